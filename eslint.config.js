@@ -1,0 +1,68 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+/** Imports run one way: code in `files` may import only what `allowed` matches. */
+function importsOnly(files, allowed, message, { allowTypeImports = false } = {}) {
+  const patterns = [{ regex: `^(?!(${allowed.join("|")})$)`, message, allowTypeImports }];
+  return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
+}
+
+const sibling = "\\./.*";
+const anyPackage = "(?!rollcall)[^.].*";
+const notLeavingFor = (folders) => `(?!.*\\.\\./(${folders})/)\\..*`;
+const builtInAssignments = "craps|rock.?paper|yahtzee|whack.?a.?mole|poker.?dice";
+
+export default defineConfig(
+  globalIgnores(["dist", "**/samples/wrong", "**/fixtures/wrong", "examples/craps-class/wrong-*"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-require-imports": ["error", { allowAsImport: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["{grader,starter,reference,bench}/**/*.{ts,tsx}", "assignments/*/{starter,reference}/*.{ts,tsx}"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    // The rule that students are graded by: the parameters that a starter hands them are never unused.
+    files: ["**/starter/*.{ts,tsx}"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+  importsOnly(
+    ["starter/kit/**"],
+    [anyPackage, notLeavingFor("grader|reference|assignments")],
+    "The kit imports nothing else of ours.",
+  ),
+  importsOnly(
+    ["assignments/*/{starter,reference}/*.{ts,tsx}"],
+    ["rollcall/kit", "react", "ink", sibling],
+    "Starters and references import only rollcall/kit, and a view React and Ink.",
+  ),
+  importsOnly(["assignments/*/tests/**"], ["rollcall/testing", sibling], "Suites import only rollcall/testing.", {
+    allowTypeImports: true,
+  }),
+  importsOnly(
+    ["reference/**"],
+    [anyPackage, "rollcall/kit", notLeavingFor("grader")],
+    "The arcade imports the kit and the references.",
+  ),
+  importsOnly(["grader/**"], [anyPackage, notLeavingFor("assignments")], "The grader names no assignment."),
+  {
+    files: ["grader/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...["Literal[value", "TemplateElement[value.raw", "Identifier[name"].map((node) => ({
+          selector: `${node}=/${builtInAssignments}/i]`,
+          message: "The grader names no assignment.",
+        })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,63 @@
+import { z } from "zod";
+
+const id = z.string().regex(/^[A-Za-z][\w-]*$/, "must start with a letter and hold only letters, digits, - and _");
+
+const requiredFile = z.strictObject({
+  name: z
+    .string()
+    .regex(/^[\w][\w.-]*$/, "must be a plain file name")
+    .describe("The file's name in starter/ and reference/."),
+  declares: z
+    .array(z.string().regex(/^[\w$]+(\.[\w$]+)?$/, "must be a name, or Class.method"))
+    .default([])
+    .describe("The functions, classes, methods (Class.method) and types that the file must declare."),
+  part: id.optional().describe("The part that this file is handed in for. Without it, every part."),
+});
+
+const lintUse = z.union([
+  z.string(),
+  z.strictObject({
+    check: z.string(),
+    files: z.array(z.string()).describe("Applies the check to these required files and the helper files they import."),
+  }),
+]);
+
+const criterion = z.strictObject({
+  id: id.describe("Also the name of this criterion's top-level describe in the suites."),
+  title: z.string().describe("What earns the points, in a few words."),
+  points: z.number().nonnegative(),
+  part: id.optional(),
+  compiles: z.boolean().default(false).describe("Includes the check that the program has no error and no warning."),
+  lint: z.array(lintUse).default([]).describe("The lint checks that it includes."),
+  allOrNothing: z.boolean().default(false).describe("One failed check costs all the points, not its share."),
+  extraCredit: z.boolean().default(false),
+  manual: z.boolean().default(false).describe("Marked by a person."),
+});
+
+/** The contents of assignment.yaml. */
+export const assignmentSchema = z.strictObject({
+  formatVersion: z.literal(1),
+  title: z.string(),
+  summary: z.string().describe("What the assignment teaches, in one line."),
+  order: z.number().optional().describe("Its place in lists of assignments."),
+  kind: z
+    .enum(["console", "canvas", "view"])
+    .default("console")
+    .describe("How the program meets its player. Only a view may import React and Ink."),
+  files: z.array(requiredFile).min(1),
+  parts: z
+    .array(z.strictObject({ id, title: z.string() }))
+    .default([])
+    .describe("Parts that can be graded alone. With parts, each criterion names one."),
+  criteria: z.array(criterion).min(1),
+});
+
+export type RequiredFile = z.output<typeof requiredFile>;
+export type Criterion = z.output<typeof criterion>;
+
+export interface Assignment extends z.output<typeof assignmentSchema> {
+  /** The name of its folder. */
+  id: string;
+  /** The absolute path of its folder. */
+  folder: string;
+}

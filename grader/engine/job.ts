@@ -1,0 +1,49 @@
+// What goes into the engine and what comes out. Both are plain data, so they can cross threads and be stored.
+import type { CheckResult } from "../result.js";
+
+/** A file as it was handed in. The engine reads only the contents that `isWorthReading` asks for. */
+export interface SubmittedFile {
+  /** Relative to the submission, with forward slashes. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** A decoded file that is part of the graded program. */
+export interface SourceFile {
+  /** Its path as it was handed in, which is the name that messages use. */
+  path: string;
+  /** Without a byte order mark, and with `\n` line ends. */
+  text: string;
+  /** The file in assignment.yaml that it was graded as. A helper file that is only imported has none. */
+  role?: string;
+}
+
+export interface Job {
+  /** The absolute path of the assignment's folder. */
+  assignmentFolder: string;
+  /** Everything the student handed in. The engine picks the files to grade. */
+  files: SubmittedFile[];
+  /** `public` leaves out the hidden suite. */
+  scope: "public" | "all";
+  /** The course's secret seed. It varies the hidden suite only. */
+  seed?: string;
+  /** Grades only the criteria of this part. */
+  part?: string;
+  /** Optional lint checks that the course turns on, such as `variable-comments`. */
+  extraLint?: string[];
+}
+
+export interface Verdict extends CheckResult {
+  criterion: string;
+  /** A behaviour check that the untouched starter fails. A part earns nothing until it passes one. */
+  showsWork?: boolean;
+}
+
+/** What the checks found, before any points or policy. It depends on the job alone. */
+export interface Examination {
+  status: "graded" | "missing" | "error";
+  notes: string[];
+  flags: string[];
+  sources: SourceFile[];
+  verdicts: Verdict[];
+}

@@ -1,0 +1,72 @@
+import fs from "node:fs";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
+import type { z } from "zod";
+import { didYouMean } from "../nearest.js";
+import { messageOf, UserError } from "../user-error.js";
+import { decodeText, withUnixLineEnds } from "./decode.js";
+
+type KeyPath = readonly PropertyKey[];
+
+export interface YamlFile<Data> {
+  data: Data;
+  /** An error that names the line of the value at this path, for rules that a schema cannot state. */
+  errorAt(keyPath: KeyPath, message: string): UserError;
+}
+
+/** Reads a YAML file that must fit a schema. Every error names the file and the line. */
+export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): YamlFile<z.output<Schema>> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
+  const describe = (keyPath: KeyPath, message: string): string => `${at(offsetOf(document, keyPath))}: ${message}`;
+
+  const [syntaxError] = document.errors;
+  if (syntaxError) throw new UserError(`${at(syntaxError.pos[0])}: ${syntaxError.message}. Mend that line's YAML.`);
+
+  const parsed = schema.safeParse(toData(document, file));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.flatMap((issue) => {
+      if (issue.code === "unrecognized_keys") {
+        return issue.keys.map((key) => describe([...issue.path, key], unknownKey(key, schema)));
+      }
+      const name = issue.path.map(String).join(".") || "the file";
+      const isMissing = issue.path.length > 0 && !document.hasIn(issue.path);
+      return describe(issue.path, isMissing ? `${name} is missing. Add it.` : `${name}: ${issue.message}`);
+    });
+    throw new UserError(problems.join("\n"));
+  }
+  return { data: parsed.data, errorAt: (keyPath, message) => new UserError(describe(keyPath, message)) };
+}
+
+function readText(file: string): string {
+  try {
+    return withUnixLineEnds(decodeText(fs.readFileSync(file)));
+  } catch (error) {
+    throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
+  }
+}
+
+function toData(document: Document, file: string): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    throw new UserError(`${file}: ${messageOf(error)}. Put quotes around a value that starts with * or &.`);
+  }
+}
+
+function unknownKey(key: string, schema: z.ZodType): string {
+  const outline = JSON.stringify(schema.toJSONSchema({ io: "input", unrepresentable: "any" }));
+  const knownKeys = [...outline.matchAll(/"(\w+)":\{/g)].map((match) => match[1]).filter((known) => known !== key);
+  return `"${key}" is not a setting here.${didYouMean(key, knownKeys) || " Remove it, or check its indentation."}`;
+}
+
+/** Where the key at this path starts, or else the nearest thing above it that exists. */
+function offsetOf(document: Document, keyPath: KeyPath): number {
+  if (keyPath.length === 0) return 0;
+  const parentPath = keyPath.slice(0, -1);
+  const parent = parentPath.length === 0 ? document.contents : document.getIn(parentPath, true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(keyPath.at(-1)))?.key
+    : document.getIn(keyPath, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, parentPath);
+}

@@ -1,0 +1,62 @@
+// The result of grading, as `--json` prints it. docs/formats.md describes it; fields are added, never renamed.
+
+export const RESULT_FORMAT_VERSION = 1;
+
+/** Something the compiler or a lint rule found on one line. */
+export interface Finding {
+  message: string;
+  /** The file's path as it was handed in. */
+  file?: string;
+  line?: number;
+}
+
+export interface CheckResult {
+  /** A sentence about the student's program, unique within its criterion. */
+  name: string;
+  status: "passed" | "failed" | "voided";
+  kind: "compiler" | "lint" | "behaviour";
+  /** Students can run public checks themselves. Compiler and lint checks are public. */
+  visibility: "public" | "hidden";
+  /** The share of the check, above 0 and below 1, that a failed check earns all the same. */
+  credit?: number;
+  /** What was tried, expected and got. Plain text, often several lines. */
+  message?: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+  /** Every place that a compiler or lint check found. `message` already lists them. */
+  findings?: Finding[];
+}
+
+export interface CriterionResult {
+  id: string;
+  title: string;
+  score: number;
+  maxScore: number;
+  part?: string;
+  extraCredit?: boolean;
+  /** Marked by a person. It has no checks, and scores 0 until then. */
+  manual?: boolean;
+  /** Why the score is not simply what the checks add up to. */
+  note?: string;
+  checks: CheckResult[];
+}
+
+export interface SubmissionResult {
+  id: string;
+  /** `missing`: nothing to grade. `error`: the grader failed, and the score is null. */
+  status: "graded" | "missing" | "error";
+  score: number | null;
+  /** Leaves out extra credit. */
+  maxScore: number;
+  notes: string[];
+  /** Reasons for a person to look at this submission. For staff only. */
+  flags: string[];
+  criteria: CriterionResult[];
+}
+
+export interface ClassResult {
+  formatVersion: typeof RESULT_FORMAT_VERSION;
+  assignment: string;
+  submissions: SubmissionResult[];
+}

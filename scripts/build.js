@@ -1,0 +1,81 @@
+// Builds dist/. Each source file becomes one file at the same path, so a stack trace or an import
+// graph of the build reads like the source. Type errors are the business of `npm run typecheck`.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import * as esbuild from "esbuild";
+import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
+
+const dist = path.join(root, "dist");
+const guestFolder = path.join("grader", "sandbox", "guest");
+
+/**
+ * Replaces a file in one step and only if it differs, since a running rollcall may be reading it.
+ * @param {string} file
+ * @param {Uint8Array} contents
+ */
+function update(file, contents) {
+  if (fs.existsSync(file) && fs.readFileSync(file).equals(contents)) return;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const temporary = `${file}.${process.pid}.tmp`;
+  fs.writeFileSync(temporary, contents, { mode: path.basename(file) === "cli.js" ? 0o755 : 0o644 });
+  fs.renameSync(temporary, file);
+}
+
+/**
+ * @param {esbuild.BuildOptions} options
+ * @returns {Promise<string[]>} the files written
+ */
+async function compile(options) {
+  const common = { absWorkingDir: root, outbase: ".", outdir: "dist", write: false, tsconfigRaw: {} };
+  const { outputFiles = [] } = await esbuild.build({ ...common, jsx: "automatic", ...options });
+  for (const file of outputFiles) update(file.path, file.contents);
+  return outputFiles.map((file) => file.path);
+}
+
+/** Emits the declarations of the package's exports. This is the slow step, so it runs only when they changed. */
+function emitDeclarations() {
+  const stamp = path.join(dist, ".declarations");
+  const changed = newestChange(["starter/kit", "grader/testing", "grader/lint"]);
+  if (fs.existsSync(stamp) && fs.statSync(stamp).mtimeMs > changed) return;
+  const tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
+  execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json"], { cwd: root, stdio: "inherit" });
+  fs.writeFileSync(stamp, "");
+}
+
+const startedAt = new Date();
+const files = sourceFolders().flatMap(filesUnder);
+const guestFiles = files.filter((file) => file.startsWith(guestFolder));
+const hostFiles = files.filter((file) => !guestFiles.includes(file) && !file.endsWith(".d.ts"));
+const assets = hostFiles.filter((file) => /\.(png|css)$/.test(file));
+
+const written = await Promise.all([
+  compile({ entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file)), format: "esm", target: "node20" }),
+  compile({
+    entryPoints: hostFiles.filter((file) => file.endsWith(".cts")),
+    format: "cjs",
+    target: "node20",
+    outExtension: { ".js": ".cjs" },
+  }),
+  // The sandbox has no module loader, so each of its entry points is one script.
+  compile({
+    entryPoints: guestFiles.filter((file) => /\.entry\.tsx?$/.test(file)),
+    bundle: true,
+    format: "iife",
+    banner: { js: '"use strict";' },
+    target: "es2022",
+    define: { "process.env.NODE_ENV": '"production"' },
+  }),
+]);
+for (const asset of assets) update(path.join(dist, asset), fs.readFileSync(path.join(root, asset)));
+
+const current = new Set(written.flat());
+for (const file of filesUnder("dist").map((name) => path.join(root, name))) {
+  const isLeftOver = /\.c?js$/.test(file) && !current.has(file) && fs.statSync(file).mtime < startedAt;
+  if (isLeftOver) fs.rmSync(file, { force: true });
+}
+
+if (!process.argv.includes("--no-declarations")) emitDeclarations();
+fs.writeFileSync(stampFile, "");
+fs.utimesSync(stampFile, startedAt, startedAt);
