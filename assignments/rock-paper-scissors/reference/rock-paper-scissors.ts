@@ -10,7 +10,7 @@ export type Outcome = "win" | "lose" | "tie";
 export const MOVES: readonly Move[] = ["rock", "paper", "scissors"];
 
 const GAMES_IN_MATCH = 3;
-const WINS_NEEDED = 2;
+export const GAMES_TO_WIN = 2;
 
 /** Returns the move that the text names, as a word or a number, or undefined if it names none. */
 export function parseMove(text: string): Move | undefined {
@@ -51,7 +51,7 @@ export function judge(player: Move, computer: Move): Outcome {
 
 /** Says whether one side has won enough games to take the match. */
 export function isMatchOver(wins: number, losses: number): boolean {
-  return wins === WINS_NEEDED || losses === WINS_NEEDED;
+  return wins === GAMES_TO_WIN || losses === GAMES_TO_WIN;
 }
 
 /** Plays the computer's side, and keeps the score. */
