@@ -1,0 +1,15 @@
+// Where things are in a workspace. Paths are relative to its root, with forward slashes.
+
+/**
+ * The student edition of rollcall. Node runs a folder's `main`, so this name is what makes `node rollcall check` work:
+ * a command that needs no PATH and no npx, and reads the same in bash, cmd and PowerShell.
+ */
+export const EDITION_FOLDER = "rollcall";
+
+/** Marks a folder as a workspace, and says what was handed out. */
+export const HANDOUT_FILE = `${EDITION_FOLDER}/handout.json`;
+
+/** The public half of an assignment: its manifest, spec, starter and public suite. */
+export function publicFolderOf(id: string): string {
+  return `${EDITION_FOLDER}/assignments/${id}`;
+}
