@@ -1,0 +1,30 @@
+import type { SubmissionResult } from "../result.js";
+import { roundScore } from "../scoring/rounding.js";
+
+/** A change to the total. The criteria's scores and the adjustments' points add up to the score. */
+export interface Adjustment {
+  kind: "must-pass" | "late" | "override";
+  points: number;
+  reason: string;
+}
+
+export interface AdjustedResult extends SubmissionResult {
+  adjustments?: Adjustment[];
+}
+
+/** Moves the total to `score`. The reason goes into the notes too, so that every output explains its total. */
+export function adjusted<Result extends AdjustedResult>(
+  result: Result,
+  kind: Adjustment["kind"],
+  score: number,
+  reason: string,
+): Result {
+  const rounded = roundScore(Math.max(0, score));
+  const points = roundScore(rounded - (result.score ?? 0));
+  return {
+    ...result,
+    score: rounded,
+    notes: [...result.notes, points === 0 ? `${reason}.` : `${reason}: ${points > 0 ? "+" : ""}${points} points.`],
+    adjustments: [...(result.adjustments ?? []), { kind, points, reason }],
+  };
+}
