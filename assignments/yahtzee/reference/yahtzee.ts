@@ -32,57 +32,49 @@ export class Dice {
   }
 }
 
-/** Counts the values that equal a face. */
-function countOf(face: number, values: number[]): number {
-  let count = 0;
+/** Counts how often each face comes. The count of the ones is first, and that of the sixes last. */
+function countFaces(values: number[]): number[] {
+  const counts = [0, 0, 0, 0, 0, 0];
   for (const value of values) {
-    if (value === face) {
-      count++;
-    }
+    counts[value - 1]++;
   }
-  return count;
+  return counts;
 }
 
-/** Says whether some face comes exactly this many times. */
-function hasOfAKind(times: number, values: number[]): boolean {
-  for (const value of values) {
-    if (countOf(value, values) === times) {
-      return true;
+/** Finds the most faces that come in a row: 4 for a throw that holds 2, 3, 4 and 5. */
+function longestRun(counts: number[]): number {
+  let longest = 0;
+  let run = 0;
+  for (const count of counts) {
+    run = count > 0 ? run + 1 : 0;
+    if (run > longest) {
+      longest = run;
     }
   }
-  return false;
-}
-
-/** Says whether the values hold this many faces in a row, such as 2, 3, 4 and 5. */
-function hasStraight(length: number, values: number[]): boolean {
-  let inARow = 0;
-  for (let face = 1; face <= SIDES; face++) {
-    inARow = values.includes(face) ? inARow + 1 : 0;
-    if (inARow === length) {
-      return true;
-    }
-  }
-  return false;
+  return longest;
 }
 
 /** Names the highest combination that five values make. */
 export function combinationOf(values: number[]): string {
-  if (hasOfAKind(5, values)) {
+  const counts = countFaces(values);
+  const run = longestRun(counts);
+
+  if (counts.includes(5)) {
     return "Yahtzee";
   }
-  if (hasStraight(5, values)) {
+  if (run === 5) {
     return "Large straight";
   }
-  if (hasStraight(4, values)) {
+  if (run === 4) {
     return "Small straight";
   }
-  if (hasOfAKind(3, values) && hasOfAKind(2, values)) {
+  if (counts.includes(3) && counts.includes(2)) {
     return "Full house";
   }
-  if (hasOfAKind(4, values)) {
+  if (counts.includes(4)) {
     return "Four of a kind";
   }
-  if (hasOfAKind(3, values)) {
+  if (counts.includes(3)) {
     return "Three of a kind";
   }
   return "Chance";
@@ -121,8 +113,13 @@ export class Turn {
 
   /** Says whether all five dice show the same face. */
   isYahtzee(): boolean {
-    const values = this.getValues();
-    return countOf(values[0], values) === DICE_IN_TURN;
+    const firstValue = this.dice[0].getValue();
+    for (const die of this.dice) {
+      if (die.getValue() !== firstValue) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Names the highest combination that the dice make. */
