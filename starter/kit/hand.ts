@@ -2,7 +2,8 @@ import { Die } from "./die.js";
 
 const POSITIONS = [0, 1, 2, 3, 4];
 
-const PAYOUTS = {
+/** What each category pays, best first. */
+export const PAYOUTS = {
   "Five of a kind": 30,
   Straight: 20,
   "Four of a kind": 15,
