@@ -14,8 +14,8 @@ files:
       - Turn
       - Turn.getValues
       - Turn.draw
-      - Turn.isYahtzee
-      - Turn.determineCombination
+      - Turn.isYahtzee|isYathzee
+      - Turn.determineCombination?
       - Yahtzee
       - Yahtzee.nextRound
       - Yahtzee.getTurn

@@ -1,0 +1,252 @@
+formatVersion: 1
+
+mistakes:
+  - name: rolls-zero-to-five
+    loses: [dice]
+    hint: add 1
+    edits:
+      - file: yahtzee.ts
+        find: "Math.floor(Math.random() * SIDES) + 1"
+        replace: "Math.floor(Math.random() * SIDES)"
+  - name: never-rolls-a-six
+    loses: [dice]
+    hint: never
+    edits:
+      - file: yahtzee.ts
+        find: "Math.floor(Math.random() * SIDES) + 1"
+        replace: "Math.floor(Math.random() * (SIDES - 1)) + 1"
+  - name: rounds-the-roll
+    loses: [dice]
+    hint: Math.round
+    edits:
+      - file: yahtzee.ts
+        find: "Math.floor(Math.random() * SIDES) + 1"
+        replace: "Math.round(Math.random() * (SIDES - 1)) + 1"
+  - name: forgets-the-roll
+    loses: [dice]
+    hint: field
+    edits:
+      - file: yahtzee.ts
+        find: "    this.value = Math.floor(Math.random() * SIDES) + 1;\n    return this.value;"
+        replace: "    return Math.floor(Math.random() * SIDES) + 1;"
+  - name: rolls-again-in-getValue
+    loses: [dice]
+    hint: must not roll
+    edits:
+      - file: yahtzee.ts
+        find: "getValue(): number {\n    return this.value;"
+        replace: "getValue(): number {\n    return this.roll();"
+  - name: shares-one-face-between-all-dice
+    loses: [dice]
+    hint: static
+    edits:
+      - file: yahtzee.ts
+        find: "private value = 1;"
+        replace: "private static value = 1;"
+      - file: yahtzee.ts
+        find: "this.value = Math"
+        replace: "Dice.value = Math"
+      - file: yahtzee.ts
+        find: "+ 1;\n    return this.value;"
+        replace: "+ 1;\n    return Dice.value;"
+      - file: yahtzee.ts
+        find: "{\n    return this.value;"
+        replace: "{\n    return Dice.value;"
+      - file: yahtzee.ts
+        find: "${this.value}"
+        replace: "${Dice.value}"
+  - name: never-rolls-the-dice
+    loses: [turn]
+    hint: roll
+    edits:
+      - file: yahtzee.ts
+        find: "      die.roll();\n"
+        replace: ""
+  - name: makes-six-dice
+    loses: [turn]
+    edits:
+      - file: yahtzee.ts
+        find: "i < DICE_IN_TURN"
+        replace: "i <= DICE_IN_TURN"
+  - name: makes-four-dice
+    loses: [turn]
+    edits:
+      - file: yahtzee.ts
+        find: "let i = 0; i < DICE_IN_TURN"
+        replace: "let i = 1; i < DICE_IN_TURN"
+  - name: puts-one-die-in-five-times
+    loses: [turn]
+    hint: five separate
+    edits:
+      - file: yahtzee.ts
+        find: "    for (let i = 0; i < DICE_IN_TURN; i++) {\n      const die = new Dice();\n"
+        replace: "    const die = new Dice();\n    for (let i = 0; i < DICE_IN_TURN; i++) {\n"
+  - name: rolls-again-in-getValues
+    loses: [turn]
+    hint: getValue
+    edits:
+      - file: yahtzee.ts
+        find: "values.push(die.getValue());"
+        replace: "values.push(die.roll());"
+  - name: returns-from-the-loop-too-soon
+    loses: [isYahtzee]
+    edits:
+      - file: yahtzee.ts
+        find: "        return false;\n      }\n"
+        replace: "        return false;\n      }\n      return true;\n"
+  - name: skips-the-last-die
+    loses: [isYahtzee]
+    hint: fifth die
+    edits:
+      - file: yahtzee.ts
+        find: "getValue();\n    for (const die of this.dice) {"
+        replace: "getValue();\n    for (const die of this.dice.slice(0, 4)) {"
+  - name: compares-dice-and-not-their-faces
+    loses: [isYahtzee]
+    hint: objects
+    edits:
+      - file: yahtzee.ts
+        find: "const firstValue = this.dice[0].getValue();"
+        replace: "const first = this.dice[0];"
+      - file: yahtzee.ts
+        find: "die.getValue() !== firstValue"
+        replace: "die !== first"
+  - name: adds-the-faces-up
+    loses: [isYahtzee]
+    edits:
+      - file: yahtzee.ts
+        find: "    for (const die of this.dice) {\n      if (die.getValue() !== firstValue) {\n        return false;\n      }\n    }\n    return true;"
+        replace: "    return this.getValues().reduce((sum, value) => sum + value) === firstValue * 5;"
+  - name: drops-the-new-turn
+    loses: [game]
+    hint: field
+    edits:
+      - file: yahtzee.ts
+        find: "this.turn = new Turn();"
+        replace: "new Turn();"
+  - name: makes-a-turn-in-getTurn
+    loses: [game]
+    hint: getTurn
+    edits:
+      - file: yahtzee.ts
+        find: "return this.turn;"
+        replace: "return new Turn();"
+  - name: ignores-the-keys
+    loses: [game]
+    hint: onKey
+    edits:
+      - file: yahtzee.ts
+        find: "    onKey: () => game.nextRound(),\n"
+        replace: ""
+  - name: makes-a-new-game-for-each-drawing
+    loses: [game]
+    hint: onDraw
+    edits:
+      - file: yahtzee.ts
+        find: "onDraw: () => game.draw()"
+        replace: "onDraw: () => new Yahtzee().draw()"
+  - name: draws-the-face-below
+    loses: [drawing]
+    edits:
+      - file: yahtzee.ts
+        find: "${this.value}`"
+        replace: "${Math.max(1, this.value - 1)}`"
+  - name: swaps-x-and-y
+    loses: [drawing]
+    hint: order
+    edits:
+      - file: yahtzee.ts
+        find: "x, y, width);"
+        replace: "y, x, width);"
+  - name: stacks-the-dice
+    loses: [drawing]
+    hint: wide
+    edits:
+      - file: yahtzee.ts
+        find: "x += DICE_WIDTH + DICE_GAP;"
+        replace: "x += DICE_GAP;"
+  - name: runs-off-the-canvas
+    loses: [drawing]
+    hint: 80
+    edits:
+      - file: yahtzee.ts
+        find: "const DICE_GAP = 3;"
+        replace: "const DICE_GAP = 12;"
+  - name: draws-the-images-itself
+    loses: [drawing]
+    hint: Dice.draw
+    edits:
+      - file: yahtzee.ts
+        find: "die.draw(x, DICE_TOP, DICE_WIDTH);"
+        replace: "drawImage(`dice-${die.getValue()}`, x, DICE_TOP, DICE_WIDTH);"
+  - name: says-no-yahtzee
+    loses: [drawing]
+    hint: only
+    edits:
+      - file: yahtzee.ts
+        find: "this.turn.determineCombination(), {"
+        replace: 'this.turn.isYahtzee() ? "Yahtzee!" : `No Yahtzee: ${this.turn.determineCombination()}`, {'
+  - name: compares-the-dice-again-for-the-caption
+    loses: [drawing]
+    hint: Ask the Turn
+    edits:
+      - file: yahtzee.ts
+        find: "this.turn.determineCombination(), {"
+        replace: "combinationOf(this.turn.getValues()), {"
+  - name: keeps-the-combination-to-itself
+    loses: [drawing]
+    hint: bonus
+    edits:
+      - file: yahtzee.ts
+        find: "this.turn.determineCombination(), {"
+        replace: 'this.turn.isYahtzee() ? "Yahtzee!" : "", {'
+  - name: starts-a-round-while-drawing
+    loses: [drawing]
+    hint: only shows
+    edits:
+      - file: yahtzee.ts
+        find: "    this.turn.draw();"
+        replace: "    this.nextRound();\n    this.turn.draw();"
+  - name: finds-the-small-straight-first
+    loses: [combinations]
+    hint: highest
+    edits:
+      - file: yahtzee.ts
+        find: "run === 5"
+        replace: "run === 6"
+      - file: yahtzee.ts
+        find: "run === 4"
+        replace: "run >= 4"
+  - name: takes-any-three-for-a-full-house
+    loses: [combinations]
+    edits:
+      - file: yahtzee.ts
+        find: "counts.includes(3) && counts.includes(2)"
+        replace: "counts.includes(3)"
+  - name: never-resets-the-run
+    loses: [combinations]
+    edits:
+      - file: yahtzee.ts
+        find: "run + 1 : 0"
+        replace: "run + 1 : run"
+  - name: never-names-a-yahtzee
+    loses: [combinations]
+    edits:
+      - file: yahtzee.ts
+        find: "counts.includes(5)"
+        replace: "counts.includes(6)"
+  - name: returns-text-for-a-number
+    loses: [compiles]
+    edits:
+      - file: yahtzee.ts
+        find: "const values: number[] = [];"
+        replace: "const values: string[] = [];"
+  - name: names-a-field-in-snake-case
+    loses: [style]
+    edits:
+      - file: yahtzee.ts
+        find: "const firstValue ="
+        replace: "const first_value ="
+      - file: yahtzee.ts
+        find: "!== firstValue"
+        replace: "!== first_value"

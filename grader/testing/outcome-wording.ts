@@ -1,0 +1,149 @@
+// Reads who won from a program's own words: "You win!", "Computer wins", "Winner: nobody".
+
+/** How a contest ended, from the player's side. */
+export type Result = "win" | "lose" | "tie";
+
+/** Things that stand for each side when they win or lose, as in "Paper wins". One word each. */
+export interface Pieces {
+  player?: string[];
+  computer?: string[];
+}
+
+export interface Reading {
+  result: Result;
+  /** The line that says so, for quoting to the student. */
+  line: string;
+}
+
+type Side = "player" | "computer" | "nobody";
+
+const oneOf = (words: string): Set<string> => new Set(words.split(" "));
+
+const RESULT_WORDS: [Result, Set<string>][] = [
+  ["win", oneOf("win wins won winner")],
+  ["lose", oneOf("lose lost loser loses loss losses")],
+  ["tie", oneOf("tie draw tied drawn drew ties draws")],
+];
+/** Near misses of the words that a spec asks for. Without a subject, they give way to any of those. */
+const NEAR_MISSES = oneOf("loses loss losses tied drawn drew ties draws");
+const NAMES: [Side, Set<string>][] = [
+  ["player", oneOf("you your player user human")],
+  ["computer", oneOf("computer computers cpu pc comp ai bot robot machine opponent i me my")],
+  ["nobody", oneOf("nobody neither none noone")],
+];
+/** What may stand between a subject and its verb: "the computer has just won", "Computer: winner". */
+const LINKS = oneOf(
+  "is are am was has have had will does did just also finally again still now the a s ve m re ll : -",
+);
+/** After one of these, a side is not the subject: "you beat the computer and won". */
+const TAKES_AN_OBJECT =
+  /^(against|over|to|with|by|than|vs|versus|(beat|defeat|crush|cover|cut|smash|wrap|blunt|outsmart|outplay)(s|es|ed)?)$/;
+const DETERMINERS = oneOf("a the your my");
+const NEGATIONS = oneOf("not t never cannot no");
+/** What may stand between "winner" and who it is: "the winner of game 2 is... the computer". */
+const LEADS_TO_A_NAME = /^(of|this|that|the|game|round|is|was|\d+|\.\.\.|[:=>#-])$/;
+const ENDS_A_SENTENCE = /^[.!?;]$/;
+const IS_A_WORD = /^[\p{L}\d]/u;
+/** A subject further back than this is not looked for, which also keeps the reading of any text quick. */
+const REACH = 12;
+
+/**
+ * Finds the first word in the text that gives a result, and reverses it when the computer is its subject.
+ * A running score ("Wins: 1") and a denial ("you did not win") count only when nothing clearer follows.
+ */
+export function readResult(text: string, pieces: Pieces = {}): Reading | undefined {
+  let unclear: Reading | undefined;
+  let score: Reading | undefined;
+  for (const line of text.split("\n")) {
+    const words = wordsOf(line);
+    const places = [...words.keys()].filter((at) => meaningOf(words[at]) !== undefined);
+    const counts = new Set(places.filter((at) => hasCount(words, at)));
+
+    for (const at of places) {
+      const subject = subjectBefore(words, at, pieces) ?? subjectAfter(words, at);
+      const denied = subject !== "nobody" && isDenied(words, at);
+      const reading = { result: resultOf(words[at], subject, denied), line: line.trim() };
+      if (counts.has(at) && (subject === undefined || counts.size > 1)) score ??= reading;
+      else if (denied || (NEAR_MISSES.has(words[at]) && subject === undefined)) unclear ??= reading;
+      else return reading;
+    }
+  }
+  return unclear ?? score;
+}
+
+/** Words, numbers and marks. A score such as 2-1 is one token, and "won't" is not "won". */
+function wordsOf(line: string): string[] {
+  const plain = line
+    .toLowerCase()
+    .replace(/[‘’`´]/g, "'")
+    .replace(/[–—]/g, "-")
+    .replace(/…/g, "...")
+    .replace(/\bwon't\b/g, "will not")
+    .replace(/\bno[ -]one\b|\bneither (of )?\w+(?= w[io]n)|\bno(?= winner)/g, "nobody");
+  return plain.match(/\d+(?: ?(?:[-:/]|to) ?\d+)?|\p{L}+|\.\.\.|[.!?;,:=>#|()-]/gu) ?? [];
+}
+
+function meaningOf(word: string): Result | undefined {
+  return RESULT_WORDS.find(([, words]) => words.has(word))?.[0];
+}
+
+function sideNamed(word: string): Side | undefined {
+  return NAMES.find(([, names]) => names.has(word))?.[0];
+}
+
+function resultOf(word: string, subject: Side | undefined, denied: boolean): Result {
+  const meaning = meaningOf(word);
+  if (meaning === "tie" || subject === "nobody") return "tie";
+  const reversed = (subject === "computer") !== denied;
+  return (meaning === "win") !== reversed ? "win" : "lose";
+}
+
+/** "Wins: 2" and "2 won", but not "game 2 won". */
+function hasCount(words: string[], at: number): boolean {
+  const isCount = (word = ""): boolean => /^\d+$/.test(word);
+  const next = /^[:=]$/.test(words[at + 1] ?? "") ? words[at + 2] : words[at + 1];
+  return isCount(next) || (isCount(words[at - 1]) && !/^(game|round|of|#)$/.test(words[at - 2] ?? ""));
+}
+
+function isDenied(words: string[], at: number): boolean {
+  return NEGATIONS.has(words[at - 1]) || (DETERMINERS.has(words[at - 1]) && NEGATIONS.has(words[at - 2]));
+}
+
+/** The nearest side that the word's grammar allows. "Wins" needs a subject, however far; "win" may stand alone. */
+function subjectBefore(words: string[], at: number, pieces: Pieces): Side | undefined {
+  const word = words[at];
+  const needsSubject = word === "wins" || word === "loses";
+  const isVerb = needsSubject || word === "won" || word === "lost";
+  let isAdjacent = true;
+  if (isVerb && words[at - 1] === "it") return "computer";
+
+  for (let back = at - 1; back >= Math.max(0, at - REACH); back--) {
+    const candidate = words[back];
+    const side = sideNamed(candidate) ?? (isVerb && back === at - 1 ? ownerOf(candidate, pieces) : undefined);
+    if (side !== undefined && !isObject(words, back)) return side;
+    if (isAdjacent && (LINKS.has(candidate) || NEGATIONS.has(candidate) || words[back + 1] === "t")) continue;
+    isAdjacent = false;
+    if (!isVerb || ENDS_A_SENTENCE.test(candidate) || (!needsSubject && !IS_A_WORD.test(candidate))) break;
+  }
+  return undefined;
+}
+
+function ownerOf(word: string, { player = [], computer = [] }: Pieces): Side | undefined {
+  if (player.includes(word)) return "player";
+  return computer.includes(word) ? "computer" : undefined;
+}
+
+function isObject(words: string[], at: number): boolean {
+  return TAKES_AN_OBJECT.test(words[DETERMINERS.has(words[at - 1]) ? at - 2 : at - 1] ?? "");
+}
+
+/** "Winner: the computer", "a win for the computer", "won by you". */
+function subjectAfter(words: string[], at: number): Side | undefined {
+  const following = words.slice(at + 1, at + REACH);
+  if (words[at] === "winner" || words[at] === "loser") {
+    const name = following.find((word) => !LEADS_TO_A_NAME.test(word)) ?? "";
+    return meaningOf(name) === "tie" ? "nobody" : sideNamed(name);
+  }
+  const lead = words[at] === "lost" ? /^by (?:the )?(\S+)/ : /^(?:for|by|goes to) (?:the )?(\S+)/;
+  return sideNamed(lead.exec(following.join(" "))?.[1] ?? "");
+}
