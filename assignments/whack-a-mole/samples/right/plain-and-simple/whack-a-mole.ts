@@ -1,0 +1,150 @@
+// The starter with its gaps filled in, and no extras. A mole vanishes when it is hit.
+
+import { drawBox, drawImage, drawText, startGame, stopGame, type Rect } from "rollcall/kit";
+
+/** One square of the board. The other fields mean something only while hasMole is true. */
+export interface Square {
+  hasMole: boolean;
+  isGood: boolean;
+  ticksLeft: number;
+  whacked: boolean;
+}
+
+/** Everything there is to know about one game. */
+export interface Game {
+  board: Square[][];
+  score: number;
+  lives: number;
+  state: "playing" | "over" | "quit";
+}
+
+const BOARD_SIZE = 4;
+const SQUARE_WIDTH = 12;
+const SQUARE_HEIGHT = 5;
+
+/** Makes a game with an empty board. */
+export function newGame(): Game {
+  const board: Square[][] = [];
+  for (let row = 0; row < BOARD_SIZE; row++) {
+    board[row] = [];
+    for (let column = 0; column < BOARD_SIZE; column++) {
+      board[row][column] = emptySquare();
+    }
+  }
+  return { board, score: 0, lives: 3, state: "playing" };
+}
+
+/** Makes a square with no mole in it. */
+function emptySquare(): Square {
+  return { hasMole: false, isGood: false, ticksLeft: 0, whacked: false };
+}
+
+/** Moves the game on by a tenth of a second. */
+export function tick(game: Game): void {
+  for (const row of game.board) {
+    for (const square of row) {
+      if (square.hasMole) {
+        square.ticksLeft = square.ticksLeft - 1;
+        if (square.ticksLeft <= 0) {
+          square.hasMole = false;
+        }
+      }
+    }
+  }
+  if (Math.random() < 0.05) {
+    const square = game.board[Math.floor(Math.random() * 4)][Math.floor(Math.random() * 4)];
+    square.hasMole = true;
+    square.isGood = Math.random() < 0.1;
+    square.ticksLeft = 10 + Math.floor(Math.random() * 20);
+  }
+}
+
+/** Answers a click on the cell at x, y. */
+export function handleClick(game: Game, x: number, y: number): void {
+  if (isInside(x, y, buttonBounds(game, "new"))) {
+    const fresh = newGame();
+    game.board = fresh.board;
+    game.score = fresh.score;
+    game.lives = fresh.lives;
+    game.state = fresh.state;
+  } else if (isInside(x, y, buttonBounds(game, "quit"))) {
+    game.state = "quit";
+  } else if (game.state === "playing") {
+    const row = Math.floor((y - 2) / SQUARE_HEIGHT);
+    const column = Math.floor((x - 2) / SQUARE_WIDTH);
+    if (row >= 0 && row < BOARD_SIZE && column >= 0 && column < BOARD_SIZE && game.board[row][column].hasMole) {
+      game.board[row][column].hasMole = false;
+      if (game.board[row][column].isGood) {
+        game.lives--;
+      } else {
+        game.score++;
+      }
+      if (game.lives === 0) {
+        game.state = "over";
+      }
+    }
+  }
+}
+
+/** Is the cell in the rectangle? */
+function isInside(x: number, y: number, rect: Rect): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** Where a square is on the screen. */
+export function squareBounds(game: Game, row: number, column: number): Rect {
+  return { x: 2 + column * SQUARE_WIDTH, y: 2 + row * SQUARE_HEIGHT, width: SQUARE_WIDTH, height: SQUARE_HEIGHT };
+}
+
+/** Where a button is on the screen. */
+export function buttonBounds(game: Game, button: "new" | "quit"): Rect {
+  return { x: 56, y: button === "new" ? 2 : 6, width: 16, height: 3 };
+}
+
+/** Draws the whole screen. */
+export function drawGame(game: Game): void {
+  drawBoard(game);
+  drawButton(game, "new", "New game");
+  drawButton(game, "quit", "Quit");
+  drawText(2, 0, "Score: " + game.score + " Lives: " + game.lives);
+}
+
+/** Draws every square. */
+function drawBoard(game: Game): void {
+  for (let row = 0; row < game.board.length; row++) {
+    for (let column = 0; column < game.board[row].length; column++) {
+      drawSquare(game, row, column);
+    }
+  }
+}
+
+/** Draws one square. */
+function drawSquare(game: Game, row: number, column: number): void {
+  const bounds = squareBounds(game, row, column);
+  drawBox(bounds);
+  if (game.board[row][column].hasMole) {
+    drawImage(game.board[row][column].isGood ? "mole-good" : "mole-bad", bounds.x + 1, bounds.y, 10);
+  }
+}
+
+/** Draws a button with its label. */
+function drawButton(game: Game, button: "new" | "quit", label: string): void {
+  const bounds = buttonBounds(game, button);
+  drawBox(bounds);
+  drawText(bounds.x + 2, bounds.y + 1, label);
+}
+
+/** Plays until the player quits. */
+export function main(): void {
+  const game = newGame();
+  startGame({
+    onDraw: () => drawGame(game),
+    onTick: () => tick(game),
+    onClick: (x, y) => {
+      handleClick(game, x, y);
+      if (game.state === "quit") {
+        stopGame();
+      }
+    },
+  });
+}
