@@ -1,0 +1,41 @@
+import { Box, useApp } from "ink";
+import { useRef, useState, type ReactNode } from "react";
+import { GAMES, type ArcadeGame } from "./games.js";
+import { Menu } from "./menu/menu.js";
+import { ShellContext, type Shell } from "./shell/shell-context.js";
+import { COLUMNS, ROWS } from "./shell/size.js";
+import { useKeys } from "./shell/use-keys.js";
+import { useTerminalSize } from "./shell/use-terminal-size.js";
+import { startGame, type StartedGame } from "./start-game.js";
+
+/** The menu or one game, in the middle of the terminal. */
+export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }): ReactNode {
+  const { exit } = useApp();
+  const { columns, rows } = useTerminalSize();
+  const [playing, setPlaying] = useState(first);
+  const [highlighted, setHighlighted] = useState<ArcadeGame>(first?.game ?? GAMES[0]);
+  const [isHelpOpen, setHelpOpen] = useState(false);
+  const onKey = useRef((_key: string) => {});
+  useKeys((key) => onKey.current(key));
+
+  const shell: Shell = {
+    seed,
+    onKey,
+    isHelpOpen,
+    setHelpOpen,
+    isHidden: isHelpOpen || columns < COLUMNS || rows < ROWS,
+    showMenu: () => setPlaying(undefined),
+    quit: () => exit(),
+  };
+  const play = (game: ArcadeGame): void => {
+    setHighlighted(game);
+    startGame(game, seed).then(setPlaying, exit);
+  };
+  return (
+    <ShellContext value={shell}>
+      <Box paddingLeft={Math.max(0, (columns - COLUMNS) >> 1)} paddingTop={Math.max(0, (rows - ROWS) >> 1)}>
+        {playing ? <playing.View /> : <Menu highlighted={highlighted} onHighlight={setHighlighted} onPlay={play} />}
+      </Box>
+    </ShellContext>
+  );
+}

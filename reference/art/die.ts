@@ -1,0 +1,48 @@
+import type { Bitmap } from "./bitmap.js";
+import type { Color } from "./palette.js";
+
+/** The pips of each face, as places on a 3 x 3 grid that is numbered across, then down. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export interface DiePose {
+  /** From 1 to 6, or 0 for a blank die. */
+  face: number;
+  /** Of its centre. */
+  x: number;
+  y: number;
+  /** An even number of pixels, 10 or more. */
+  size: number;
+  angle?: number;
+  color?: Color;
+}
+
+/** Draws a die with rounded corners, turned by any angle. */
+export function drawDie(bitmap: Bitmap, { face, x, y, size, angle = 0, color = "white" }: DiePose): Bitmap {
+  const half = size / 2;
+  const pipGap = Math.round(size * 0.27);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return bitmap.shade((pixelX, pixelY) => {
+    const across = (pixelX - x) * cos + (pixelY - y) * sin;
+    const down = (pixelY - y) * cos - (pixelX - x) * sin;
+    const [farAcross, farDown] = [Math.abs(across), Math.abs(down)];
+    if (farAcross > half || farDown > half || farAcross + farDown > size - 1.5) return undefined;
+    const isPip = PIPS[face].some(
+      (place) => Math.hypot(across - ((place % 3) - 1) * pipGap, down - (Math.floor(place / 3) - 1) * pipGap) < 1.15,
+    );
+    return isPip ? "black" : color;
+  });
+}
+
+/**
+ * The pose of a thrown die, `framesLeft` frames before it comes to rest in `pose`. It draws no random number:
+ * that would make a seeded game depend on how many frames were shown.
+ */
+export function tumbling(pose: DiePose, framesLeft: number, dieNumber: number): DiePose {
+  if (framesLeft <= 0) return pose;
+  return {
+    ...pose,
+    face: ((pose.face + framesLeft * (dieNumber % 2 === 0 ? 1 : 5) + dieNumber) % 6) + 1,
+    size: pose.size - 2,
+    angle: framesLeft * (dieNumber % 2 === 0 ? -0.45 : 0.55),
+  };
+}

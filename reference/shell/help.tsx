@@ -1,0 +1,39 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import { Headline } from "./headline.js";
+import { Panel } from "./panel.js";
+import { Words } from "./words.js";
+
+export interface HelpText {
+  /** Paragraphs. */
+  rules: readonly string[];
+  keys: readonly (readonly [keys: string, effect: string])[];
+}
+
+const EVERYWHERE: HelpText["keys"] = [
+  ["?", "open or close this help"],
+  ["Esc", "go back"],
+  ["Q", "quit the arcade"],
+];
+
+/** The rules and the keys of one screen. */
+export function Help({ rules, keys }: HelpText): ReactNode {
+  return (
+    <Panel paddingX={4} gap={1}>
+      <Headline text="How to play" colors={["gold"]} />
+      {rules.map((rule) => (
+        <Words key={rule}>{rule}</Words>
+      ))}
+      <Panel>
+        {[...keys, ...EVERYWHERE].map(([key, effect]) => (
+          <Box key={key} gap={2}>
+            <Words color="gold" bold>
+              {key.padStart(14)}
+            </Words>
+            <Words>{effect}</Words>
+          </Box>
+        ))}
+      </Panel>
+    </Panel>
+  );
+}
