@@ -22,10 +22,14 @@ export interface FullScreen {
 }
 
 /**
- * Shows an Ink tree in the whole window, with the mouse on. Ctrl-C ends the process.
+ * Shows an Ink tree in the whole window, and Ctrl-C ends the process. With `mouse` off, people can select text.
  * Without a terminal it says so, sets the exit code and returns nothing.
  */
-export function openFullScreen(node: ReactNode, needed: Size = { columns: 1, rows: 1 }): FullScreen | undefined {
+export function openFullScreen(
+  node: ReactNode,
+  needed: Size = { columns: 1, rows: 1 },
+  { mouse = true }: { mouse?: boolean } = {},
+): FullScreen | undefined {
   if (!isTerminal()) {
     console.error(NOT_A_TERMINAL);
     process.exitCode = 1;
@@ -54,15 +58,18 @@ export function openFullScreen(node: ReactNode, needed: Size = { columns: 1, row
     frame = text.split("\n");
     paintSoon();
   });
-  const session: TerminalSession = new TerminalSession({
-    onInput,
-    onChange: paintSoon,
-    onClose: () => {
-      process.stdout.off("resize", onResize);
-      // The session may close in the middle of a render, which React cannot unmount from.
-      queueMicrotask(() => ink.unmount());
+  const session: TerminalSession = new TerminalSession(
+    {
+      onInput,
+      onChange: paintSoon,
+      onClose: () => {
+        process.stdout.off("resize", onResize);
+        // The session may close in the middle of a render, which React cannot unmount from.
+        queueMicrotask(() => ink.unmount());
+      },
     },
-  });
+    mouse,
+  );
   process.stdout.on("resize", onResize);
 
   const withMouse = (tree: ReactNode): ReactNode => <MouseContext value={clickListeners}>{tree}</MouseContext>;

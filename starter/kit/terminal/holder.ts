@@ -20,3 +20,7 @@ export function withPlainTerminal<Result>(work: () => Result): Result {
 export function releaseTerminal(): void {
   holder?.close();
 }
+
+export function isTerminalHeld(): boolean {
+  return holder !== undefined;
+}

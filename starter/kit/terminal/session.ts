@@ -5,8 +5,9 @@ import { releaseTerminal, setHolder, type TerminalHolder } from "./holder.js";
 import type { Input } from "./input-parser.js";
 import { readInput } from "./read-input.js";
 
-// In order: the alternate screen, no cursor, no line wrapping, mouse presses, and SGR mouse reports.
-const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
+// In order: the alternate screen, no cursor and no line wrapping. Then mouse presses, reported in the SGR form.
+const TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const REPORT_CLICKS = "\x1b[?1000h\x1b[?1006h";
 const GIVE_BACK = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 const [BEGIN_FRAME, END_FRAME] = ["\x1b[?2026h", "\x1b[?2026l"];
 const ERASE_REST_OF_ROW = "\x1b[K";
@@ -33,7 +34,10 @@ export class TerminalSession implements TerminalHolder {
   private shown: string[] = [];
   private isClosed = false;
 
-  constructor(private readonly events: SessionEvents) {
+  constructor(
+    private readonly events: SessionEvents,
+    private readonly wantsMouse: boolean,
+  ) {
     releaseTerminal();
     setHolder(this);
     this.write = process.stdout.write.bind(process.stdout);
@@ -94,7 +98,7 @@ export class TerminalSession implements TerminalHolder {
 
   private takeOver(): void {
     process.stdin.setRawMode(true);
-    this.write(TAKE_OVER);
+    this.write(this.wantsMouse ? TAKE_OVER + REPORT_CLICKS : TAKE_OVER);
     this.shown = [];
     this.held = new HeldOutput(() => this.events.onChange());
   }

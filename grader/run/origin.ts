@@ -1,0 +1,61 @@
+// Whose code is being played, which decides where it may run:
+//
+//   the workspace's own program       in Node, so that breakpoints work
+//   a submitted console or canvas one in the sandbox, always
+//   a submitted view                  in Node, because Ink needs it, and only with consent
+import fs from "node:fs";
+import path from "node:path";
+import { findAssignment } from "../assignment/load.js";
+import type { Assignment } from "../assignment/schema.js";
+import type { SubmittedFile } from "../engine/job.js";
+import { readFolder } from "../submissions/read-folder.js";
+import { UserError } from "../user-error.js";
+import { pasteable, pathToType, requireWorkspace, resolveAssignment, studentFolder } from "../workspace/locate.js";
+import { requireConsent } from "./consent.js";
+
+export interface Origin {
+  assignment: Assignment;
+  /** The absolute path of the folder, file or zip. */
+  location: string;
+  /** The folder on disk that the files' paths start from. A zip has none. */
+  folder?: string;
+  isSandboxed: boolean;
+  /** What to do when there is no program there. */
+  wayOut: string;
+  readFiles(): Promise<SubmittedFile[]>;
+}
+
+export function ownProgram(typed: string | undefined): Origin {
+  const workspace = requireWorkspace();
+  const assignment = resolveAssignment(workspace, typed);
+  const folder = studentFolder(workspace, assignment);
+  const wayOut = `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`;
+  if (!fs.existsSync(folder)) throw new UserError(`The folder ${pathToType(folder)} is missing. ${wayOut}`);
+  return {
+    assignment,
+    location: folder,
+    folder,
+    isSandboxed: false,
+    wayOut,
+    readFiles: async () => readFolder(folder),
+  };
+}
+
+export async function submittedProgram(typed: string, given: string, isTrusted = false): Promise<Origin> {
+  const assignment = findAssignment(typed);
+  const { readSubmission } = await import("../downloads/read-submission.js");
+  // A wrong path is reported before anyone is asked to trust it.
+  await readSubmission(given);
+  const isSandboxed = assignment.kind !== "view";
+  if (!isSandboxed && !isTrusted) requireConsent(given);
+  const location = path.resolve(given);
+  const isFolder = fs.statSync(location).isDirectory();
+  return {
+    assignment,
+    location,
+    folder: isFolder ? location : /\.zip$/i.test(location) ? undefined : path.dirname(location),
+    isSandboxed,
+    wayOut: "Name one student's file, folder or zip.",
+    readFiles: () => readSubmission(given),
+  };
+}

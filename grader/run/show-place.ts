@@ -1,0 +1,17 @@
+import path from "node:path";
+import { pathToType } from "../workspace/locate.js";
+import type { Place, Playable } from "./playable.js";
+
+const LONGEST_QUOTE = 160;
+
+/** `file:line`, as seen from the user's terminal, where editors make it a link. */
+export function showPlace({ folder }: Playable, place: Place): string {
+  return `${folder === undefined ? place.path : pathToType(path.join(folder, place.path))}:${place.line}`;
+}
+
+/** The line itself, to append to a message. A blank line gives nothing. */
+export function quoteLine({ sources }: Playable, place: Place): string {
+  const source = sources.find((file) => file.path === place.path);
+  const line = source?.text.split("\n")[place.line - 1]?.trim();
+  return line ? `\n  ${place.line} | ${line.slice(0, LONGEST_QUOTE)}` : "";
+}

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isCodeName } from "../../submissions/file-kinds.js";
+import { messageOf } from "../../user-error.js";
+import type { Origin } from "../origin.js";
+
+const LOOK_EVERY_MS = 200;
+const SETTLE_MS = 30;
+const UNIT_TEST = /\.test\.\w+$/;
+
+/**
+ * Reacts at once, and then whenever the program's files hold something new. It compares their contents, because
+ * change notices get lost on shared drives and when an editor saves by replacing the file.
+ */
+export async function onEveryChange(origin: Origin, react: () => Promise<void>): Promise<never> {
+  let played: string | undefined;
+  for (;;) {
+    const seen = await fingerprint(origin);
+    if (seen === played) {
+      await sleep(LOOK_EVERY_MS);
+      continue;
+    }
+    // A file that is still being written reads differently a moment later.
+    await sleep(SETTLE_MS);
+    if (seen !== (await fingerprint(origin))) continue;
+    played = seen;
+    await react();
+  }
+}
+
+async function fingerprint(origin: Origin): Promise<string> {
+  try {
+    const hash = createHash("sha256");
+    for (const { path, bytes } of await origin.readFiles()) {
+      if (isCodeName(path) && !UNIT_TEST.test(path)) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
+    }
+    return hash.digest("hex");
+  } catch (error) {
+    return messageOf(error);
+  }
+}
