@@ -1,0 +1,41 @@
+import type { TSESLint } from "@typescript-eslint/utils";
+import { originsOf } from "./origins.js";
+import { withWrappers, type Node, type SourceCode } from "./syntax.js";
+
+const KIT_SCREEN = "readLine|drawText|drawBox|drawImage";
+
+/** Matches the origins that read or print. */
+export const INPUT_OUTPUT = new RegExp(
+  `^(console|process\\.std(in|out|err)|rollcall/kit\\.(${KIT_SCREEN})|` +
+    "(fs|readline)(/promises)?|readline-sync|prompt-sync|alert|prompt|confirm)(\\.|$)",
+);
+
+/**
+ * The places inside `root` that use a global or a package whose origin matches, under any alias: the whole of
+ * `process.stdout.write`, called or not, and one place for each line. A mention in a type is no use.
+ */
+export function outsideUses(
+  root: Node,
+  origin: RegExp,
+  context: { sourceCode: SourceCode; settings: Record<string, unknown> },
+): Node[] {
+  const uses = valueReads(context.sourceCode.scopeManager?.acquire(root))
+    .map(wholeChain)
+    .filter((node) => originsOf(node, context).some((found) => origin.test(found)))
+    .sort((a, b) => a.range[0] - b.range[0]);
+  return uses.filter((node, index) => node.loc.start.line !== uses[index - 1]?.loc.start.line);
+}
+
+function valueReads(scope: TSESLint.Scope.Scope | null | undefined): Node[] {
+  if (!scope) return [];
+  const own = scope.references
+    .filter((reference) => reference.isRead() && reference.isValueReference)
+    .map(({ identifier }): Node => identifier)
+    .filter(({ parent }) => parent?.type !== "TSTypeQuery" && parent?.type !== "TSQualifiedName");
+  return [...own, ...scope.childScopes.flatMap(valueReads)];
+}
+
+function wholeChain(node: Node): Node {
+  const value = withWrappers(node);
+  return value.parent?.type === "MemberExpression" && value.parent.object === value ? wholeChain(value.parent) : node;
+}

@@ -1,0 +1,9 @@
+import { meta, parseForESLint } from "@typescript-eslint/parser";
+import type { Linter } from "eslint";
+
+/** TypeScript without type information. No rule needs the library's thousands of global names, so they are left out. */
+export const languageOptions: Linter.LanguageOptions = {
+  parser: { meta, parseForESLint },
+  sourceType: "module",
+  parserOptions: { lib: [], jsDocParsingMode: "none" },
+};

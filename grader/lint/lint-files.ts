@@ -1,0 +1,74 @@
+import path from "node:path";
+import { Linter } from "eslint/universal";
+import type { SourceFile } from "../engine/job.js";
+import type { Finding } from "../result.js";
+import { importsOf, isRelative, withoutExtension } from "./analysis/imports.js";
+import { linkImports } from "./analysis/origins.js";
+import type { SourceCode } from "./analysis/syntax.js";
+import { languageOptions } from "./language.js";
+import plugin from "./plugin.js";
+import { isViewFile } from "./rule-settings.js";
+
+/** What one pass of all the rules found in a file. */
+export interface LintedFile {
+  source: SourceFile;
+  /** Missing when the file could not be parsed. */
+  code?: SourceCode;
+  syntaxError?: Finding;
+  /** By the rule's name. */
+  findings: Map<string, Finding[]>;
+  /** The files of the program that it imports. */
+  imports: SourceFile[];
+}
+
+const linter = new Linter();
+
+/** Parses each file once and runs the rules on it. */
+export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord): LintedFile[] {
+  const config: Linter.Config = { files: ["*.ts", "*.tsx"], plugins: { rollcall: plugin }, languageOptions, rules };
+  const linted = new Map<SourceFile, LintedFile>();
+  // Helpers go first, so that a rule can follow an imported name into the file that declares it.
+  const helpersFirst = [...sources.filter(({ role }) => !role).reverse(), ...sources.filter(({ role }) => role)];
+  for (const source of helpersFirst) {
+    const resolve = (specifier: string): SourceFile | undefined => resolveImport(source, specifier, sources);
+    const importedCode = (specifier: string): SourceCode | undefined => linted.get(resolve(specifier) ?? source)?.code;
+    const file = lintFile(source, { ...config, settings: linkImports(importedCode) });
+    if (file.code) file.imports = importsOf(file.code).flatMap(({ specifier }) => resolve(specifier) ?? []);
+    linted.set(source, file);
+  }
+  return sources.flatMap((source) => linted.get(source) ?? []);
+}
+
+function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
+  const file: LintedFile = { source, findings: new Map(), imports: [] };
+  // The real path could match one of ESLint's ignore patterns, or have an extension that it does not know.
+  const filename = isViewFile(source.path) || isViewFile(source.role ?? "") ? "program.tsx" : "program.ts";
+  let messages: Linter.LintMessage[];
+  try {
+    messages = linter.verify(source.text, config, { filename, allowInlineConfig: false });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { ...file, syntaxError: { file: source.path, message: "Its code is nested too deeply." } };
+  }
+  for (const { fatal, ruleId, message, line } of messages) {
+    const finding = { message: message.replace(/^Parsing error: /, ""), file: source.path, line };
+    if (fatal) return { ...file, syntaxError: finding };
+    const rule = String(ruleId).replace("rollcall/", "");
+    if (!file.findings.has(rule)) file.findings.set(rule, []);
+    file.findings.get(rule)?.push(finding);
+  }
+  return { ...file, code: linter.getSourceCode() as unknown as SourceCode };
+}
+
+/** A platform may have renamed or moved a file, so its role and then its bare name count as well as its path. */
+function resolveImport(from: SourceFile, specifier: string, sources: SourceFile[]): SourceFile | undefined {
+  if (!isRelative(specifier)) return undefined;
+  const stem = (file: string): string => withoutExtension(file).toLowerCase();
+  const target = stem(path.posix.join(path.posix.dirname(from.path), specifier));
+  const name = path.posix.basename(target);
+  return (
+    sources.find((source) => [target, `${target}/index`].includes(stem(source.path))) ??
+    sources.find((source) => stem(source.role ?? "") === name) ??
+    sources.find((source) => stem(path.posix.basename(source.path)).replace(/-\d+$| \(\d+\)$/, "") === name)
+  );
+}

@@ -1,0 +1,53 @@
+import { importedBy, isRelative, withoutExtension } from "../analysis/imports.js";
+import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
+import { quote, type Node } from "../analysis/syntax.js";
+import { listOption, type Rule } from "./rule.js";
+
+const SCREEN_PACKAGES = /^(react|ink)($|[/-])/;
+const KIT_SCREEN = /^rollcall\/kit\.(DieView|Button|showView|startGame|stopGame)(\.|$)/;
+
+export const noUserInterface: Rule<"library" | "view" | "screen" | "inputOutput", [{ viewFiles?: string[] }?]> = {
+  meta: {
+    type: "suggestion",
+    docs: { description: "Disallow React, Ink, a view, the kit's screen, reading and printing" },
+    schema: listOption("viewFiles"),
+    messages: {
+      library: 'This imports "{{name}}", which is for the view.',
+      view: "This imports the view. The view imports the model, never the other way round.",
+      screen: "{{name}} is part of the screen, which is the view's job.",
+      inputOutput: "{{name}} reads or prints, which is the view's job.",
+    },
+  },
+  create(context) {
+    const code = context.sourceCode;
+    const views = (context.options[0]?.viewFiles ?? []).map(bareName);
+
+    function checkImport(node: Node): void {
+      const name = importedBy(node);
+      if (name === undefined) return;
+      if (SCREEN_PACKAGES.test(name)) context.report({ node, messageId: "library", data: { name } });
+      if (isRelative(name) && views.includes(bareName(name))) context.report({ node, messageId: "view" });
+    }
+
+    return {
+      ImportDeclaration: checkImport,
+      ImportExpression: checkImport,
+      ExportAllDeclaration: checkImport,
+      ExportNamedDeclaration: checkImport,
+      TSImportEqualsDeclaration: checkImport,
+      CallExpression: checkImport,
+      Program(program): void {
+        for (const node of outsideUses(program, KIT_SCREEN, context)) {
+          context.report({ node, messageId: "screen", data: { name: quote(node, code) } });
+        }
+        for (const node of outsideUses(program, INPUT_OUTPUT, context)) {
+          context.report({ node, messageId: "inputOutput", data: { name: quote(node, code) } });
+        }
+      },
+    };
+  },
+};
+
+function bareName(file: string): string {
+  return withoutExtension(file.slice(file.lastIndexOf("/") + 1)).toLowerCase();
+}
