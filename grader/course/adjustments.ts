@@ -1,4 +1,4 @@
-import type { SubmissionResult } from "../result.js";
+import type { CriterionResult, SubmissionResult } from "../result.js";
 import { roundScore } from "../scoring/rounding.js";
 
 /** A change to the total. The criteria's scores and the adjustments' points add up to the score. */
@@ -10,6 +10,8 @@ export interface Adjustment {
 
 export interface AdjustedResult extends SubmissionResult {
   adjustments?: Adjustment[];
+  /** `marked`: a person gave this score. */
+  criteria: (CriterionResult & { marked?: boolean })[];
 }
 
 /** Moves the total to `score`. The reason goes into the notes too, so that every output explains its total. */

@@ -1,0 +1,18 @@
+import type { AdjustedResult } from "./adjustments.js";
+import type { Identity } from "./identity.js";
+
+/** One student's final result, after the course's policy and people's marks. */
+export interface StudentResult extends AdjustedResult, Identity {
+  /** Their id in the roster. */
+  rosterId?: string;
+  /** The hand-in that was graded, which in a group may be another member's. Absent if there is none. */
+  handInId?: string;
+  /** Changes when the graded files do. Marks sheets carry it. */
+  version: string;
+  /** Absent for work that is on time or has no deadline. */
+  late?: "late" | "late, by an unknown time" | "unknown";
+  /** What markers wrote. They are among the notes too. */
+  comments?: string[];
+  /** Markers disagree, so the score is kept out of import files. */
+  unsettled?: boolean;
+}

@@ -1,0 +1,121 @@
+import { DateTime } from "luxon";
+import { namesMayAgree, pairUp, type Identity } from "../course/identity.js";
+import type { PolicyOptions } from "../course/policy.js";
+import { headingKey, isRoundedId } from "../sheets/cell-text.js";
+import { placeIn, readSheet, type Sheet, type SheetKind, type SheetRow } from "../sheets/read-sheet.js";
+import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
+import { UserError } from "../user-error.js";
+import { findScoreColumn, type LearningPlatform, type ScoreColumn } from "./score-column.js";
+
+/** The instructor's own export of their gradebook. */
+export interface PlatformExport {
+  platform: LearningPlatform;
+  sheet: Sheet;
+  column: ScoreColumn;
+  /** Whom each row is about. Rows about nobody among `people` are left out. */
+  studentsOfRows<Person extends Identity>(people: Person[]): Map<SheetRow, Person>;
+  /** When each handed in, in ISO 8601 with no zone. Only Moodle's worksheet says. */
+  handInTimes<Person extends Identity>(people: Person[]): Map<Person, string>;
+}
+
+type Listed = Identity & { row: SheetRow };
+
+const PARTICIPANT = /^\D+?(\d+)$/u;
+const MOODLE_TIME_FORMATS = ["cccc, d LLLL yyyy", "cccc, LLLL d, yyyy"].flatMap((date) => [
+  `${date}, h:mm a`,
+  `${date}, H:mm`,
+]);
+
+const EXPORT: SheetKind = {
+  // Moodle's headings are in the instructor's language, so any full row of words may be them.
+  scoreHeadings: (values) =>
+    platformOfHeadings(values) ? 2 + countStudentColumns(values) : Number(values.filter(isWords).length >= 4),
+  advice: "Export the gradebook from Canvas, Blackboard or Brightspace, or Moodle's grading worksheet.",
+};
+
+export function readPlatformExport(file: string, options: PolicyOptions): PlatformExport {
+  const sheet = readSheet(file, EXPORT);
+  const isWorksheet = sheet.rows.length > 0 && sheet.rows.every(({ values }) => /^\D{4,}\d+$/.test(values[0]));
+  const platform = platformOfHeadings(sheet.headings) ?? (isWorksheet ? "moodle" : undefined);
+  if (!platform) throw new UserError(`${file} is not a gradebook export that is known. ${EXPORT.advice}`);
+  const listed = listedIn(sheet, platform);
+  const studentsOfRows = <Person extends Identity>(people: Person[]): Map<SheetRow, Person> =>
+    matchRows(sheet, platform, listed, people);
+  return {
+    platform,
+    sheet,
+    column: findScoreColumn(sheet, platform, options),
+    studentsOfRows,
+    handInTimes: (people) => timesIn(sheet, studentsOfRows(people)),
+  };
+}
+
+function platformOfHeadings(headings: string[]): LearningPlatform | undefined {
+  const keys = headings.map(headingKey);
+  if (keys.includes("endoflineindicator") || keys.includes("orgdefinedid")) return "brightspace";
+  if (keys.includes("id") && (keys.includes("student") || keys.includes("section"))) return "canvas";
+  if (keys.includes("identifier") && keys.includes("grade")) return "moodle";
+  return keys.includes("username") ? "blackboard" : undefined;
+}
+
+function isWords(value: string): boolean {
+  return /^\D+$/.test(value);
+}
+
+function listedIn(sheet: Sheet, platform: LearningPlatform): Listed[] {
+  const { headings, rows } = sheet;
+  const isForeign = platform === "moodle" && !platformOfHeadings(headings);
+  const studentIn = studentReader(isForeign ? ["identifier", "name", ...headings.slice(2)] : headings);
+  return rows.flatMap((row) => {
+    const student = studentIn(row.values);
+    if (!student || isAboutNoStudent(row.values)) return [];
+    if (isRoundedId(student.id)) {
+      throw new UserError(`${placeIn(sheet, row)}: A spreadsheet has rounded an id to ${student.id}. Export it again.`);
+    }
+    if (platform !== "moodle") return [{ ...student, row }];
+    const identifier = row.values[isForeign ? 0 : headings.map(headingKey).indexOf("identifier")];
+    const aliases = student.aliases.filter((alias) => alias !== identifier);
+    return [{ id: PARTICIPANT.exec(identifier)?.[1] ?? identifier, name: student.name, aliases, row }];
+  });
+}
+
+function matchRows<Person extends Identity>(
+  sheet: Sheet,
+  platform: LearningPlatform,
+  listed: Listed[],
+  people: Person[],
+): Map<SheetRow, Person> {
+  const matches = new Map<SheetRow, Person>();
+  if (platform === "moodle") {
+    // A group's folder has the group's name and id, and that id may also be some participant's.
+    const groupColumn = sheet.headings.map(headingKey).indexOf("group");
+    for (const entry of listed) {
+      const group = entry.row.values[groupColumn];
+      const person =
+        people.find(({ name }) => group && name === group) ??
+        people.find((each) => each.id === entry.id && !each.aliases.includes(each.id) && namesMayAgree(each, entry));
+      if (person) matches.set(entry.row, person);
+    }
+  }
+  const matched = new Set(matches.values());
+  const pairs = pairUp(
+    listed.filter(({ row }) => !matches.has(row)),
+    people.filter((person) => !matched.has(person)),
+  );
+  for (const [{ row }, person] of pairs) matches.set(row, person);
+  return matches;
+}
+
+function timesIn<Person>({ headings }: Sheet, students: Map<SheetRow, Person>): Map<Person, string> {
+  const column = headings.map(headingKey).indexOf("lastmodifiedsubmission");
+  const times = new Map<Person, string>();
+  for (const [{ values }, person] of column < 0 ? [] : students) {
+    const text = values[column].replace(/\s+/g, " ");
+    const readings = MOODLE_TIME_FORMATS.map((format) =>
+      DateTime.fromFormat(text, format, { locale: "en-US", zone: "UTC" }),
+    );
+    const iso = readings.find(({ isValid }) => isValid)?.toISO({ includeOffset: false });
+    if (iso) times.set(person, iso);
+  }
+  return times;
+}

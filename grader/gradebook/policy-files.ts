@@ -1,0 +1,41 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Policy } from "../course/policy.js";
+import type { StudentResult } from "../course/student-result.js";
+import { marksFiles } from "../marks/marks-files.js";
+import type { ExaminedHandIn } from "../results/record.js";
+import { UserError } from "../user-error.js";
+import { fillExport } from "./fill-export.js";
+import { gradebookCsv } from "./gradebook-csv.js";
+import { importFile } from "./import-file.js";
+import { IMPORT_FOLDER, type Output, type OutputFile } from "./output-file.js";
+
+/** The gradebook, the import file and the marks sheet of a results folder. The caller writes them at once. */
+export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results: StudentResult[]): Output {
+  const { outFolder, platformExport, rubric } = policy;
+  if (outFolder === undefined) return { files: [], warnings: [] };
+  const handIns = examined.map(({ handIn }) => handIn);
+  const imports = platformExport ? fillExport(platformExport, results) : importFile(policy, handIns, results);
+  const files = [
+    { path: "gradebook.csv", contents: gradebookCsv(results, rubric.criteria) },
+    ...imports.files,
+    ...marksFiles(policy, outFolder, results),
+  ];
+  for (const input of [policy.gradebookFile, policy.course.roster]) {
+    if (input && files.some((file) => path.relative(path.join(outFolder, file.path), input) === "")) {
+      throw new UserError(`The results would overwrite ${input}. Move it out of ${outFolder}, and grade again.`);
+    }
+  }
+  return { files, warnings: [...imports.warnings, ...outdatedImports(outFolder, files)] };
+}
+
+function outdatedImports(outFolder: string, files: OutputFile[]): string[] {
+  const folder = path.join(outFolder, IMPORT_FOLDER);
+  return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
+    .filter((name) => /^\w+\.(csv|tsv|txt|xls)$/.test(name))
+    .filter((name) => !files.some((file) => file.path === `${IMPORT_FOLDER}/${name}`))
+    .map(
+      (name) =>
+        `${path.join(folder, name)} is from an earlier run and may be out of date. Delete it, or renew it with --gradebook FILE.`,
+    );
+}

@@ -1,0 +1,48 @@
+import type { Identity } from "../course/identity.js";
+import { headingKey } from "./cell-text.js";
+
+/** Headings of columns that identify a student. The first that a sheet has gives the student's main id. */
+const ID_HEADINGS = [
+  ...["id", "studentid", "sid", "studentnumber", "studentno", "idnumber", "userid", "orgdefinedid", "sisuserid"],
+  ...["username", "login", "loginid", "sisloginid", "netid", "github", "githubusername", "identifier"],
+  ...["email", "emailaddress", "studentemail", "mail"],
+];
+const NAME_HEADINGS = ["name", "fullname", "studentname", "student"];
+const GIVEN_NAME_HEADINGS = ["firstname", "givenname", "forename", "first"];
+const FAMILY_NAME_HEADINGS = ["lastname", "familyname", "surname", "last"];
+const ALL_HEADINGS = [...ID_HEADINGS, ...NAME_HEADINGS, ...GIVEN_NAME_HEADINGS, ...FAMILY_NAME_HEADINGS];
+
+export function namesAStudent(heading: string): boolean {
+  return ALL_HEADINGS.includes(headingKey(heading));
+}
+
+export function countStudentColumns(headings: string[]): number {
+  return headings.filter(namesAStudent).length;
+}
+
+/** Makes a function that says whom a row is about. It gives undefined for a row that names nobody. */
+export function studentReader(headings: string[]): (values: string[]) => Identity | undefined {
+  const keys = headings.map(headingKey);
+  const columnsOf = (wanted: string[]): number[] =>
+    wanted.flatMap((key) => keys.flatMap((each, column) => (each === key ? [column] : [])));
+  const [ids, names, given, family] = [ID_HEADINGS, NAME_HEADINGS, GIVEN_NAME_HEADINGS, FAMILY_NAME_HEADINGS].map(
+    columnsOf,
+  );
+  return (values) => {
+    const filled = (columns: number[]): string[] => columns.map((column) => values[column]).filter(Boolean);
+    const [first = filled(names)[0]] = filled(given);
+    const fromParts = filled(family).length > 0 ? [first, filled(family)[0]].filter(Boolean).join(" ") : first;
+    const name = (given.length > 0 && filled(names)[0]) || fromParts || undefined;
+    // Brightspace puts # before its ids.
+    const aliases = filled(ids)
+      .map((id) => id.replace(/^#/, ""))
+      .filter(Boolean);
+    const id = aliases.at(0) ?? name;
+    return id === undefined ? undefined : { id, name, aliases: aliases.length > 0 ? aliases : [id] };
+  };
+}
+
+/** Rows that platforms and people put among the students: Canvas's points and posting rows, and totals. */
+export function isAboutNoStudent(values: string[]): boolean {
+  return /^(points possible|totals?|average|mean)(:.*)?$/i.test(values.find(Boolean) ?? "");
+}
