@@ -25,14 +25,16 @@ const idWithName: Keys = (person) => everyId(person).flatMap((id) => squeezedNam
 /**
  * Pairs the people of two lists one to one, by the surest evidence first. Evidence that fits two people pairs nobody.
  * `byName: false` is for lists whose ids are of one kind, where another id means another student.
+ * `byDownloadId: false` is for a list that cannot hold the numbers that only a download uses.
  */
 export function pairUp<Left extends Identity, Right extends Identity>(
   left: Left[],
   right: Right[],
-  { byName = true } = {},
+  { byName = true, byDownloadId = true } = {},
 ): Map<Left, Right> {
   const pairs = new Map<Left, Right>();
-  const tiers = [idWithName, exactIds, looseIds, usernames, ...(byName ? [sortedName, squeezedNames] : []), everyId];
+  const tiers = [idWithName, exactIds, looseIds, usernames, ...(byName ? [sortedName, squeezedNames] : [])];
+  if (byDownloadId) tiers.push(everyId);
   for (const keysOf of tiers) {
     const taken = new Set(pairs.values());
     const lookUp = indexBy(

@@ -7,6 +7,8 @@ import { UserError } from "../user-error.js";
 import { adjusted, type AdjustedResult } from "./adjustments.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
 
+const MARKS_SHEET_HEADINGS = /^(id|name|override|days[-_]?late|comments?|version)$/i;
+
 /** How a course scores one assignment or part. It is plain data. */
 export interface Rubric {
   /** With the course's points and its added manual criteria. */
@@ -92,7 +94,8 @@ export function checkVoidedNames(course: Course, assignment: Assignment, verdict
       unjudged.push(`The voided check "${name}" is not in part ${part}. If it should be, mend its name.`);
       return;
     }
-    throw fail(`No check is called "${name}".${suggestion || " Copy its name from a student's feedback."}`);
+    const elsewhere = part !== undefined && !owner ? ' For a check of another part, write "criterion: name".' : "";
+    throw fail(`No check is called "${name}".${suggestion || " Copy its name from a student's feedback."}${elsewhere}`);
   });
   return unjudged;
 }
@@ -112,6 +115,7 @@ function addedCriteria({ manual = [], errorAt }: Settings, assignment: Assignmen
   return manual.map(({ id, title = id, points, part, extraCredit }, index) => {
     const fail = (message: string): UserError => errorAt(["manual", index], message);
     if (taken.has(id.toLowerCase())) throw fail(`There is already a criterion "${id}". Choose another id.`);
+    if (MARKS_SHEET_HEADINGS.test(id)) throw fail(`Marks sheets use "${id}" for something else. Choose another id.`);
     taken.add(id.toLowerCase());
     if (part === undefined && assignment.parts.length > 0) {
       throw fail(`Say which part "${id}" belongs to, as "part: ${assignment.parts[0].id}".`);

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { listStudents } from "../course/identity.js";
 import type { StudentResult } from "../course/student-result.js";
+import type { Platform } from "../downloads/hand-in.js";
 import { fillColumn } from "../sheets/fill-column.js";
 import type { SheetRow } from "../sheets/read-sheet.js";
 import { cappedWarnings, isImportable, leftOutWarnings, scaledScore } from "./importable.js";
@@ -10,10 +11,14 @@ import type { PlatformExport } from "./platform-export.js";
 const EXCUSED = /^(ex|excused|exempt)$/i;
 
 /** A copy of the instructor's export with one column filled in. */
-export function fillExport(platformExport: PlatformExport, results: StudentResult[]): Output {
+export function fillExport(
+  platformExport: PlatformExport,
+  results: StudentResult[],
+  downloadedFrom?: Platform,
+): Output {
   const { platform, sheet, column } = platformExport;
   const file = `${IMPORT_FOLDER}/${platform}${path.extname(sheet.file).toLowerCase() || ".csv"}`;
-  const students = platformExport.studentsOfRows(results);
+  const students = platformExport.studentsOfRows(results, downloadedFrom);
   const values = new Map<SheetRow, string>();
   const excused: StudentResult[] = [];
   for (const [row, result] of students) {

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { namesMayAgree, pairUp, type Identity } from "../course/identity.js";
 import type { PolicyOptions } from "../course/policy.js";
+import type { Platform } from "../downloads/hand-in.js";
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
 import { placeIn, readSheet, type Sheet, type SheetKind, type SheetRow } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
@@ -13,7 +14,7 @@ export interface PlatformExport {
   sheet: Sheet;
   column: ScoreColumn;
   /** Whom each row is about. Rows about nobody among `people` are left out. */
-  studentsOfRows<Person extends Identity>(people: Person[]): Map<SheetRow, Person>;
+  studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<SheetRow, Person>;
   /** When each handed in, in ISO 8601 with no zone. Only Moodle's worksheet says. */
   handInTimes<Person extends Identity>(people: Person[]): Map<Person, string>;
 }
@@ -39,8 +40,19 @@ export function readPlatformExport(file: string, options: PolicyOptions): Platfo
   const platform = platformOfHeadings(sheet.headings) ?? (isWorksheet ? "moodle" : undefined);
   if (!platform) throw new UserError(`${file} is not a gradebook export that is known. ${EXPORT.advice}`);
   const listed = listedIn(sheet, platform);
-  const studentsOfRows = <Person extends Identity>(people: Person[]): Map<SheetRow, Person> =>
-    matchRows(sheet, platform, listed, people);
+  const studentsOfRows: PlatformExport["studentsOfRows"] = (people, downloadedFrom) => {
+    const matches = platform === "moodle" ? matchParticipants(sheet, listed, people) : new Map();
+    const matched = new Set(matches.values());
+    // These two put the same id in the download and the export, so a namesake with another id is someone else.
+    const sharesIds = downloadedFrom === platform && (platform === "canvas" || platform === "blackboard");
+    const pairs = pairUp(
+      listed.filter(({ row }) => !matches.has(row)),
+      people.filter((person) => !matched.has(person)),
+      { byName: !sharesIds, byDownloadId: false },
+    );
+    for (const [{ row }, person] of pairs) matches.set(row, person);
+    return matches;
+  };
   return {
     platform,
     sheet,
@@ -79,30 +91,23 @@ function listedIn(sheet: Sheet, platform: LearningPlatform): Listed[] {
   });
 }
 
-function matchRows<Person extends Identity>(
+/** A Moodle group's folder has the group's name and id, and that id may also be some participant's. */
+function matchParticipants<Person extends Identity>(
   sheet: Sheet,
-  platform: LearningPlatform,
   listed: Listed[],
   people: Person[],
 ): Map<SheetRow, Person> {
+  const groupColumn = sheet.headings.map(headingKey).indexOf("group");
   const matches = new Map<SheetRow, Person>();
-  if (platform === "moodle") {
-    // A group's folder has the group's name and id, and that id may also be some participant's.
-    const groupColumn = sheet.headings.map(headingKey).indexOf("group");
-    for (const entry of listed) {
-      const group = entry.row.values[groupColumn];
-      const person =
-        people.find(({ name }) => group && name === group) ??
-        people.find((each) => each.id === entry.id && !each.aliases.includes(each.id) && namesMayAgree(each, entry));
-      if (person) matches.set(entry.row, person);
-    }
+  for (const entry of listed) {
+    const group = entry.row.values[groupColumn];
+    const person =
+      people.find(({ name }) => group && name === group) ??
+      people.find(
+        ({ id, aliases, name }) => id === entry.id && !aliases.includes(id) && namesMayAgree({ name }, entry),
+      );
+    if (person) matches.set(entry.row, person);
   }
-  const matched = new Set(matches.values());
-  const pairs = pairUp(
-    listed.filter(({ row }) => !matches.has(row)),
-    people.filter((person) => !matched.has(person)),
-  );
-  for (const [{ row }, person] of pairs) matches.set(row, person);
   return matches;
 }
 

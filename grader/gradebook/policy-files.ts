@@ -15,7 +15,9 @@ export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results:
   const { outFolder, platformExport, rubric } = policy;
   if (outFolder === undefined) return { files: [], warnings: [] };
   const handIns = examined.map(({ handIn }) => handIn);
-  const imports = platformExport ? fillExport(platformExport, results) : importFile(policy, handIns, results);
+  const imports = platformExport
+    ? fillExport(platformExport, results, handIns.at(0)?.platform)
+    : importFile(policy, handIns, results);
   const files = [
     { path: "gradebook.csv", contents: gradebookCsv(results, rubric.criteria) },
     ...imports.files,

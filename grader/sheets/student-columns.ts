@@ -17,7 +17,9 @@ export function namesAStudent(heading: string): boolean {
 }
 
 export function countStudentColumns(headings: string[]): number {
-  return headings.filter(namesAStudent).length;
+  const known = headings.filter(namesAStudent);
+  // Alone and past the first column, "Student" is more likely someone's role.
+  return known.length === 1 && headingKey(known[0]) === "student" && headings[0] !== known[0] ? 0 : known.length;
 }
 
 /** Makes a function that says whom a row is about. It gives undefined for a row that names nobody. */
