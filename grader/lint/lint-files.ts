@@ -1,8 +1,8 @@
-import path from "node:path";
 import { Linter } from "eslint/universal";
+import { resolveImport } from "../compiler/resolve-import.js";
 import type { SourceFile } from "../engine/job.js";
 import type { Finding } from "../result.js";
-import { importsOf, isRelative, withoutExtension } from "./analysis/imports.js";
+import { importsOf } from "./analysis/imports.js";
 import { linkImports } from "./analysis/origins.js";
 import type { SourceCode } from "./analysis/syntax.js";
 import { languageOptions } from "./language.js";
@@ -30,7 +30,10 @@ export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord): Lin
   // Helpers go first, so that a rule can follow an imported name into the file that declares it.
   const helpersFirst = [...sources.filter(({ role }) => !role).reverse(), ...sources.filter(({ role }) => role)];
   for (const source of helpersFirst) {
-    const resolve = (specifier: string): SourceFile | undefined => resolveImport(source, specifier, sources);
+    const resolve = (specifier: string): SourceFile | undefined => {
+      const found = resolveImport(specifier, source.path, sources);
+      return sources.find(({ path }) => path === found);
+    };
     const importedCode = (specifier: string): SourceCode | undefined => linted.get(resolve(specifier) ?? source)?.code;
     const file = lintFile(source, { ...config, settings: linkImports(importedCode) });
     if (file.code) file.imports = importsOf(file.code).flatMap(({ specifier }) => resolve(specifier) ?? []);
@@ -58,17 +61,4 @@ function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
     file.findings.get(rule)?.push(finding);
   }
   return { ...file, code: linter.getSourceCode() as unknown as SourceCode };
-}
-
-/** A platform may have renamed or moved a file, so its role and then its bare name count as well as its path. */
-function resolveImport(from: SourceFile, specifier: string, sources: SourceFile[]): SourceFile | undefined {
-  if (!isRelative(specifier)) return undefined;
-  const stem = (file: string): string => withoutExtension(file).toLowerCase();
-  const target = stem(path.posix.join(path.posix.dirname(from.path), specifier));
-  const name = path.posix.basename(target);
-  return (
-    sources.find((source) => [target, `${target}/index`].includes(stem(source.path))) ??
-    sources.find((source) => stem(source.role ?? "") === name) ??
-    sources.find((source) => stem(path.posix.basename(source.path)).replace(/-\d+$| \(\d+\)$/, "") === name)
-  );
 }

@@ -1,4 +1,5 @@
 import type { Linter } from "eslint";
+import { requiredNames } from "../assignment/required-names.js";
 import type { Assignment } from "../assignment/schema.js";
 
 /** The rule whose findings count as compiler warnings. Every assignment has it. */
@@ -10,7 +11,7 @@ export function ruleSettings(
   rules: readonly string[],
   viewFiles: string[] = assignment.files.map(({ name }) => name).filter(isViewFile),
 ): Linter.RulesRecord {
-  const required = assignment.files.flatMap(({ declares }) => declares);
+  const required = assignment.files.flatMap(requiredNames);
   const options: Record<string, object[]> = {
     [UNUSED_RULE]: [{ required }],
     names: [{ required }],

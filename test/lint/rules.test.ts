@@ -55,6 +55,7 @@ rule("main-is-flow", {
     inMain("'use strict'; play() && wins++; won ? wins++ : losses++; void show?.();"),
     "export async function main() { try { await play(); } catch { throw new Error('no'); } }",
     "export const main = () => play();",
+    inMain("throw new SyntaxError('main cannot run');"),
   ],
   wrong: [
     [inMain(""), "empty"],
@@ -84,7 +85,7 @@ rule("header-comments", {
     "const sides = 6; // the sides\nfunction roll() {}",
     "// About the file.\nimport 'x';\nfunction roll() {}",
     "function roll() { // Rolls.\n}",
-    "/* eslint-enable */\n// @ts-nocheck\nfunction roll() {}",
+    "// @ts-nocheck\nfunction roll() {}",
     "#!/usr/bin/env node\nfunction roll() {}",
     "export class Die {}",
     "// A die.\nclass Die { constructor() {} }",

@@ -1,5 +1,5 @@
 import { findFunction } from "../analysis/find-function.js";
-import { descendants, enclosingFunction, quote, type Node } from "../analysis/syntax.js";
+import { descendants, enclosingFunction, quote, type Node, type SourceCode } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";
 
 const CALLS = new Set(["CallExpression", "NewExpression", "TaggedTemplateExpression"]);
@@ -21,7 +21,7 @@ export const mainIsFlow: Rule<"empty" | "notFlow"> = {
       const main = findFunction(code, "main");
       if (!main) return;
       const nodes = descendants(main.body, code);
-      if (!nodes.some((node) => CALLS.has(node.type) && !isThrown(node))) {
+      if (!nodes.some((node) => CALLS.has(node.type) && !isPlaceholder(node, code))) {
         context.report({ loc: main.loc.start, messageId: "empty" });
       }
       for (const node of nodes) {
@@ -33,9 +33,12 @@ export const mainIsFlow: Rule<"empty" | "notFlow"> = {
   }),
 };
 
-/** A starter's `throw new Error("TODO")` is not a call of the program's own. */
-function isThrown(node: Node): boolean {
-  return node.parent?.type === "ThrowStatement";
+/**
+ * A starter's `throw new Error("TODO")` is not a call of the program's own. The SyntaxError that the compiler puts in
+ * place of a broken main stands for code that was written, and that mistake has been paid for elsewhere.
+ */
+function isPlaceholder(node: Node, code: SourceCode): boolean {
+  return node.parent?.type === "ThrowStatement" && !code.getText(node).startsWith("new SyntaxError(");
 }
 
 function isAction(node: Node): boolean {
