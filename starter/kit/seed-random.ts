@@ -5,7 +5,7 @@ export function seedRandom(seed: number): void {
 
 /** The splitmix32 generator, whose first numbers differ widely even between neighbouring seeds. */
 export function seededRandom(seed: number): () => number {
-  let state = (seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x85ebca6b)) | 0;
+  let state = (seed + Math.imul(Math.floor(seed / 2 ** 32), 0x85ebca6b)) | 0;
   return () => {
     state = (state + 0x9e3779b9) | 0;
     let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad);

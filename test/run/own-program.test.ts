@@ -1,0 +1,114 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
+import { rollcall } from "../support/cli.js";
+import { rollcallInTerminal } from "../support/terminal.js";
+import { toyWorkspace } from "./workspace.js";
+
+const run = (code: string, input = "") =>
+  rollcall(["run", "toy"], { ...toyWorkspace("console", { "toy.ts": code }), input });
+
+test("calls main once, exported or not, and a seed gives the same dice in Node and in the sandbox", () => {
+  const { cwd, asSubmission } = toyWorkspace("console", {
+    "toy.ts": `import { readLine } from "rollcall/kit";
+      import { draw } from "./draw";
+      async function main() { console.log(readLine("Name? "), draw(), draw()); }
+      main();`,
+    "draw.ts": `export const draw = (): number => Math.random();`,
+  });
+  const own = rollcall(["run", "--seed", "7"], { cwd, input: "Ann\n" });
+  expect(own).toEqual({ status: 0, stderr: "", stdout: expect.stringMatching(/^Name\? Ann 0\.\d+ 0\.\d+\n$/) });
+  expect(rollcall([...asSubmission, "--seed", "7"], { cwd, input: "Ann\n" })).toEqual(own);
+});
+
+test("an error names the student's line, and is no stack trace", () => {
+  const { status, stderr } = run(`import { drawImage } from "rollcall/kit";
+    interface Unused { a: number }
+
+    export function main(): void {
+      drawImage("dice-7", 0, 0, 8);
+    }`);
+  expect(status).toBe(1);
+  expect(stderr.trim().split("\n")).toEqual([
+    "The program stopped at toy/toy.ts:5.",
+    expect.stringContaining('no image called "dice-7"'),
+    '  5 | drawImage("dice-7", 0, 0, 8);',
+  ]);
+});
+
+test("a TODO is shown as what is left to do", () => {
+  const { status, stdout } = run(`function roll() {
+      // TODO: roll a die.
+    }
+    export function main() {
+      /* TODO put it together */
+      throw new Error("TODO: write main");
+    }`);
+  expect(status).toBe(0);
+  expect(stdout).toContain("not written yet at toy/toy.ts:6.\n  TODO: write main");
+  expect(stdout).toContain("Left to do:\n  toy/toy.ts:2  roll a die.\n  toy/toy.ts:5  put it together\n");
+});
+
+test.each([
+  ["a syntax error", `export function main() {\n  console.log("ran";\n}`, "syntax error at toy/toy.ts:2"],
+  ["endless recursion", `export function main() {\n  main();\n}`, "calls itself"],
+  ["a late error", `export function main() {\n  setTimeout(() => { throw "oops"; });\n}`, "oops"],
+  [
+    "an import that grading refuses",
+    `import rl from "node:readline";\nexport const main = () => rl.x;`,
+    "use readLine",
+  ],
+  ["a missing main", `// main\nexport const a = 1;`, "no function called main"],
+])("explains %s", (_what, code, message) => {
+  expect(run(code)).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a deleted file gets the way to restore it", () => {
+  const { cwd } = toyWorkspace("console", { "toy.ts": "export function main() {}" });
+  fs.rmSync(path.join(cwd, "toy", "toy.ts"));
+  expect(rollcall(["run", "toy"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("restore toy"),
+  });
+});
+
+test("a debugger is told which file and lines the running code came from", () => {
+  const { cwd } = toyWorkspace("console", {
+    "toy.ts": `type A = 1;\nexport function main() {\n  console.log("{}");\n}`,
+  });
+  const debuggerScript = path.join(cwd, "debugger.cjs");
+  fs.writeFileSync(
+    debuggerScript,
+    `const session = new (require("node:inspector").Session)();
+    session.connect();
+    session.on("Debugger.scriptParsed", ({ params }) => params.url.includes("toy.ts") && console.error(params.sourceMapURL));
+    session.post("Debugger.enable");`,
+  );
+  const { stderr } = rollcall(["run", "toy"], {
+    cwd,
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(debuggerScript)}` },
+  });
+  const map = new TraceMap(Buffer.from(stderr.split("base64,")[1], "base64").toString());
+  expect(map.sources).toEqual([pathToFileURL(path.join(cwd, "toy", "toy.ts")).href]);
+  expect(
+    decodedMappings(map)
+      .flat()
+      .map((segment) => segment[2]),
+  ).toContain(2);
+});
+
+test("a game that is stuck in a loop is ended, and the loop is named", async () => {
+  const { cwd } = toyWorkspace("canvas", {
+    "toy.ts": `import { startGame } from "rollcall/kit";
+      export function main() {
+        startGame({ onDraw() {}, onTick() {
+          while (true) {}
+        } });
+      }`,
+  });
+  const program = rollcallInTerminal(["run", "toy"], { cwd });
+  expect(await program.exitCode).toBe(1);
+  expect(program.isRestored()).toBe(true);
+  expect(program.text()).toMatch(/stopped at toy\/toy.ts:[34]\.\n.*loop that never ends/);
+});
