@@ -1,0 +1,95 @@
+// The one view that is showing.
+import { createElement, type ComponentType, type ReactNode } from "react";
+import { ConcurrentRoot } from "react-reconciler/constants.js";
+import type { ViewTools } from "../../view-tools.js";
+import { millisecondsElapsed, runNextTimer } from "../clock.js";
+import { inPlainWords } from "./react-errors.js";
+import { readScreen } from "./read-screen.js";
+import { reconciler } from "./reconciler.js";
+import type { Element } from "./tree.js";
+
+/** How long a player would wait for an animation, in the sandbox's own time. */
+const PATIENCE_MS = 5000;
+
+let stage: { root: Element; container: unknown } | undefined;
+let uncaught: { error: unknown } | undefined;
+let deadline = 0;
+
+/** Brings the tree up to date, and throws what a component threw on the way. */
+function flush(): void {
+  try {
+    do reconciler.flushSyncWork();
+    while (reconciler.flushPassiveEffects());
+  } catch (error) {
+    uncaught ??= { error };
+  }
+  if (uncaught) throw inPlainWords(uncaught.error);
+}
+
+function render(element: ReactNode): void {
+  if (!stage) {
+    const root: Element = { type: "ink-box", props: {}, children: [] };
+    const keep = (error: unknown): void => void (uncaught ??= { error });
+    const ignore = (): void => {};
+    const container = reconciler.createContainer(
+      root,
+      ConcurrentRoot,
+      null,
+      false,
+      null,
+      "",
+      keep,
+      ignore,
+      ignore,
+      ignore,
+      null,
+    );
+    stage = { root, container };
+  }
+  deadline = millisecondsElapsed() + PATIENCE_MS;
+  reconciler.updateContainerSync(element, stage.container, null, null);
+}
+
+function look(): ReturnType<typeof readScreen> {
+  flush();
+  return readScreen(stage?.root ?? { type: "ink-box", props: {}, children: [] });
+}
+
+/** Like the kit's own, it returns before anything is drawn. */
+export function showView(element: ReactNode): void {
+  if (typeof element === "function") {
+    throw new TypeError("showView needs an element, as in showView(<MyView />), but got the function itself.");
+  }
+  render(element);
+}
+
+export const view: ViewTools = {
+  show(component, props) {
+    if (stage) render(null);
+    reconciler.flushSyncWork();
+    stage = uncaught = undefined;
+    render(createElement(component as ComponentType, props));
+    flush();
+  },
+
+  isShowing: () => stage !== undefined,
+
+  press(kind, index) {
+    const { action, disabled } = look()[kind][index].props;
+    deadline = millisecondsElapsed() + PATIENCE_MS;
+    if (disabled || action === undefined || action === null) return undefined;
+    if (typeof action !== "function") throw new TypeError("onPress and onToggle need a function, as in () => play().");
+    try {
+      return action();
+    } catch (error) {
+      throw inPlainWords(error);
+    }
+  },
+
+  advance() {
+    flush();
+    return runNextTimer(deadline);
+  },
+
+  screen: () => look().screen,
+};
