@@ -1,7 +1,7 @@
 import { releaseTerminal } from "../../starter/kit/terminal/holder.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import type { Place, Playable } from "./playable.js";
-import { quoteLine, showPlace } from "./show-place.js";
+import { quoteLine, showFile, showPlace } from "./show-place.js";
 
 /** Why a program stopped, wherever it ran. */
 export interface Failure {
@@ -32,8 +32,7 @@ export function describeFailure(playable: Playable, failure: Failure): string {
   const { name, place } = failure;
   const at = place ? ` at ${showPlace(playable, place)}` : "";
   const message = failure.message.slice(0, LONGEST_MESSAGE);
-  if (isToDo(failure))
-    return asTerminalText(`The program got as far as a part that is not written yet${at}.\n  ${message}`);
+  if (isToDo(failure)) return asTerminalText(`The program reached a TODO${at}.\n  ${message}`);
 
   const kind = name === undefined || name === "Error" ? "" : `${name}: `;
   const isTooDeep = /call stack size|stack overflow/i.test(message);
@@ -48,11 +47,12 @@ function isToDo({ message }: Failure): boolean {
 }
 
 function listToDos(playable: Playable): string {
-  const items = playable.sources.flatMap(({ path, text }) =>
-    text.split("\n").flatMap((line, index) => {
+  const lists = playable.sources.map(({ path, text }) => {
+    const items = text.split("\n").flatMap((line, index) => {
       const task = TODO_COMMENT.exec(line.slice(0, LONGEST_MESSAGE))?.[1];
-      return task === undefined ? [] : [`  ${showPlace(playable, { path, line: index + 1 })}  ${task}`];
-    }),
-  );
-  return items.length === 0 ? "" : `\n\nLeft to do:\n${items.join("\n")}`;
+      return task === undefined ? [] : [`  line ${index + 1}: ${task}`];
+    });
+    return items.length === 0 ? "" : `\n\nLeft to do in ${showFile(playable, path)}:\n${items.join("\n")}`;
+  });
+  return lists.join("");
 }

@@ -4,9 +4,14 @@ import type { Place, Playable } from "./playable.js";
 
 const LONGEST_QUOTE = 160;
 
-/** `file:line`, as seen from the user's terminal, where editors make it a link. */
-export function showPlace({ folder }: Playable, place: Place): string {
-  return `${folder === undefined ? place.path : pathToType(path.join(folder, place.path))}:${place.line}`;
+/** One of the program's files, as seen from the user's terminal. */
+export function showFile({ folder }: Playable, file: string): string {
+  return folder === undefined ? file : pathToType(path.join(folder, file));
+}
+
+/** `file:line`, which editors make a link. */
+export function showPlace(playable: Playable, place: Place): string {
+  return `${showFile(playable, place.path)}:${place.line}`;
 }
 
 /** The line itself, to append to a message. A blank line gives nothing. */

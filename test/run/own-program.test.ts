@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { rollcall } from "../support/cli.js";
 import { rollcallInTerminal } from "../support/terminal.js";
 import { toyWorkspace } from "./workspace.js";
@@ -46,8 +45,8 @@ test("a TODO is shown as what is left to do", () => {
       throw new Error("TODO: write main");
     }`);
   expect(status).toBe(0);
-  expect(stdout).toContain("not written yet at toy/toy.ts:6.\n  TODO: write main");
-  expect(stdout).toContain("Left to do:\n  toy/toy.ts:2  roll a die.\n  toy/toy.ts:5  put it together\n");
+  expect(stdout).toContain("reached a TODO at toy/toy.ts:6.\n  TODO: write main");
+  expect(stdout).toContain("Left to do in toy/toy.ts:\n  line 2: roll a die.\n  line 5: put it together\n");
 });
 
 test.each([
@@ -73,29 +72,18 @@ test("a deleted file gets the way to restore it", () => {
   });
 });
 
-test("a debugger is told which file and lines the running code came from", () => {
+test("a breakpoint on a line of the student's file is hit", () => {
   const { cwd } = toyWorkspace("console", {
-    "toy.ts": `type A = 1;\nexport function main() {\n  console.log("{}");\n}`,
+    "toy.ts": `type Unused = 1;\nexport function main() {\n  let n = 1;\n  n = 2;\n  n = 3;\n}`,
   });
-  const debuggerScript = path.join(cwd, "debugger.cjs");
-  fs.writeFileSync(
-    debuggerScript,
-    `const session = new (require("node:inspector").Session)();
-    session.connect();
-    session.on("Debugger.scriptParsed", ({ params }) => params.url.includes("toy.ts") && console.error(params.sourceMapURL));
-    session.post("Debugger.enable");`,
-  );
-  const { stderr } = rollcall(["run", "toy"], {
+  const { stdout } = rollcall(["run", "toy"], {
     cwd,
-    env: { NODE_OPTIONS: `--require ${JSON.stringify(debuggerScript)}` },
+    env: {
+      NODE_OPTIONS: `--require ${JSON.stringify(path.join(__dirname, "fixtures", "debugger.cjs"))}`,
+      BREAKPOINT: JSON.stringify({ source: pathToFileURL(path.join(cwd, "toy", "toy.ts")).href, line: 5, column: 2 }),
+    },
   });
-  const map = new TraceMap(Buffer.from(stderr.split("base64,")[1], "base64").toString());
-  expect(map.sources).toEqual([pathToFileURL(path.join(cwd, "toy", "toy.ts")).href]);
-  expect(
-    decodedMappings(map)
-      .flat()
-      .map((segment) => segment[2]),
-  ).toContain(2);
+  expect(stdout).toBe("paused in main, where n is 2\n");
 });
 
 test("a game that is stuck in a loop is ended, and the loop is named", async () => {

@@ -10,7 +10,7 @@ type Exports = Record<string, unknown>;
 
 /** Enough to reach the student's frame from deep inside React. */
 const STACK_FRAMES = 100;
-const MODULE_PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
+const MODULE_PARAMETERS = "exports, require, module, __filename, __dirname";
 
 /** Loads a fresh copy of the program into this process, and calls its `main`. */
 export async function startMain(playable: Playable, libraries: Libraries): Promise<void> {
@@ -28,8 +28,9 @@ export async function startMain(playable: Playable, libraries: Libraries): Promi
       return ownFile ? load(ownFile) : libraries(specifier);
     };
     const file = sourcePath(playable, compiled);
-    const code = compiled.code + sourceMapComment(compiled, file);
-    const factory = vm.compileFunction(code, MODULE_PARAMETERS, { filename: scriptName(playable, compiled) });
+    // With vm.compileFunction, a debugger would get no pause in which to bind its breakpoints.
+    const script = `(function (${MODULE_PARAMETERS}) {${compiled.code}\n})${sourceMapComment(compiled, file)}`;
+    const factory = vm.runInThisContext(script, { filename: scriptName(playable, compiled), displayErrors: false });
     factory(module.exports, require, module, file, path.dirname(file));
     return module.exports;
   };
