@@ -42,6 +42,10 @@ export interface HandIn extends Person {
   entries: string[];
   /** Canvas: the attachment id of the first of `entries` that has one. */
   attachmentId?: string;
+  /** Who the student says wrote it, in a zip from `rollcall submit`. Names as typed. */
+  authors?: string[];
+  /** Staff put other files in place of the download's. */
+  replaced?: boolean;
   /** For the student and staff, such as which attempt was graded. */
   notes: string[];
   /** For staff only: reasons to look at this submission. */
@@ -55,6 +59,13 @@ export interface Contents {
   notes: string[];
   /** Why none of it is graded, when it is past a limit. */
   refusal?: string;
+  manifest?: SubmitManifest;
+}
+
+/** What a zip from `rollcall submit` says about itself. */
+export interface SubmitManifest {
+  assignment?: string;
+  authors: string[];
 }
 
 /** A hand-in whose files are read only when their turn comes, so that a class is never in memory at once. */

@@ -14,8 +14,20 @@ export interface HandInRecord {
   examinationKey: string;
   /** The graded files as they were handed in. Their text is under `submissions/<fileName>/` in the results. */
   sourcePaths: string[];
-  /** Staff put other files in place of the download's. */
-  replaced?: boolean;
+  /** Changes exactly when some check's verdict does. */
+  verdictsDigest: string;
+}
+
+/** A student's final score, as the next run needs it to say what changed. */
+export interface ScoreRecord {
+  id: string;
+  name?: string;
+  handInId?: string;
+  score: number | null;
+  /** In the order of the class's `criteria`. */
+  criteria: number[];
+  /** The reason for each change to the total, such as a late penalty. */
+  adjustments: string[];
 }
 
 /** A hand-in and what the checks found. Its notes and flags include the hand-in's. The sources stay on disk. */
@@ -38,6 +50,8 @@ export interface ClassRecord {
   part?: string;
   platform: Platform;
   basis: Basis;
+  criteria: string[];
   handIns: HandInRecord[];
+  scores: ScoreRecord[];
   skipped: SkippedEntry[];
 }

@@ -1,0 +1,35 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { GradeOptions } from "../results/grade-in-terminal.js";
+import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
+
+export const gradeCommand: CommandDefinition = (program) => {
+  program
+    .command("grade")
+    .description("grade one submission or a class")
+    .argument("<assignment>", "a built-in id, or the path of an assignment's folder")
+    .argument("<path>", "a file, one submission's folder or zip, a folder of submissions, or a platform's download")
+    .option("--json", "print the result as JSON, and nothing else")
+    .option("--out <folder>", "keep results, feedback and gradebook files here; grading again redoes only what changed")
+    .option("--course <file>", "the course's points, deadlines, roster and seed")
+    .option("--jobs <number>", "how many submissions to grade at once (default: one for each core)", parseJobs)
+    .option("--part <id>", "grade one part of the assignment")
+    .option("--gradebook <file>", "your own export of the platform's gradebook, to fill in a copy of")
+    .option("--column <heading>", "the column of that export to fill in")
+    .option("--replace <student=path>", "grade this in place of a student's submission, from now on", collect)
+    .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
+    .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
+    .action(async (assignment: string, input: string, options: GradeOptions) => {
+      const { gradeInTerminal } = await import("../results/grade-in-terminal.js");
+      const { gradedAll } = await gradeInTerminal(assignment, input, options);
+      if (!gradedAll) process.exitCode = EXIT_FAILED;
+    });
+};
+
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 999.");
+  return Number(text);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,51 @@
+import type { Assignment } from "../../assignment/schema.js";
+import type { HandIn, Platform } from "../hand-in.js";
+import { compareText, type Item } from "../item.js";
+
+/** One attempt by one student, as a layout found it. */
+export interface Attempt {
+  about: Omit<HandIn, "platform" | "attempts" | "entries" | "notes" | "flags">;
+  /** The entries of the download that make it up. */
+  entries: Item[];
+  /** The same, as the student named them, and without the platform's own files. */
+  items: Item[];
+  notes?: string[];
+  flags?: string[];
+}
+
+export interface Sorting {
+  attempts: Attempt[];
+  /** Entries that are the platform's own, or that a later upload replaces. */
+  setAside?: { item: Item; reason: string }[];
+}
+
+/** How one platform lays out a class's submissions. */
+export interface Layout {
+  platform: Platform;
+  /** Whether a folder with these entries is such a download. */
+  recognises(entries: Item[]): boolean;
+  /** Entries that it does not mention are not the platform's. */
+  sort(entries: Item[], assignment: Assignment): Sorting | Promise<Sorting>;
+}
+
+/** The groups, in order of their keys. */
+export function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Value[][] {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const group = groups.get(keyOf(value));
+    if (group) group.push(value);
+    else groups.set(keyOf(value), [value]);
+  }
+  return [...groups].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
+}
+
+/** The entries whose names parse, each with what its name says. */
+export function parseAll<Parsed>(
+  entries: Item[],
+  parse: (name: string) => Parsed | undefined,
+): (Parsed & { item: Item })[] {
+  return entries.flatMap((item) => {
+    const parsed = parse(item.name);
+    return parsed === undefined ? [] : [{ ...parsed, item }];
+  });
+}

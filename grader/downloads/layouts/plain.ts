@@ -1,0 +1,21 @@
+import { stemOf } from "../item.js";
+import { groupBy, type Layout } from "./layout.js";
+
+/** One folder, zip or file for each student. Cloned repositories are laid out like this. */
+export const plain: Layout = {
+  platform: "folder",
+
+  recognises: () => true,
+
+  sort: (entries) => ({
+    attempts: groupBy(entries, stemOf).map((items) => {
+      const names = items.map(({ name }) => name).join(" and ");
+      return {
+        about: { id: stemOf(items[0]) },
+        entries: items,
+        items,
+        flags: items.length > 1 ? [`${names} share a name, so they were read as one student's work.`] : [],
+      };
+    }),
+  }),
+};

@@ -1,0 +1,89 @@
+// Tells one student's folder from a class's. Where it is close, a class wins: a student split in two shows in the
+// table, while a classmate taken for a draft would go without a grade.
+import { declarationOf } from "../assignment/required-names.js";
+import type { Assignment, RequiredFile } from "../assignment/schema.js";
+import { collectFiles } from "./collect-files.js";
+import { decodeText } from "../files/decode.js";
+import type { SubmittedFile } from "../engine/job.js";
+import { isZip, stemOf, type Item } from "./item.js";
+import { isScript, moduleName, relativeImports, textOf } from "./relative-imports.js";
+import { SUBMIT_MANIFEST } from "./submit-manifest.js";
+import { isCode, isPaperwork, isProjectPart, isSourceFolder, marksProject, namesTheWork } from "./telling-names.js";
+
+/** More copies of the program than one student keeps side by side. */
+const TOO_MANY_DRAFTS = 6;
+
+/** Whether a folder with these entries holds several students' work. */
+export async function isClass(entries: Item[], assignment: Assignment): Promise<boolean> {
+  if (entries.some(({ name }) => name === SUBMIT_MANIFEST)) return false;
+  const titles = [assignment.id, ...assignment.files.map(({ name }) => stemOf({ kind: "file", name }))];
+  const isHome = (item: Item): boolean =>
+    isSourceFolder(item) || titles.some((title) => title.toLowerCase() === stemOf(item).toLowerCase());
+
+  const candidates = withoutImported(entries.filter((item) => !isPaperwork(item)));
+  const others = candidates.filter((item) => !isHome(item) && !isProjectPart(item));
+  const copies = await holdersOfProgram(others, assignment);
+  if (copies.length >= TOO_MANY_DRAFTS) return true;
+
+  const hasHome = (await holdersOfProgram(entries.filter(isHome), assignment)).length > 0;
+  const isProject = entries.some(marksProject);
+  const strangers = others.filter((item) => !namesTheWork(item, titles));
+  const rivals = copies.filter((item) => strangers.includes(item));
+  if (isProject) return countNames(rivals) >= (hasHome ? 3 : 2);
+
+  // Beside a program, a document is usually its report, unless it is named like the program: s01.ts and s02.pdf.
+  const handIns = strangers.filter(
+    (item) => item.kind === "folder" || isZip(item) || isCode(item) || copies.some((copy) => areAlike(copy, item)),
+  );
+  if (rivals.length > 0) return countNames(hasHome ? handIns : [...handIns, ...copies]) >= 2;
+  if (hasHome) return false;
+  if (copies.length > 0) return countNames(copies.filter((item) => !isCode(item))) >= 2;
+  return countNames(strangers) >= 2 && !candidates.some(isHome);
+}
+
+function countNames(items: Item[]): number {
+  return new Set(items.map(stemOf)).size;
+}
+
+function areAlike(a: Item, b: Item): boolean {
+  const [first, second] = [a, b].map((item) => stemOf(item).replace(/\d+/g, "0"));
+  return first === second;
+}
+
+/** What a neighbour imports is a part of that neighbour's program. */
+function withoutImported(items: Item[]): Item[] {
+  const scripts = items.flatMap((item) => (item.kind === "file" && isScript(item.name) ? [item] : []));
+  const importedNames = scripts.flatMap((script) => unlessUnreadable(() => relativeImports(textOf(script))));
+  const imported = new Set(importedNames.map((name) => name.split("/")[0]));
+  return items.filter(({ name }) => !imported.has(moduleName(name)));
+}
+
+async function holdersOfProgram(items: Item[], { files: required }: Assignment): Promise<Item[]> {
+  const holders: Item[] = [];
+  for (const item of items) {
+    if (holders.length === TOO_MANY_DRAFTS) break;
+    // What cannot be read is reported when its turn comes to be graded.
+    const { files } = await collectFiles([item]).catch(() => ({ files: [] }));
+    if (files.some((file) => required.some((wanted) => couldBe(file, wanted)))) holders.push(item);
+  }
+  return holders;
+}
+
+/** By its name, or by declaring half of what is asked for. */
+function couldBe({ path, bytes }: SubmittedFile, { name, declares }: RequiredFile): boolean {
+  if (`/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`)) return true;
+  const declarations = decodeText(bytes).matchAll(/\b(?:function|class|interface|type|const|let|var)\s+([\w$]+)/g);
+  const declared = new Set([...declarations].map((match) => match[1]));
+  const wanted = declares
+    .map(declarationOf)
+    .flatMap((one) => (one.isOptional || one.name.includes(".") ? [] : one.name));
+  return wanted.length > 0 && wanted.filter((one) => declared.has(one)).length >= wanted.length / 2;
+}
+
+function unlessUnreadable(read: () => string[]): string[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}

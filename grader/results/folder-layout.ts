@@ -1,0 +1,11 @@
+// The names that `grade` uses inside a results folder.
+
+/** Written first. It says that the folder is rollcall's to manage, and for which assignment. */
+export const RESULTS_MARKER = ".rollcall-results";
+export const RESULT_FILE = "results.json";
+export const RECORD_FILE = "record.json";
+export const CHANGES_FILE = "changes.txt";
+export const ENTRIES_FILE = "entries.txt";
+export const SUBMISSIONS_FOLDER = "submissions";
+export const REPLACEMENTS_FOLDER = "replacements";
+export const CACHE_FOLDER = "cache";

@@ -1,0 +1,16 @@
+import type { Graders } from "../engine/graders.js";
+import type { Examine } from "./examination-cache.js";
+
+/** The engine, loaded and started by its first job, so that a class with nothing new in it never pays for it. */
+export function lazyGraders(jobs: number): { examine: Examine; close(): Promise<void> } {
+  let graders: Promise<Graders> | undefined;
+  return {
+    async examine(job) {
+      graders ??= import("../engine/graders.js").then(({ Graders }) => new Graders({ jobs }));
+      return (await graders).examine(job);
+    },
+    async close() {
+      await (await graders)?.close();
+    },
+  };
+}

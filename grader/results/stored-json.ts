@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import { decodeText } from "../files/decode.js";
+import { messageOf, UserError } from "../user-error.js";
+
+/** Reads a file that rollcall wrote, if it is there. `remedy` says what to do when it is damaged. */
+export function readStored<Stored>(file: string, knownVersion: number, remedy: string): Stored | undefined {
+  if (!fs.existsSync(file)) return undefined;
+  let stored: { formatVersion?: unknown } | null;
+  try {
+    stored = JSON.parse(decodeText(fs.readFileSync(file))) as typeof stored;
+  } catch (error) {
+    throw new UserError(`Cannot read ${file} (${messageOf(error)}). ${remedy}`);
+  }
+  if (typeof stored?.formatVersion !== "number") throw new UserError(`${file} is not a file of rollcall's. ${remedy}`);
+  if (stored.formatVersion > knownVersion) {
+    throw new UserError(`${file} was written by a newer rollcall (format ${stored.formatVersion}). Update rollcall.`);
+  }
+  return stored as Stored;
+}
+
+/** An object as JSON, in pieces, with each element of its lists on a line of its own. */
+export function* jsonPieces(object: object): Iterable<string> {
+  let separator = "{";
+  for (const [key, value] of Object.entries(object).filter(([, one]) => one !== undefined)) {
+    yield `${separator}\n  ${JSON.stringify(key)}: `;
+    separator = ",";
+    if (!Array.isArray(value) || value.length === 0) {
+      yield JSON.stringify(value);
+      continue;
+    }
+    for (const [index, element] of value.entries()) yield `${index === 0 ? "[" : ","}\n    ${JSON.stringify(element)}`;
+    yield "\n  ]";
+  }
+  yield "\n}\n";
+}

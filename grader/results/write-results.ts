@@ -1,0 +1,36 @@
+import path from "node:path";
+import type { Policy } from "../course/policy.js";
+import { policyFiles } from "../gradebook/policy-files.js";
+import { changesText, entriesText } from "../reports/class-text.js";
+import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
+import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "./folder-layout.js";
+import type { GradedClass } from "./grade-class.js";
+import type { ExaminedHandIn } from "./record.js";
+import { tidyResultsFolder } from "./results-folder.js";
+import { jsonPieces } from "./stored-json.js";
+import { writeIfChanged, type FileContents } from "./write-file.js";
+
+export function classResultOf({ record, submissions }: GradedClass): ClassResult {
+  return { formatVersion: RESULT_FORMAT_VERSION, assignment: record.assignment, submissions };
+}
+
+/** Writes every file of a results folder that is out of date. Returns warnings. */
+export async function writeResults(
+  folder: string,
+  graded: GradedClass,
+  policy: Policy,
+  examined: ExaminedHandIn[],
+): Promise<string[]> {
+  const { submissions, record, changes = [] } = graded;
+  const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
+
+  const { files, warnings } = policyFiles(policy, examined, submissions);
+  for (const file of files) write(file.path, file.contents);
+  write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
+  write(ENTRIES_FILE, entriesText(record));
+  if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
+  // Last, so that a run that is cut short still reports its changes next time.
+  write(RECORD_FILE, () => jsonPieces(record));
+  tidyResultsFolder(folder, record);
+  return warnings;
+}
