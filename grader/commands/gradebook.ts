@@ -8,6 +8,6 @@ export const gradebookCommand: CommandDefinition = (program) => {
     .option("--out <FILE>", "write the CSV to a file, ready for a spreadsheet")
     .action(async (folders: string[], { out }: { out?: string }) => {
       const { writeTermGradebook } = await import("../gradebook/term-gradebook.js");
-      await writeTermGradebook(folders, out);
+      writeTermGradebook(folders, out);
     });
 };

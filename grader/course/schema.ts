@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OPTIONAL_LINT_CHECK_NAMES } from "../lint/checks.js";
 
 const student = z
   .union([z.string().trim().min(1), z.number()], { error: "must be a student's id, username, email or name" })
@@ -27,7 +28,7 @@ const lateRule = z
   .describe("The late penalty.");
 
 const groups = z.array(z.array(student).min(2)).describe("Students who hand in together, one list for each group.");
-const lint = z.array(z.enum(["variable-comments"])).describe("Optional lint checks to turn on.");
+const lint = z.array(z.enum(OPTIONAL_LINT_CHECK_NAMES)).describe("Optional lint checks to turn on.");
 const hiddenChecks = z
   .enum(["full", "hints", "names", "count"])
   .describe("What students see of failed hidden checks: everything, names and hints, names, or only how many.");

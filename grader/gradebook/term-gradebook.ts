@@ -6,13 +6,13 @@ import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import { joinTerm, type GradedWork } from "./join-term.js";
 
 /** Joins results folders into one CSV, in a file or else on standard output. */
-export async function writeTermGradebook(folders: string[], file: string | undefined): Promise<void> {
+export function writeTermGradebook(folders: string[], file: string | undefined): void {
   const { table, warnings } = joinTerm(folders.map(gradedWorkIn));
   if (file === undefined) {
     const printable = table.map((row) => row.map((cell) => (typeof cell === "string" ? asTerminalText(cell) : cell)));
     process.stdout.write(csvText(printable));
   } else {
-    await writeIfChanged(file, BYTE_ORDER_MARK + csvText(table));
+    writeIfChanged(file, BYTE_ORDER_MARK + csvText(table));
     console.error(`Wrote ${asTerminalText(file)}.`);
   }
   for (const warning of warnings) console.error(asTerminalText(warning));
