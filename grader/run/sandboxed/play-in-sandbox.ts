@@ -6,7 +6,7 @@ import { asTerminalText } from "../../reports/terminal-text.js";
 import { describeFailure } from "../../sandbox/describe-failure.js";
 import { STEPS_PER_CALL } from "../../sandbox/limits.js";
 import { ProgramFailure } from "../../sandbox/program-failure.js";
-import { quickJsRealms } from "../../sandbox/quickjs/realms.js";
+import { sandboxRealms } from "../../sandbox/quickjs/realms.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { messageOf } from "../../user-error.js";
 import { endWith, NO_MAIN } from "../failure.js";
@@ -20,7 +20,7 @@ const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 export async function playInSandbox(playable: Playable): Promise<void> {
   const { program, seed } = playable;
   let renewalsLeft = RENEWALS_BY_PRINTING;
-  const sandbox: Sandbox = new Sandbox(await quickJsRealms(), program, {
+  const sandbox: Sandbox = new Sandbox(await sandboxRealms(), program, {
     print(text) {
       process.stdout.write(neutralised(text));
       // A game has the keyboard, so nobody could interrupt it.
