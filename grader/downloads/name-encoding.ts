@@ -12,12 +12,18 @@ const OLD_ENCODINGS: { encoding: string; word: RegExp; bytes?: RegExp }[] = [
 ];
 const ZIP_DEFAULT = "cp437";
 
-/** Decodes the names of one zip or folder: as UTF-8, or else in the old encoding that makes words of them all. */
-export function decodeNames(names: Buffer[]): string[] {
+/**
+ * Decodes the names of one zip or folder: as UTF-8, or else in the old encoding that makes words of them all.
+ * Among old names, one that is valid UTF-8 may be so by chance. It is believed only if `isMarkedUtf8`.
+ */
+export function decodeNames(names: Buffer[], isMarkedUtf8: (index: number) => boolean = () => true): string[] {
   const old = names.filter((name) => !isUtf8(name));
   const encoding = old.length > 0 ? guessEncoding(old) : ZIP_DEFAULT;
   // macOS stores an accent apart from its letter.
-  return names.map((name) => (isUtf8(name) ? name.toString() : iconv.decode(name, encoding)).normalize("NFC"));
+  return names.map((name, index) => {
+    const isOld = !isUtf8(name) || (encoding !== ZIP_DEFAULT && !isMarkedUtf8(index));
+    return (isOld ? iconv.decode(name, encoding) : name.toString()).normalize("NFC");
+  });
 }
 
 function guessEncoding(names: Buffer[]): string {

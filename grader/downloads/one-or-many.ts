@@ -31,9 +31,13 @@ export async function isClass(entries: Item[], assignment: Assignment): Promise<
   const rivals = copies.filter((item) => strangers.includes(item));
   if (isProject) return countNames(rivals) >= (hasHome ? 3 : 2);
 
-  // Beside a program, a document is usually its report, unless it is named like the program: s01.ts and s02.pdf.
+  // A document that lies beside a program's file is its report, unless they are named alike: s01.ts and s02.pdf.
   const handIns = strangers.filter(
-    (item) => item.kind === "folder" || isZip(item) || isCode(item) || copies.some((copy) => areAlike(copy, item)),
+    (item) =>
+      item.kind === "folder" ||
+      isZip(item) ||
+      isCode(item) ||
+      rivals.some((rival) => !isCode(rival) || areAlike(rival, item)),
   );
   if (rivals.length > 0) return countNames(hasHome ? handIns : [...handIns, ...copies]) >= 2;
   if (hasHome) return false;

@@ -5,6 +5,7 @@ import { MAX_DOWNLOAD_ENTRIES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "
 import { decodeNames } from "./name-encoding.js";
 import { BadZip, entryItem } from "./zip-entry.js";
 
+const UTF8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
 const BLOCK_BYTES = 256 * 1024;
 const ESCAPE_REASON = "its path leads out of the zip";
@@ -26,6 +27,7 @@ export async function openDownloadZip(file: FileItem): Promise<FolderItem> {
 async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> {
   const zip = file.compressed ? inMemory(file) : file;
   const rawNames: Buffer[] = [];
+  const markedUtf8: boolean[] = [];
   const items: (FileItem | RefusedItem | undefined)[] = [];
   let lastIgnored = "";
   for await (const entry of entriesOf(zip, maxEntries)) {
@@ -35,10 +37,12 @@ async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> 
     if (ignored !== undefined && ignored === lastIgnored) continue;
     lastIgnored = ignored ?? "";
     rawNames.push(ignored === undefined ? rawName : Buffer.from(ignored, "latin1"));
+    markedUtf8.push((entry.generalPurposeBitFlag & UTF8_FLAG) !== 0 || rawName !== entry.fileNameRaw);
     items.push(ignored === undefined ? entryItem(zip, entry) : undefined);
   }
   const root = new ZipFolder(stemOf(file));
-  decodeNames(rawNames).forEach((name, index) => root.add(name.replaceAll("\\", "/"), items[index]));
+  const names = decodeNames(rawNames, (index) => markedUtf8[index]);
+  names.forEach((name, index) => root.add(name.replaceAll("\\", "/"), items[index]));
   return root.asItem();
 }
 

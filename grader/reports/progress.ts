@@ -19,7 +19,8 @@ export class Progress {
 
   advance(): void {
     this.done++;
-    if (performance.now() - this.shownAt >= (this.redraws ? REDRAW_MS : LOG_EVERY_MS)) this.show();
+    const isDue = performance.now() - this.shownAt >= (this.redraws ? REDRAW_MS : LOG_EVERY_MS);
+    if (isDue && this.done < this.total) this.show();
   }
 
   stop(): void {

@@ -27,7 +27,7 @@ export function readingsOf(entry: string): CanvasName[] {
     if (IS_NUMBER.test(next) && file !== "") readings.push({ ...who, attachmentId: next, file });
     else if (at === words.length - 2 && /^(text|link)\.html$/.test(next)) readings.push({ ...who, file: next });
     // The ids follow the mark directly.
-    if (who.late) return readings.filter(({ late }) => late);
+    if (who.late) break;
   }
   return readings;
 }
