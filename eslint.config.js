@@ -44,6 +44,11 @@ export default defineConfig(
     ["rollcall/kit", "react", "ink", sibling],
     "Starters and references import only rollcall/kit, and a view React and Ink.",
   ),
+  importsOnly(
+    ["assignments/*/starter/*.test.ts"],
+    ["rollcall/kit", "rollcall/scripted", sibling],
+    "An example test imports only what a student has.",
+  ),
   importsOnly(["assignments/*/tests/**"], ["rollcall/testing", sibling], "Suites import only rollcall/testing.", {
     allowTypeImports: true,
   }),

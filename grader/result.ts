@@ -17,6 +17,8 @@ export interface CheckResult {
   kind: "compiler" | "lint" | "behaviour";
   /** Students can run public checks themselves. Compiler and lint checks are public. */
   visibility: "public" | "hidden";
+  /** Its share of the criterion's points, against the other checks. It is 1 unless stated. */
+  weight?: number;
   /** The share of the check, above 0 and below 1, that a failed check earns all the same. */
   credit?: number;
   /** What was tried, expected and got. Plain text, often several lines. */

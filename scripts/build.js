@@ -34,10 +34,27 @@ async function compile(options) {
   return outputFiles.map((file) => file.path);
 }
 
+/**
+ * TypeScript lets an ES module say `import name = require("package")`, which loads a large CommonJS package much
+ * faster than `import` does. esbuild leaves out the `require` that this needs.
+ * @type {esbuild.Plugin}
+ */
+const provideRequire = {
+  name: "provide-require",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, ({ path: file }) => {
+      const source = fs.readFileSync(file, "utf8");
+      if (!/^import \w+ = require\(/m.test(source)) return undefined;
+      const preamble = 'import { createRequire as newRequire } from "node:module";';
+      return { contents: `${preamble} const require = newRequire(import.meta.url); ${source}`, loader: "ts" };
+    });
+  },
+};
+
 /** Emits the declarations of the package's exports. This is the slow step, so it runs only when they changed. */
 function emitDeclarations() {
   const stamp = path.join(dist, ".declarations");
-  const changed = newestChange(["starter/kit", "grader/testing", "grader/lint"]);
+  const changed = newestChange(["starter/kit", "starter/scripted", "grader/testing", "grader/lint"]);
   if (fs.existsSync(stamp) && fs.statSync(stamp).mtimeMs > changed) return;
   const tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json"], { cwd: root, stdio: "inherit" });
@@ -46,12 +63,18 @@ function emitDeclarations() {
 
 const startedAt = new Date();
 const files = sourceFolders().flatMap(filesUnder);
-const guestFiles = files.filter((file) => file.startsWith(guestFolder));
+const guestFiles = files.filter((file) => file.startsWith(guestFolder + path.sep));
 const hostFiles = files.filter((file) => !guestFiles.includes(file) && !file.endsWith(".d.ts"));
 const assets = hostFiles.filter((file) => /\.(png|css)$/.test(file));
 
 const written = await Promise.all([
-  compile({ entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file)), format: "esm", target: "node20" }),
+  compile({
+    entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file)),
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    plugins: [provideRequire],
+  }),
   compile({
     entryPoints: hostFiles.filter((file) => file.endsWith(".cts")),
     format: "cjs",
@@ -69,6 +92,9 @@ const written = await Promise.all([
   }),
 ]);
 for (const asset of assets) update(path.join(dist, asset), fs.readFileSync(path.join(root, asset)));
+
+// npm leaves a lockfile out of a package, and `init` pins a workspace's dependencies from it.
+update(path.join(dist, "locked-dependencies.json"), fs.readFileSync(path.join(root, "package-lock.json")));
 
 const current = new Set(written.flat());
 for (const file of filesUnder("dist").map((name) => path.join(root, name))) {

@@ -9,7 +9,14 @@ export const stampFile = path.join(root, "dist", ".built");
 /** @returns {string[]} the folders that go into dist/, relative to the root */
 export function sourceFolders() {
   const ids = fs.readdirSync(path.join(root, "assignments"));
-  return ["grader", "starter/kit", "reference", "bench", ...ids.map((id) => `assignments/${id}/reference`)];
+  return [
+    "grader",
+    "starter/kit",
+    "starter/scripted",
+    "reference",
+    "bench",
+    ...ids.map((id) => `assignments/${id}/reference`),
+  ];
 }
 
 /**

@@ -8,9 +8,11 @@ const requiredFile = z.strictObject({
     .regex(/^[\w][\w.-]*$/, "must be a plain file name")
     .describe("The file's name in starter/ and reference/."),
   declares: z
-    .array(z.string().regex(/^[\w$]+(\.[\w$]+)?$/, "must be a name, or Class.method"))
+    .array(z.string().regex(/^[\w$]+(\.[\w$]+)?(\|[\w$]+)*\??$/, "must be a name, or Class.method"))
     .default([])
-    .describe("The functions, classes, methods (Class.method) and types that the file must declare."),
+    .describe(
+      "The functions, classes, methods (Class.method) and types that the file must declare. Other spellings follow a |, and an optional one ends in ?.",
+    ),
   part: id.optional().describe("The part that this file is handed in for. Without it, every part."),
 });
 

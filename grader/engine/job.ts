@@ -31,6 +31,8 @@ export interface Job {
   part?: string;
   /** Optional lint checks that the course turns on, such as `variable-comments`. */
   extraLint?: string[];
+  /** Runs the checks last to first, which `verify` does to show that their order does not matter. */
+  backwards?: boolean;
 }
 
 export interface Verdict extends CheckResult {

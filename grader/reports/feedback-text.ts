@@ -5,6 +5,7 @@ import { asTerminalText } from "./terminal-text.js";
 type Colors = ReturnType<typeof colors.createColors>;
 
 const WIDTH = 80;
+const MOST_REPEATS_NAMED = 3;
 const INDENT = "    ";
 /** Wide enough for "Expected:", the longest of the usual labels. */
 export const LABEL_WIDTH = 11;
@@ -52,16 +53,20 @@ function criterionText(criterion: CriterionResult, paint: Colors): string {
   return `${summary}${remarks && ` (${remarks})`}${body}`;
 }
 
-/** Checks that fail with the same words, as all do for a missing function, are explained once. */
+/** Checks that fail for one reason, at one place, are explained once. */
 function withoutRepeats(failed: CheckResult[], paint: Colors): string[] {
   const groups = new Map<string, CheckResult[]>();
   for (const check of failed) {
-    const key = JSON.stringify([check.message, check.hint, check.file, check.line]);
+    const key = JSON.stringify([check.hint ?? check.message, check.file, check.line]);
     groups.set(key, [...(groups.get(key) ?? []), check]);
   }
   return [...groups.values()].map(([first, ...others]) => {
-    const more = others.length === 1 ? "1 more check fails" : `${others.length} more checks fail`;
-    return checkText(first, paint) + (others.length > 0 ? `\n${INDENT}${paint.dim(`${more} in the same way.`)}` : "");
+    const named = others.slice(0, MOST_REPEATS_NAMED).map(({ name }) => asTerminalText(name));
+    if (others.length > named.length) named.push(`and ${others.length - named.length} more`);
+    const also = named.map(
+      (name, index) => INDENT + paint.dim((index === 0 ? "Likewise:" : "").padEnd(LABEL_WIDTH) + name),
+    );
+    return [checkText(first, paint), ...also].join("\n");
   });
 }
 

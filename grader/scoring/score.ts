@@ -6,7 +6,7 @@ import { apportion, roundScore } from "./rounding.js";
 const NO_WORK_YET = "Earns its points once the program does something right that the starter does not.";
 
 /**
- * Turns verdicts into points. A criterion's checks share its points equally, voided ones left out.
+ * Turns verdicts into points. A criterion's checks share its points by weight, voided ones left out.
  * A course changes points, or grades one part, by passing other `criteria`.
  */
 export function scoreSubmission(id: string, examination: Examination, criteria: Criterion[]): SubmissionResult {
@@ -52,9 +52,11 @@ function exactResult(criterion: Criterion, verdicts: Verdict[], partHasWork: boo
 function shareEarned({ allOrNothing }: Criterion, verdicts: Verdict[]): number {
   if (verdicts.length === 0) return 0;
   const counted = verdicts.filter(({ status }) => status !== "voided");
+  const weigh = (share: (verdict: Verdict) => number): number =>
+    sum(counted.map((verdict) => (verdict.weight ?? 1) * share(verdict)));
   if (counted.every(({ status }) => status === "passed")) return 1;
   if (allOrNothing) return 0;
-  return sum(counted.map(({ status, credit = 0 }) => (status === "passed" ? 1 : credit))) / counted.length;
+  return weigh(({ status, credit = 0 }) => (status === "passed" ? 1 : credit)) / (weigh(() => 1) || 1);
 }
 
 function verdictsOf({ id }: Criterion, verdicts: Verdict[]): Verdict[] {

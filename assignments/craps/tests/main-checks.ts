@@ -1,0 +1,136 @@
+// main, judged by what the whole program prints when the functions that it calls all work.
+import { explain, fail, outcomeOf, type Call } from "rollcall/testing";
+import { gameLine, linesOf, loadCraps, printed, totalsLine, type Craps, type GameResult } from "./craps-program.js";
+import { fractionIn, isNear } from "./text-checks.js";
+
+const FUNCTIONS = ["inputNumberOfGames", "playGame", "outputGameResult", "outputGameStats"] as const;
+const GAME_LINE = /^game (\S+) (win|lose), number of rolls (\S+)$/;
+
+interface Run {
+  craps: Craps;
+  games: number;
+  calls: Record<(typeof FUNCTIONS)[number], Call[]>;
+  lines: string[];
+  /** The games that were played, in order. */
+  results: GameResult[];
+}
+
+/** `planned` is what a working playGame will return, and its length is what the user types. */
+export function checkMain(planned: GameResult[], check: (run: Run) => void): void {
+  const withWorking = outcomeOf(() => check(run(withWorkingFunctions(planned), planned.length)));
+  if (withWorking.passed) return;
+  // main may rely on something extra in the student's own functions. Then it is right if the whole program is.
+  const withOwn = outcomeOf(() => {
+    const runs = [planned.length, 25, 31].map((games) => run(loadCraps(games), games));
+    runs.forEach(check);
+    return new Set(runs.flatMap(({ results }) => results.map(({ won }) => won))).size === 2;
+  });
+  if (!withOwn.passed || !withOwn.value) throw withWorking.error;
+}
+
+export function usesTheFunctions({ craps, calls }: Run): void {
+  const unused = FUNCTIONS.filter((name) => craps.has(name) && calls[name].length === 0);
+  if (unused.length === 0 && craps.output !== "") return;
+  fail({
+    Expected: `calls of ${FUNCTIONS.join(", ")}`,
+    Got: unused.length > 0 ? `no call of ${unused.join(", ")}` : printed(craps),
+    hint: "Each job has its function. main calls them, in the right order, and does not do their work itself.",
+    at: "main",
+  });
+}
+
+export function playsEachGame({ games, calls, results }: Run): void {
+  const Expected = `one question, then ${count(games, "game")}`;
+  if (calls.inputNumberOfGames.length > 1) {
+    const hint = "Call inputNumberOfGames once, before the loop, and keep its answer in a variable.";
+    fail({ Expected, Got: `it asked ${calls.inputNumberOfGames.length} times`, hint, at: "main" });
+  }
+  if (results.length !== games)
+    fail({ Expected, Got: count(results.length, "game"), hint: loopHint(games, results), at: "main" });
+}
+
+export function reportsEachGame({ craps, games, lines, results }: Run): void {
+  const expected = results.map((result, index) => gameLine(index + 1, result));
+  const got = lines.filter((line) => GAME_LINE.test(line));
+  if (got.length > 0 && got.join() === linesOf(expected.join("\n")).join()) return;
+  const hint = got[0]?.startsWith("game 0")
+    ? "The first game is game 1, not game 0."
+    : results.length !== games
+      ? loopHint(games, results)
+      : "For each game, pass outputGameResult the game's number and the result that playGame returned.";
+  fail({ Expected: expected.join("\n") || "a line for each game", Got: printed(craps), hint, at: "main" });
+}
+
+export function reportsTotals({ craps, games, calls, lines, results }: Run): void {
+  const wins = results.filter(({ won }) => won).length;
+  const totals = lines.filter((line) => line.startsWith("out of "));
+  const isOnceAtTheEnd =
+    totals.length === 1 && lines.indexOf(totals[0]) > lines.findLastIndex((line) => GAME_LINE.test(line));
+  if (
+    isOnceAtTheEnd &&
+    totals[0] === linesOf(totalsLine(games, wins))[0] &&
+    isNear(fractionIn(craps.output), wins / games)
+  )
+    return;
+  const [first, second] = calls.outputGameStats[0]?.args ?? [];
+  const hint = !isOnceAtTheEnd
+    ? "Call outputGameStats once, after the loop."
+    : first === wins && second === games
+      ? "The arguments are the wrong way round: first the games, then the wins."
+      : first !== games
+        ? "Pass outputGameStats the number of games that the user asked for."
+        : "Start a count of wins at 0, before the loop, and add 1 whenever result.won is true.";
+  fail({ Expected: `${totalsLine(games, wins)} (once, after the games)`, Got: printed(craps), hint, at: "main" });
+}
+
+function withWorkingFunctions(planned: GameResult[]): Craps {
+  const craps = loadCraps();
+  let played = 0;
+  craps.swap("inputNumberOfGames", () => planned.length);
+  craps.swap("playGame", () => planned[played++ % planned.length]);
+  craps.inside((_code, { swap }) => {
+    swap("rollDie", () => Math.floor(Math.random() * 6) + 1);
+    swap("outputGameResult", (gameNumber, result) => {
+      console.log(`Game ${gameNumber} ${result?.won ? "win" : "lose"}, number of rolls ${result?.rolls}`);
+    });
+    swap("outputGameStats", (games, wins) => {
+      console.log(
+        `Out of ${games} games, won ${wins} and lost ${games - wins}\nWin percentage is ${(wins / games).toFixed(4)}`,
+      );
+    });
+  });
+  return craps;
+}
+
+function run(craps: Craps, games: number): Run {
+  const calls = Object.fromEntries(FUNCTIONS.map((name) => [name, craps.spy(name)])) as Run["calls"];
+  explain({ Tried: `the whole program, answering ${games}` });
+  craps.type(String(games));
+  craps.run();
+  const lines = linesOf(craps.output);
+  // Where playGame goes by another name, the printed lines are all that is known of the games.
+  const results =
+    craps.has("playGame") || calls.playGame.length > 0
+      ? calls.playGame.map(({ result }) => Object(result))
+      : resultsIn(lines);
+  return { craps, games, calls, lines, results };
+}
+
+function resultsIn(lines: string[]): GameResult[] {
+  return lines.flatMap((line) => {
+    const [, , outcome, rolls] = GAME_LINE.exec(line) ?? [];
+    return outcome ? [{ won: outcome === "win", rolls: Number(rolls) }] : [];
+  });
+}
+
+function loopHint(games: number, { length: played }: GameResult[]): string {
+  if (played >= 2 * games && games > 1)
+    return "Each call of playGame plays a new game. Call it once, and keep its result in a variable.";
+  if (Math.abs(played - games) === 1)
+    return "The loop is off by one. Start at 1, and go on while the number is <= the number of games.";
+  return "Call playGame once for each game, inside a loop that runs as many times as the user asked.";
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

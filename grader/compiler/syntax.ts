@@ -1,0 +1,102 @@
+// Small questions about TypeScript syntax trees that several stages ask.
+import ts = require("typescript");
+
+export interface SourceText {
+  path: string;
+  text: string;
+}
+
+export function parse({ path, text }: SourceText): ts.SourceFile {
+  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  return ts.createSourceFile(compilerName(path), text, options, true);
+}
+
+/** The name that the compiler knows a file by. It must end in .ts or .tsx, whatever the file was saved as. */
+export function compilerName(path: string): string {
+  if (/(?<!\.d)\.tsx?$/.test(path)) return path;
+  return /\.[jt]sx\b/i.test(path) ? `${path}.tsx` : `${path}.ts`;
+}
+
+export function syntaxErrorsOf(file: ts.SourceFile): ts.DiagnosticWithLocation[] {
+  // The public way to these builds a whole Program, which costs several times as much as the parse.
+  return (file as ts.SourceFile & { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
+}
+
+export function lineOf(file: ts.SourceFile, position: number): number {
+  return file.getLineAndCharacterOfPosition(position).line + 1;
+}
+
+/** Visits `root` and what is under it, except under a node for which `visit` returns false. */
+export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): void {
+  if (visit(root) !== false) ts.forEachChild(root, (child) => walk(child, visit));
+}
+
+export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
+  return ts.canHaveModifiers(node) && (ts.getModifiers(node) ?? []).some((modifier) => modifier.kind === kind);
+}
+
+/** Looks through parentheses, `as`, `satisfies` and `!`. */
+export function unwrapped(node: ts.Expression): ts.Expression {
+  const isWrapper =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isSatisfiesExpression(node) ||
+    ts.isNonNullExpression(node);
+  return isWrapper ? unwrapped(node.expression) : node;
+}
+
+export function isFunctionValue(node: ts.Node): node is ts.ArrowFunction | ts.FunctionExpression {
+  return ts.isArrowFunction(node) || ts.isFunctionExpression(node);
+}
+
+export interface TopLevelName {
+  name: string;
+  node: ts.Node;
+  kind: "value" | "type" | "import";
+}
+
+/** The names that a file declares or imports at its top level. */
+export function topLevelNames(file: ts.SourceFile): TopLevelName[] {
+  const names: TopLevelName[] = [];
+  const addBinding = (binding: ts.BindingName, node: ts.Node): void => {
+    if (ts.isIdentifier(binding)) names.push({ name: binding.text, node, kind: "value" });
+    else for (const element of binding.elements) if (ts.isBindingElement(element)) addBinding(element.name, element);
+  };
+  for (const node of file.statements) {
+    if (hasModifier(node, ts.SyntaxKind.DeclareKeyword)) continue;
+    if (ts.isVariableStatement(node)) {
+      for (const declaration of node.declarationList.declarations) addBinding(declaration.name, declaration);
+    } else if (
+      (ts.isFunctionDeclaration(node) && node.body) ||
+      ts.isClassDeclaration(node) ||
+      ts.isEnumDeclaration(node)
+    ) {
+      if (node.name) names.push({ name: node.name.text, node, kind: "value" });
+    } else if (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) {
+      names.push({ name: node.name.text, node, kind: "type" });
+    } else if (ts.isImportDeclaration(node) && node.importClause) {
+      const { name, namedBindings } = node.importClause;
+      const named =
+        namedBindings && ts.isNamedImports(namedBindings) ? namedBindings.elements.map((element) => element.name) : [];
+      for (const imported of [...(name ? [name] : []), ...named])
+        names.push({ name: imported.text, node, kind: "import" });
+    }
+  }
+  return names;
+}
+
+/** For each name that a file exports, the local name behind it. A re-export has none. */
+export function exportedNames(file: ts.SourceFile): Map<string, string | undefined> {
+  const exported = new Map<string, string | undefined>();
+  for (const { name, node } of topLevelNames(file)) {
+    const flags = ts.getCombinedModifierFlags(node as ts.Declaration);
+    if (flags & ts.ModifierFlags.Export && !(flags & ts.ModifierFlags.Default)) exported.set(name, name);
+  }
+  for (const node of file.statements) {
+    if (!ts.isExportDeclaration(node) || !node.exportClause || !ts.isNamedExports(node.exportClause)) continue;
+    for (const { name, propertyName = name } of node.exportClause.elements) {
+      exported.set(name.text, node.moduleSpecifier ? undefined : propertyName.text);
+    }
+  }
+  return exported;
+}

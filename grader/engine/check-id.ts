@@ -1,0 +1,6 @@
+import { createHash } from "node:crypto";
+
+/** A short name for a check that needs no quoting in any shell. It stays the same while the check's name does. */
+export function checkId(criterion: string, name: string): string {
+  return `${criterion}-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
+}

@@ -1,0 +1,37 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import vm from "node:vm";
+import type { CompiledModule } from "../compiler/compile-program.js";
+import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeNameFor, runtimeScript, SEAL_SCRIPT } from "./guest-scripts.js";
+import type { Realm, RealmFactory } from "./realm.js";
+
+/**
+ * Realms in Node's own engine, where a debugger can stop at breakpoints in the files of `folder`.
+ * They have no limits and are no sandbox: use them only for the code of the person who runs them.
+ */
+export function debugRealms(folder: string): RealmFactory {
+  return (program, host): Realm => {
+    const globals = { __answer: host.answer, __draws: (count: number) => host.draws(count).buffer };
+    const context = vm.createContext(globals, { microtaskMode: "afterEvaluate" });
+    vm.runInContext(runtimeScript(runtimeNameFor(program)), context, RUNTIME_SCRIPT_NAME);
+    for (const module of program.modules) {
+      const filename = path.join(folder, module.path);
+      vm.runInContext(moduleScript(module) + sourceMapComment(module, filename), context, `${filename}.compiled`);
+    }
+    const serve: (request: string) => string = vm.runInContext(SEAL_SCRIPT, context);
+    return {
+      send: (request) => ({ reply: serve(request) }),
+      runJobs: () => ({ reply: vm.runInContext("''", context) }),
+      get stepsLeft() {
+        return Infinity;
+      },
+      set stepsLeft(_steps) {},
+      close: () => {},
+    };
+  };
+}
+
+function sourceMapComment({ map }: CompiledModule, filename: string): string {
+  const withFullPath = JSON.stringify({ ...JSON.parse(map), sources: [pathToFileURL(filename).href] });
+  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(withFullPath).toString("base64")}`;
+}

@@ -1,0 +1,31 @@
+// The guest's one door to the outside: questions that the host chooses to answer.
+import type { Answer, Wire } from "../protocol.js";
+import { decode, encode, encodeCopy } from "./codec.js";
+import { NativeError, parse } from "./primordials.js";
+
+declare const __answer: (question: string) => string;
+const answer = __answer;
+
+/** Asks the host a question about copies of `args`. */
+export function ask(question: string, ...args: unknown[]): unknown {
+  return send(question, encodeCopy(args, false));
+}
+
+export function fromHost(wire: Wire): unknown {
+  return decode(wire, callbackFor);
+}
+
+function callbackFor(id: number): unknown {
+  return function (this: unknown, ...args: unknown[]): unknown {
+    let list = `${id},${encode(this)}`;
+    for (let index = 0; index < args.length; index++) list += `,${encode(args[index])}`;
+    return send("callback", `["array",[${list}]]`);
+  };
+}
+
+function send(question: string, args: string): unknown {
+  const reply: Partial<Record<"value" | "error" | "stop", Wire>> & Answer = parse(answer(`["${question}",${args}]`));
+  if (reply.stop === true) throw new NativeError("The program was stopped.");
+  if (typeof reply.error === "string") throw new NativeError(reply.error);
+  return fromHost(reply.value as Wire);
+}

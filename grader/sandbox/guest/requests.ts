@@ -1,0 +1,96 @@
+// Serves the host's requests. Each is `[operation, wantsCopy, ...arguments]`, and gets a Reply.
+import type { Wire } from "../protocol.js";
+import { canvas, resetCanvas } from "./canvas.js";
+import { clearAllTimers, runNextTimer } from "./clock.js";
+import { encode, encodeCopy } from "./codec.js";
+import { slotOf, trail } from "./hooks.js";
+import { ask, fromHost } from "./host.js";
+import { exported, forgetModules, loadRequired } from "./modules.js";
+import { apply, construct, evaluate, keys, parse, type AnyFunction } from "./primordials.js";
+import { forgetDraws } from "./random.js";
+import { tools } from "./tools.js";
+
+type Target = Record<string, unknown>;
+
+const NativePromise = Promise;
+const { then } = Promise.prototype;
+const PENDING = Symbol("pending");
+
+/** Gives the outcome of the promise that the last call returned. */
+let awaited: () => unknown = () => undefined;
+
+function find(name: string): unknown {
+  return slotOf(name).value ?? exported(name);
+}
+
+const code = new Proxy({}, { get: (_target, name) => find(name as string) ?? ask("missing", name) });
+
+function settled(value: unknown): unknown {
+  if (!(value instanceof NativePromise)) return value;
+  awaited = () => PENDING;
+  apply(then, value, [
+    (result: unknown) => (awaited = () => result),
+    (error: unknown) =>
+      (awaited = () => {
+        throw error;
+      }),
+  ]);
+  return PENDING;
+}
+
+const operations = {
+  load: loadRequired,
+  unload(): void {
+    forgetModules();
+    clearAllTimers();
+    resetCanvas();
+  },
+  find,
+  declares: (name: string) => slotOf(name).isDeclared === true || find(name) !== undefined,
+
+  get: (target: Target, key: string) => target[key],
+  set: (target: Target, key: string, value: unknown) => void (target[key] = value),
+  has: (target: Target, key: string) => key in target,
+  keys: (target: Target) => keys(target),
+  identity: (value: unknown) => value,
+  call: (callee: AnyFunction, self: unknown, args: unknown[]) => settled(apply(callee, self, args)),
+  construct: (callee: AnyFunction, args: unknown[]) => construct(callee, args),
+  inside(source: string, args: unknown[]): unknown {
+    const all: unknown[] = [code, tools];
+    for (let index = 0; index < args.length; index++) all[index + 2] = args[index];
+    return settled(apply(evaluate(`"use strict";(${source})`) as AnyFunction, undefined, all));
+  },
+
+  awaited: () => awaited(),
+  runNextTimer: () => runNextTimer(),
+  /** A running game has its timers run by its ticks. */
+  runNextTimerUnlessPlaying: () => canvas.state() === "not started" && runNextTimer(),
+
+  forgetDraws,
+  tool: (name: "swap" | "queueDraws" | "queuedDrawsLeft" | "wait", args: unknown[]) => apply(tools[name], tools, args),
+  canvas: (name: keyof typeof canvas, args: unknown[]) => apply(canvas[name], canvas, args),
+  spy(name: string): void {
+    const { interceptor } = slotOf(name);
+    tools.intercept(name, (args, self, original) => {
+      const result = interceptor ? interceptor(args, self, original) : apply(original, self, args);
+      ask("called", name, args, result);
+      return result;
+    });
+  },
+};
+
+export type Operation = keyof typeof operations;
+
+export function serve(request: string): string {
+  const message: [Operation, boolean, Wire] = parse(request);
+  if (message[0] === "call" || message[0] === "construct" || message[0] === "inside") trail.entered = undefined;
+  let outcome: string;
+  try {
+    const value = apply(operations[message[0]], undefined, fromHost(message[2]) as unknown[]);
+    outcome = value === PENDING ? '"pending":true' : `"value":${message[1] ? encodeCopy(value, true) : encode(value)}`;
+  } catch (error) {
+    outcome = `"threw":${encodeCopy(error, false)}`;
+  }
+  const returnedAt = trail.entered === undefined ? undefined : slotOf(trail.entered).returnedAt;
+  return `{${outcome},"entered":${encode(trail.entered ?? null)},"returnedAt":${encode(returnedAt ?? null)}}`;
+}

@@ -1,0 +1,67 @@
+import type { Tools } from "../tools.js";
+import { canvas } from "./canvas.js";
+import { wait } from "./clock.js";
+import { intercept } from "./hooks.js";
+import { ask } from "./host.js";
+import { apply, newTable } from "./primordials.js";
+import { queuedDrawsLeft, queueDraws, startRecording } from "./random.js";
+
+/** A lap is as long as the last one was cheap, up to this many turns. Asking the host after each would be slow. */
+const LONGEST_LAP = 512;
+
+/** Calls `run` with ranges that cover 0 to `times`, and has the host renew the step budget between them. */
+function inLaps(times: number, run: (from: number, to: number) => void): void {
+  for (let from = 0, length = 1; from < times;) {
+    const to = from + length < times ? from + length : times;
+    run(from, to);
+    from = to;
+    if (ask("lap") === true && length < LONGEST_LAP) length *= 2;
+  }
+}
+
+export const tools: Tools = {
+  repeat<Result>(times: number, step: (index: number) => Result): Result[] {
+    const results: Result[] = [];
+    inLaps(times, (from, to) => {
+      for (let index = from; index < to; index++) results[index] = step(index);
+    });
+    return results;
+  },
+
+  tally<Result>(times: number, step: (index: number) => Result): [Result, number][] {
+    const entries: [Result, number][] = [];
+    const [numbers, others] = [newTable<[Result, number]>(), newTable<[Result, number]>()];
+    inLaps(times, (from, to) => {
+      for (let index = from; index < to; index++) {
+        const result = step(index);
+        const table = typeof result === "number" ? numbers : others;
+        const key: string | number =
+          typeof result === "number" ? result : typeof result === "string" ? `"${result}` : kindOf(result);
+        (table[key] ??= entries[entries.length] = [result, 0])[1]++;
+      }
+    });
+    return entries;
+  },
+
+  swap: (name, standIn) => intercept(name, standIn && ((args, self) => apply(standIn, self, args))),
+  intercept,
+
+  record(work) {
+    const stop = startRecording();
+    try {
+      return { result: work(), draws: stop() };
+    } catch (error) {
+      stop();
+      throw error;
+    }
+  },
+
+  queueDraws,
+  queuedDrawsLeft,
+  wait,
+  canvas,
+};
+
+function kindOf(value: unknown): string {
+  return typeof value === "boolean" || value === null ? `${value}` : typeof value;
+}

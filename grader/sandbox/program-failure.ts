@@ -1,0 +1,33 @@
+export type FailureKind =
+  | "threw"
+  | "steps"
+  | "stack"
+  | "memory"
+  | "output"
+  | "exit"
+  | "end-of-input"
+  /** It waits for a promise that nothing will settle. */
+  | "stalled";
+
+/** A request that the program did not see through. */
+export class ProgramFailure extends Error {
+  override readonly name = "ProgramFailure";
+
+  constructor(
+    readonly kind: FailureKind,
+    readonly details: {
+      /** The guest's stack trace, if there was one to take. */
+      guestStack?: string;
+      /** The first required function that was entered. */
+      entered?: string;
+      errorName?: string;
+      errorMessage?: string;
+    } = {},
+  ) {
+    super(details.errorMessage ?? kind);
+  }
+
+  get isRunaway(): boolean {
+    return ["steps", "stack", "memory", "output"].includes(this.kind);
+  }
+}

@@ -1,0 +1,48 @@
+// What the host and the guest say to each other. Everything crosses as JSON text.
+
+/** A value in transit. Strings, booleans, null and finite numbers stand for themselves. */
+export type Wire =
+  | string
+  | boolean
+  | number
+  | null
+  | ["undefined"]
+  | ["number", string]
+  | ["bigint", string]
+  | ["symbol", string]
+  /** An object that stays in the guest. */
+  | ["handle", number, "function" | "array" | "object"]
+  /** A function that stays in the host. */
+  | ["callback", number]
+  | ["array", Wire[]]
+  /** Its class's name, then keys and values in turn. */
+  | ["object", string, Wire[]]
+  | ["map", Wire[]]
+  | ["set", Wire[]]
+  | ["date", Wire]
+  | ["function", string]
+  | ["error", string, string, string]
+  | ["cycle"];
+
+export type Reply = (
+  | { value: Wire }
+  /** The call returned a promise, which has not settled yet. */
+  | { pending: true }
+  | { threw: Wire }
+) & {
+  /** The first required function that the request entered, and the line of the `return` that it last left by. */
+  entered: string | null;
+  returnedAt: number | null;
+};
+
+/** The host's answer to a question from the guest. `stop` ends the request, whatever the program does to go on. */
+export type Answer = { value: Wire } | { error: string } | { stop: true };
+
+/** One compiled file, as the guest's `require` needs it. */
+export interface ModuleOutline {
+  path: string;
+  /** Whether it is graded as one of the assignment's files. Others load only when imported. */
+  isRequired: boolean;
+  /** The path that each relative import leads to. */
+  imports: Record<string, string>;
+}

@@ -1,0 +1,27 @@
+import type { CompiledProgram } from "../compiler/compile-program.js";
+
+/** What the guest can reach outside itself. There is nothing else. */
+export interface RealmHost {
+  answer(question: string): string;
+  draws(count: number): Float64Array;
+  /** Asked now and then while the guest runs. */
+  shouldStop(): boolean;
+}
+
+export type Outcome =
+  | { reply: string }
+  /** The guest was interrupted, and can take another request. */
+  | { interruptedAt: string }
+  /** The guest had to be abandoned in the middle of something, and is of no more use. */
+  | { crashed: "steps" | "stack" };
+
+/** One fresh copy of a program, with the guest runtime around it. */
+export interface Realm {
+  send(request: string): Outcome;
+  /** Runs the promise callbacks that are due. */
+  runJobs(): Outcome;
+  stepsLeft: number;
+  close(): void;
+}
+
+export type RealmFactory = (program: CompiledProgram, host: RealmHost) => Realm;

@@ -1,0 +1,103 @@
+// The host's side of the Wire format. guest/codec.ts is the other.
+import type { Wire } from "./protocol.js";
+
+/** How the two kinds of thing that cannot be copied are named on the wire. */
+export interface References {
+  handleOf(value: object): Wire | undefined;
+  callbackFor(callback: (...args: unknown[]) => unknown): Wire;
+  proxyFor(handle: Extract<Wire, ["handle", ...unknown[]]>): unknown;
+}
+
+/** Keys by which an object would get a say in how jest compares it, or in how the host treats it. */
+export const UNTRUSTED_KEYS: ReadonlySet<string> = new Set([
+  "asymmetricMatch",
+  "$$typeof",
+  "toJSON",
+  "then",
+  "__proto__",
+]);
+
+export function toWire(value: unknown, references: References): Wire {
+  switch (typeof value) {
+    case "string":
+    case "boolean":
+      return value;
+    case "number":
+      return Number.isFinite(value) ? value : ["number", String(value)];
+    case "bigint":
+      return ["bigint", String(value)];
+    case "function":
+      return references.handleOf(value) ?? references.callbackFor(value as () => unknown);
+    case "object": {
+      if (value === null) return null;
+      const convert = (item: unknown): Wire => toWire(item, references);
+      return (
+        references.handleOf(value) ??
+        (Array.isArray(value)
+          ? ["array", value.map(convert)]
+          : ["object", "Object", Object.entries(value).flat().map(convert)])
+      );
+    }
+    default:
+      return ["undefined"];
+  }
+}
+
+/** `forDisplay` gives each copy a class of the right name, so that Node prints it as it would the original. */
+export function fromWire(wire: Wire, references: References, forDisplay = false, root?: object): unknown {
+  if (!Array.isArray(wire)) return wire;
+  const fill = <Target extends object>(target: Target, items: Wire[], add: (values: unknown[]) => void): Target => {
+    add(items.map((item) => fromWire(item, references, forDisplay, root ?? target)));
+    return target;
+  };
+  switch (wire[0]) {
+    case "handle":
+      return references.proxyFor(wire);
+    case "number":
+      return Number(wire[1]);
+    case "bigint":
+      return BigInt(wire[1]);
+    case "symbol":
+      return Symbol(wire[1]);
+    case "array": {
+      const array: unknown[] = [];
+      return fill(array, wire[1], (values) => values.forEach((value) => array.push(value)));
+    }
+    case "object": {
+      const object = forDisplay && wire[1] !== "Object" ? new (named(class {}, wire[1]))() : {};
+      return fill(object, wire[2], (values) => {
+        for (const [key, value] of pairs(values))
+          if (!UNTRUSTED_KEYS.has(String(key))) Reflect.set(object, String(key), value);
+      });
+    }
+    case "map": {
+      const map = new Map();
+      return fill(map, wire[1], (values) => pairs(values).forEach(([key, value]) => map.set(key, value)));
+    }
+    case "set": {
+      const set = new Set();
+      return fill(set, wire[1], (values) => values.forEach((value) => set.add(value)));
+    }
+    case "date":
+      return new Date(Number(fromWire(wire[1], references)));
+    case "function":
+      return named(() => {}, wire[1]);
+    case "error":
+      return Object.defineProperties(new Error(wire[2]), {
+        name: { value: wire[1] },
+        stack: { value: `${wire[1]}: ${wire[2]}` },
+      });
+    case "cycle":
+      return root;
+    default:
+      return undefined;
+  }
+}
+
+function named<Named extends object>(target: Named, name: string): Named {
+  return Object.defineProperty(target, "name", { value: name });
+}
+
+function pairs(values: unknown[]): [unknown, unknown][] {
+  return values.flatMap((value, index) => (index % 2 === 0 ? [[value, values[index + 1]] as [unknown, unknown]] : []));
+}
