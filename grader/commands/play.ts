@@ -3,13 +3,14 @@ import type { ArcadeGame } from "../../reference/games.js";
 import { packageRoot } from "../package-root.js";
 import { UserError } from "../user-error.js";
 import type { CommandDefinition } from "./command-line.js";
+import { seedOption } from "./seed-option.js";
 
 export const playCommand: CommandDefinition = (program) => {
   program
     .command("play")
     .description("play the reference games")
     .argument("[assignment]", "the game to go straight to; without it, a menu")
-    .option("--seed <N>", "repeat a game", Number)
+    .addOption(seedOption())
     .action(async (name: string | undefined, { seed }: { seed?: number }) => {
       const game = name === undefined ? undefined : await findGame(name);
       // React reads this as it loads, and its development build is slow to draw.

@@ -3,14 +3,17 @@ import type { Color } from "./palette.js";
 
 export const PARTY_COLORS: readonly Color[] = ["gold", "sky", "pink", "orange", "violet"];
 
-/** Scatters confetti behind what is already drawn. It falls as `framesLeft` counts down. */
+const AROUND = [-1, 0, 1];
+
+/** Scatters confetti clear of what is already drawn. It falls as `framesLeft` counts down. */
 export function drawConfetti(bitmap: Bitmap, framesLeft: number): Bitmap {
-  const pieces = (bitmap.width * bitmap.height) / 28;
+  const pieces = (bitmap.width * bitmap.height) / 18;
   for (let piece = 0; piece < pieces; piece++) {
     const x = Math.floor(scatter(piece) * bitmap.width + Math.sin(framesLeft / 2 + piece));
     const height = Math.floor(scatter(piece + 0.5) * bitmap.height) + framesLeft * (1 + (piece % 2));
     const y = bitmap.height - 1 - (height % bitmap.height);
-    if (!bitmap.pixelAt(x, y)) bitmap.fill(x, y, 1, 1, PARTY_COLORS[piece % PARTY_COLORS.length]);
+    const hasRoom = AROUND.every((across) => AROUND.every((down) => !bitmap.pixelAt(x + across, y + down)));
+    if (hasRoom) bitmap.fill(x, y, 1, 1, PARTY_COLORS[piece % PARTY_COLORS.length]);
   }
   return bitmap;
 }

@@ -1,15 +1,16 @@
-import { Bitmap, type Sprite } from "./bitmap.js";
+import { Bitmap, type Legend, type Sprite } from "./bitmap.js";
 import type { Color } from "./palette.js";
 
 export type MoleFace = "masked" | "friendly" | "dazed";
 
 // A bad mole wears a mask and a good one a halo, so nobody has to tell them apart by colour.
+// The marks are fur, black, white, nose, pink cheeks, tan paws, gold, and a friend's eyes.
 // prettier-ignore
 const LARGE: Record<MoleFace, Sprite> = {
   masked: [
     "...ffffff...",
     "..ffffffff..",
-    ".kkkkkkkkkk.",
+    ".fkkkkkkkkf.",
     ".kkwwkkwwkk.",
     ".fkkkffkkkf.",
     ".ffffnnffff.",
@@ -19,12 +20,12 @@ const LARGE: Record<MoleFace, Sprite> = {
   friendly: [
     "...gggggg...",
     "............",
-    "...ffffff...",
-    "..ffffffff..",
-    ".ffkffffkff.",
-    ".fpffnnffpf.",
-    ".fffkffkfff.",
-    "pffffkkffffp",
+    "...wwwwww...",
+    "..wffffffw..",
+    ".wfeffffefw.",
+    ".wpffnnffpw.",
+    ".wffeffeffw.",
+    "wffffeeffffw",
   ],
   dazed: [
     ".g...gg...g.",
@@ -51,10 +52,10 @@ const SMALL: Record<MoleFace, Sprite> = {
   friendly: [
     "..gggg..",
     "........",
-    ".ffffff.",
-    "ffkffkff",
-    "fpfnnfpf",
-    "ffffffff",
+    ".wwwwww.",
+    "wfeffefw",
+    "wpfnnfpw",
+    "wffffffw",
   ],
   dazed: [
     "g..gg..g",
@@ -66,11 +67,16 @@ const SMALL: Record<MoleFace, Sprite> = {
   ],
 };
 
+const LEGEND: Legend = { k: "black", w: "white", n: "rose", p: "pink", t: "tan", g: "gold", e: "black" };
+const HOLLOW: Legend = { f: "black", p: "black", n: "black", e: "white" };
+
 export interface MolePose {
   face: MoleFace;
   fur: Color;
   /** On its way up or down. */
   isPeeking?: boolean;
+  /** Only an outline. Without colour, that tells a friend from a bandit at a glance. */
+  isHollow?: boolean;
 }
 
 /** A molehill that fills the given cells, with its mole if it has one. The last row is earth, to write on. */
@@ -88,7 +94,7 @@ export function molehill(width: number, rows: number, mole?: MolePose): Bitmap {
     const sprite = (ground >= 8 && ground < 12 ? LARGE : SMALL)[mole.face];
     const scale = ground >= 12 ? 2 : 1;
     const height = sprite.length * scale;
-    const legend = { f: mole.fur, k: "black", w: "white", n: "rose", p: "pink", t: "tan", g: "gold" } as const;
+    const legend: Legend = { ...LEGEND, f: mole.fur, ...(mole.isHollow && HOLLOW) };
     const top = ground - (mole.isPeeking ? Math.ceil(height * 0.6) : height);
     const shown = sprite.slice(0, Math.ceil((ground - top) / scale));
     bitmap.stamp(shown, legend, middle - (sprite[0].length * scale) / 2, top, scale);

@@ -4,7 +4,7 @@
  */
 export const PALETTE = {
   white: 231,
-  silver: 251,
+  silver: 252,
   gray: 247,
   gold: 220,
   orange: 215,

@@ -14,7 +14,7 @@ export function PointBoxes({ point }: { point?: number }): ReactNode {
         return (
           <Panel key={number} color={isPoint ? "gold" : undefined}>
             <Words color={isPoint ? "black" : "white"} bold={isPoint}>
-              {isPoint ? ` POINT \n  ${label}   \n   ▲   ` : `╭─────╮\n│ ${label}  │\n╰─────╯`}
+              {isPoint ? `╔POINT╗\n║ ${label}  ║\n╚═════╝` : `╭─────╮\n│ ${label}  │\n╰─────╯`}
             </Words>
           </Panel>
         );

@@ -2,7 +2,6 @@ import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { Art } from "../shell/art.js";
 import { Button } from "../shell/button.js";
-import { inColor } from "../shell/colors.js";
 import { Headline } from "../shell/headline.js";
 import type { HelpText } from "../shell/help.js";
 import { grouped, percent } from "../shell/numbers.js";
@@ -11,7 +10,6 @@ import { Screen } from "../shell/screen.js";
 import { Stat } from "../shell/stat.js";
 import { useInterval } from "../shell/use-interval.js";
 import { useRedraw } from "../shell/use-redraw.js";
-import { Words } from "../shell/words.js";
 import { CHART_STEPS, chart } from "./chart.js";
 import { EXACT_CHANCE, Simulation } from "./simulation.js";
 
@@ -57,7 +55,7 @@ export function SimulationScreen({ onBack }: { onBack: () => void }): ReactNode 
     >
       <Box paddingX={3} justifyContent="space-between" height={4}>
         <Headline text={games === 0 ? "" : percent(wins, games)} colors={["gold"]} />
-        <Panel width={36} paddingTop={1}>
+        <Panel width={36}>
           <Stat name={simulation.isDone ? "Finished. Won" : "Won"} value={`${grouped(wins)} of ${grouped(games)}`} />
           <Stat name="Win rate" value={percent(wins, games)} color="gold" />
           <Stat name="Exact chance" value={percent(EXACT_CHANCE.wins, EXACT_CHANCE.games)} color="sky" />
@@ -65,9 +63,6 @@ export function SimulationScreen({ onBack }: { onBack: () => void }): ReactNode 
       </Box>
       <Panel alignItems="center">
         <Art bitmap={chart(simulation)} />
-        <Words color="gray">
-          games played{inColor && "  ·  at each count, 19 runs in 20 are inside the blue band"}
-        </Words>
         <Box gap={2} paddingTop={1}>
           {choices.map((choice) => (
             <Button key={choice.key} action={choice} />

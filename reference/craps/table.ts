@@ -36,10 +36,10 @@ export function callOf({ verdict, sums }: Table): { headline: string; sentence: 
   const [first, last] = [sums[0], sums.at(-1)];
   if (verdict === undefined) return { headline: "Craps", sentence: "7 or 11 wins at once. 2, 3 or 12 loses." };
   if (verdict === "roll again") {
-    const headline = sums.length === 1 ? `Point is ${first}` : `${last}. Again!`;
-    return { headline, sentence: `Roll ${first} again before a 7.` };
+    const headline = sums.length === 1 ? `Point is ${first}` : `Rolled ${last}`;
+    return { headline, sentence: `Roll ${first} again before a 7 comes.` };
   }
-  const headline = `${last}. You ${verdict}${verdict === "win" ? "!" : ""}`;
+  const headline = verdict === "win" ? `${last} wins!` : `${last} loses`;
   if (sums.length === 1) return { headline, sentence: `You ${verdict} on the first roll.` };
   const reason = verdict === "win" ? "the point came again" : `a 7 came before your ${first}`;
   return { headline, sentence: `You ${verdict} after ${sums.length} rolls: ${reason}.` };

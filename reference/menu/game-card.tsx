@@ -3,7 +3,7 @@ import type { GAMES } from "../games.js";
 import { Art } from "../shell/art.js";
 import { Panel } from "../shell/panel.js";
 import { Words } from "../shell/words.js";
-import { CARD_WIDTH, CARDS } from "./pictures.js";
+import { CARD_WIDTH, CARDS, ICON_ROWS } from "./pictures.js";
 
 interface GameCardProps {
   game: (typeof GAMES)[number];
@@ -18,7 +18,7 @@ export function GameCard({ game, shortcut, isHighlighted, onClick }: GameCardPro
   const lines = game.title.length > CARD_WIDTH ? game.title.split(/(?<=-)(?=[^-]*$)/) : [game.title];
   return (
     <Panel width={CARD_WIDTH} alignItems="center" onClick={onClick}>
-      <Panel color={color} height={icon.rows + 1}>
+      <Panel color={color} height={ICON_ROWS}>
         <Art bitmap={icon} />
       </Panel>
       <Panel color={isHighlighted ? "gold" : "slate"} width={CARD_WIDTH} height={2} alignItems="center">

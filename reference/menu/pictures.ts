@@ -6,28 +6,29 @@ import type { Color } from "../art/palette.js";
 import type { GameId } from "../games.js";
 
 export const CARD_WIDTH = 14;
-const ICON_ROWS = 6;
+export const ICON_ROWS = 7;
 
 /** The name, with a die for its O. */
 export function logo(): Bitmap {
-  const bitmap = new Bitmap(66, 5);
-  drawLettering(bitmap, "R", { left: 0, top: 0, colors: ["gold"], scale: 2 });
-  drawDie(bitmap, { face: 3, x: 13, y: 5, size: 10 });
-  return drawLettering(bitmap, "LLCALL", { left: 20, top: 0, colors: ["gold"], scale: 2 });
+  const bitmap = new Bitmap(68, 6);
+  drawLettering(bitmap, "R", { left: 0, top: 1, colors: ["gold"], scale: 2 });
+  drawDie(bitmap, { face: 3, x: 14, y: 6, size: 12 });
+  return drawLettering(bitmap, "LLCALL", { left: 22, top: 1, colors: ["gold"], scale: 2 });
 }
 
 // prettier-ignore
-const SCISSORS_HAND = [
-  "ss....ss..",
-  "ss....ss..",
-  ".ss..ss...",
-  ".ss..ss...",
-  ".sssss.s.s",
-  ".sssss.s.s",
-  "s....sssss",
-  "sssss.ssss",
-  ".ssssssss.",
-  "..cccccc..",
+const SCISSORS = [
+  "b........b",
+  "bb......bb",
+  ".bb....bb.",
+  "..bb..bb..",
+  "...bbbb...",
+  "....bb....",
+  "...bbbb...",
+  ".hhh..hhh.",
+  "h..h..h..h",
+  "h..h..h..h",
+  ".hh....hh.",
 ];
 
 // prettier-ignore
@@ -48,9 +49,9 @@ const blank = (): Bitmap => new Bitmap(CARD_WIDTH, ICON_ROWS);
 
 /** Each game's card has the colour of its stage. */
 export const CARDS: Record<GameId, { color: Color; icon: Bitmap }> = {
-  craps: { color: "felt", icon: drawDie(blank(), { face: 4, x: 7, y: 7, size: 10 }) },
-  "rock-paper-scissors": { color: "navy", icon: blank().stamp(SCISSORS_HAND, { s: "tan", c: "sky" }, 2, 2) },
-  yahtzee: { color: "plum", icon: drawDie(blank(), { face: 5, x: 7, y: 7, size: 10, color: "gold" }) },
-  "whack-a-mole": { color: "lawn", icon: molehill(CARD_WIDTH, ICON_ROWS, { face: "masked", fur: "brown" }) },
+  craps: { color: "felt", icon: drawDie(blank(), { face: 4, x: 7, y: 7, size: 12 }) },
+  "rock-paper-scissors": { color: "navy", icon: blank().stamp(SCISSORS, { b: "white", h: "orange" }, 2, 1) },
+  yahtzee: { color: "plum", icon: drawDie(blank(), { face: 5, x: 7, y: 7, size: 12, color: "gold" }) },
+  "whack-a-mole": { color: "lawn", icon: molehill(CARD_WIDTH, ICON_ROWS - 1, { face: "masked", fur: "brown" }) },
   "poker-dice": { color: "wine", icon: blank().stamp(SPADE, { w: "white" }, 2, 2) },
 };

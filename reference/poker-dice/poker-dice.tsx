@@ -1,6 +1,7 @@
 import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { ROUND_COST, STARTING_SCORE, THROWS_PER_ROUND } from "../../assignments/poker-dice/reference/model.js";
+import { PARTY_COLORS } from "../art/confetti.js";
 import { Button } from "../shell/button.js";
 import { Headline } from "../shell/headline.js";
 import type { HelpText } from "../shell/help.js";
@@ -59,17 +60,21 @@ export function PokerDice(): ReactNode {
   return (
     <Screen title="Poker dice" color="wine" help={HELP} actions={actions} onKey={(key) => toggle(Number(key) - 1)}>
       <Panel alignItems="center" height={12} gap={1}>
-        <Box gap={1}>
-          {game.getDice().map((face, index) => (
-            <SelectableDie
-              key={index}
-              index={index}
-              face={face}
-              isSelected={table.canSelect ? game.isSelected(index) : undefined}
-              tumbleLeft={table.thrown[index] ? framesLeft : 0}
-              onToggle={() => toggle(index)}
-            />
-          ))}
+        <Box gap={1} height={9} alignItems="center">
+          {game.isOver() && <Headline text="Game over" colors={["gold"]} />}
+          {!game.isOver() &&
+            game
+              .getDice()
+              .map((face, index) => (
+                <SelectableDie
+                  key={index}
+                  index={index}
+                  face={face}
+                  isSelected={table.canSelect ? game.isSelected(index) : undefined}
+                  tumbleLeft={table.thrown[index] ? framesLeft : 0}
+                  onToggle={() => toggle(index)}
+                />
+              ))}
         </Box>
         <Words bold>{isTumbling ? "Throwing…" : table.sentence}</Words>
       </Panel>
@@ -86,7 +91,12 @@ export function PokerDice(): ReactNode {
           </Panel>
         </Panel>
         <PayoutTable lit={table.rounds > 0 && !isTumbling ? game.getHandName() : undefined} />
-        <Panel width={19} justifyContent="center" gap={2}>
+        <Panel width={19} justifyContent="flex-end" gap={1}>
+          {table.paid > 0 && (
+            <Panel alignItems="center" paddingBottom={1}>
+              <Headline text={`+${table.paid}`} colors={table.paid > ROUND_COST ? PARTY_COLORS : ["white"]} />
+            </Panel>
+          )}
           {actions.map((action) => (
             <Button key={action.key} action={action} />
           ))}

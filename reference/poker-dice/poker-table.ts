@@ -20,6 +20,11 @@ export class PokerTable {
     return this.isInRound && this.throwsLeft > 0;
   }
 
+  /** What the round that has just ended paid. */
+  get paid(): number {
+    return this.rounds > 0 && !this.isInRound ? this.game.getPayout() : 0;
+  }
+
   /** Returns whether anything was thrown. */
   throwDice(): boolean {
     if (!this.game.canThrow()) return false;
@@ -40,8 +45,8 @@ export class PokerTable {
     const hand = game.getHandName();
     if (game.isOver()) return `Game over. You lasted ${rounds} rounds, and had ${this.best} points at best.`;
     if (rounds === 0) return `A round costs ${ROUND_COST} points. Throw the dice to start one.`;
-    if (!this.isInRound) return `${hand} paid ${game.getPayout()}. The next round costs ${ROUND_COST}.`;
-    if (this.canSelect) return `${hand}. Click the dice to throw again, or score the hand.`;
+    if (!this.isInRound) return `${hand} paid ${this.paid}. The next round costs ${ROUND_COST}.`;
+    if (this.canSelect) return `${hand}. Pick up the dice to throw again, or score the hand.`;
     return `${hand}. That was the last throw, so score the hand.`;
   }
 }

@@ -22,7 +22,7 @@ export function SelectableDie({ index, face, isSelected, tumbleLeft, onToggle }:
       <Art bitmap={drawDie(new Bitmap(14, 8), tumbling(pose, tumbleLeft, index))} />
       {isSelected !== undefined && (
         <Words color={isSelected ? "gold" : "silver"} bold={isSelected}>
-          {index + 1} {isSelected ? "▲ THROW" : "keep"}
+          {isSelected ? "THROW" : "keep"} ({index + 1})
         </Words>
       )}
     </Panel>

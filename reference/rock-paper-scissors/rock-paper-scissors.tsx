@@ -82,8 +82,10 @@ export function RockPaperScissors(): ReactNode {
       <Art bitmap={picture} />
       <Panel alignItems="center">
         <Headline text={headline} colors={[last ? HEADLINE_COLORS[last.outcome] : "white"]} />
-        <Words bold>{sentence}</Words>
-        <Box gap={3} paddingTop={1}>
+        <Box paddingY={1}>
+          <Words bold>{sentence}</Words>
+        </Box>
+        <Box gap={3}>
           {actions.map((action) => (
             <Button key={action.key} action={action} width={21} />
           ))}
@@ -95,8 +97,8 @@ export function RockPaperScissors(): ReactNode {
 
 /** Both hands. They are fists until there is something to show. */
 function hands(showing: Showing | undefined, lift: number): Bitmap {
-  const bitmap = new Bitmap(COLUMNS, 13);
-  const top = 3 + lift;
+  const bitmap = new Bitmap(COLUMNS, 12);
+  const top = 2 + lift;
   drawHand(bitmap, { move: showing?.player ?? "rock", side: "left", top, skin: "tan", sleeve: "gold" });
   return drawHand(bitmap, { move: showing?.computer ?? "rock", side: "right", top, skin: "silver", sleeve: "sky" });
 }

@@ -16,13 +16,16 @@ const EVERYWHERE: HelpText["keys"] = [
   ["Q", "quit the arcade"],
 ];
 
+/** Ink's own wrapping can start a line with a space. */
+const FULL_LINE = /(.{1,70})(?: |$)/g;
+
 /** The rules and the keys of one screen. */
 export function Help({ rules, keys }: HelpText): ReactNode {
   return (
-    <Panel paddingX={4} gap={1}>
+    <Panel paddingX={4} paddingTop={1} gap={1}>
       <Headline text="How to play" colors={["gold"]} />
       {rules.map((rule) => (
-        <Words key={rule}>{rule}</Words>
+        <Words key={rule}>{rule.replace(FULL_LINE, "$1\n").trimEnd()}</Words>
       ))}
       <Panel>
         {[...keys, ...EVERYWHERE].map(([key, effect]) => (

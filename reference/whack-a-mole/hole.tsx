@@ -27,12 +27,12 @@ interface HoleProps {
 export function Hole({ round, square, shortcut, width, rows, onWhack }: HoleProps): ReactNode {
   const { hasMole, whacked, kind, isGood } = square;
   const pose = { ...poseOf(kind), isPeeking: round.isPeeking(square) };
-  const bitmap = molehill(width, rows, hasMole ? (whacked ? { ...pose, face: "dazed" } : pose) : undefined);
+  const bitmap = molehill(width, rows, hasMole ? (whacked ? { fur: pose.fur, face: "dazed" } : pose) : undefined);
   if (round.isUnderMallet(square)) {
     const top = hasMole ? 0 : bitmap.height - 2 - MALLET.length;
     bitmap.stamp(MALLET, { h: "rose", w: "white", s: "tan" }, (width >> 1) - 2, top);
   }
-  const label = !hasMole ? shortcut : whacked ? rewardOf(kind) : `${shortcut} ${isGood ? "♥" : kind.points}`;
+  const label = !hasMole ? shortcut : whacked ? rewardOf(kind) : `${shortcut} ${isGood ? "♥" : rewardOf(kind)}`;
   if (hasMole && whacked) bitmap.fill(1, bitmap.height - 2, width - 2, 2, isGood ? "pink" : "gold");
   bitmap.write(` ${label} `, (width - label.length - 2) >> 1, rows - 1, hasMole && whacked ? "black" : "white");
   return (

@@ -18,7 +18,7 @@ export function LineUp({ onStart }: { onStart: () => void }): ReactNode {
           <Panel key={kind.name} alignItems="center">
             <Art bitmap={molehill(14, 5, poseOf(kind))} />
             <Words bold>{kind.name}</Words>
-            <Words color={kind.isGood ? "pink" : "gold"} bold>
+            <Words color={kind.isGood ? "white" : "gold"} bold>
               {rewardOf(kind)}
             </Words>
           </Panel>

@@ -36,7 +36,7 @@ export function Scoreboard({ round, best }: { round: Round; best: number }): Rea
       </Panel>
       <Stat name="Lives" value={lives} color="pink" />
       <Art bitmap={hearts} />
-      <Panel paddingY={1}>
+      <Panel paddingTop={1}>
         <Stat name="Time" value={`${seconds} s`} color={clockColor} />
         <Words color={clockColor}>{"━".repeat(filled).padEnd(WIDTH, "·")}</Words>
       </Panel>

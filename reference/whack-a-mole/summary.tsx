@@ -1,4 +1,6 @@
+import { Box } from "ink";
 import type { ReactNode } from "react";
+import { MOLE_KINDS } from "../../assignments/whack-a-mole/reference/settings.js";
 import { PARTY_COLORS } from "../art/confetti.js";
 import { molehill } from "../art/mole.js";
 import { Art } from "../shell/art.js";
@@ -6,6 +8,7 @@ import { Headline } from "../shell/headline.js";
 import { Panel } from "../shell/panel.js";
 import { Stat } from "../shell/stat.js";
 import { Words } from "../shell/words.js";
+import { poseOf } from "./looks.js";
 import type { Round } from "./round.js";
 
 /** How a round went. It has nothing to click, since the player may still be swinging. */
@@ -15,7 +18,11 @@ export function Summary({ round, isRecord }: { round: Round; isRecord: boolean }
   return (
     <Panel alignItems="center" gap={1}>
       <Headline text={isRecord ? "New best!" : "Game over"} colors={isRecord ? PARTY_COLORS : ["gold"]} />
-      <Art bitmap={molehill(20, 7, { face: "dazed", fur: hasLives ? "brown" : "white" })} />
+      <Box>
+        {MOLE_KINDS.filter((kind) => kind.isGood !== hasLives).map((kind) => (
+          <Art key={kind.name} bitmap={molehill(14, 5, { face: "dazed", fur: poseOf(kind).fur })} />
+        ))}
+      </Box>
       <Words bold>
         {hasLives ? "Time is up." : "You hit too many friends."} You scored {game.score}.
       </Words>

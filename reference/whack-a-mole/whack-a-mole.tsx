@@ -9,7 +9,6 @@ import {
   type Settings,
 } from "../../assignments/whack-a-mole/reference/settings.js";
 import { Button } from "../shell/button.js";
-import { Headline } from "../shell/headline.js";
 import type { HelpText } from "../shell/help.js";
 import { Panel } from "../shell/panel.js";
 import { Screen } from "../shell/screen.js";
@@ -19,6 +18,7 @@ import { useRedraw } from "../shell/use-redraw.js";
 import { BOARD_WIDTH, Board } from "./board.js";
 import { holeKeys } from "./hole-keys.js";
 import { LineUp } from "./line-up.js";
+import { Paused } from "./paused.js";
 import { Round } from "./round.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Summary } from "./summary.js";
@@ -33,8 +33,8 @@ const HELP: HelpText = {
   keys: [
     ["a hill's key", "whack it, as a click does"],
     ["Space", "start, pause or go on"],
-    ["1", "change the size of the board, unless the clock is running"],
-    ["2", "change the skill level, unless the clock is running"],
+    ["1", "start afresh on a board of another size"],
+    ["2", "start afresh at another skill level"],
   ],
 };
 
@@ -84,10 +84,10 @@ export function WhackAMole(): ReactNode {
         <Panel width={BOARD_WIDTH} alignItems="center" justifyContent="center">
           {phase === "ready" && <LineUp onStart={startOrPause} />}
           {phase === "running" && <Board round={round} onWhack={swing} />}
-          {phase === "paused" && <Headline text="Paused" colors={["white"]} />}
+          {phase === "paused" && <Paused onResume={startOrPause} />}
           {phase === "over" && <Summary round={round} isRecord={best > 0 && game.score > best} />}
         </Panel>
-        <Panel color="night" flexGrow={1} paddingX={1} paddingTop={1} justifyContent="space-between">
+        <Panel color="night" flexGrow={1} paddingX={1} paddingY={1} justifyContent="space-between">
           <Scoreboard round={round} best={best} />
           <Panel gap={1}>
             {actions.map((action) => (

@@ -40,6 +40,8 @@ function line(name: string, count: string, share: string, bar: string, exact: st
   return `${name.padEnd(16)}${count.padStart(10)}  ${bar.padEnd(BAR_WIDTH)}${share.padStart(9)}${exact.padStart(10)}${ways.padStart(11)}`;
 }
 
+/** A bar, to the nearest half of a cell. */
 function barOf(share: number): string {
-  return "■".repeat(Math.ceil(share * BAR_WIDTH));
+  const halves = Math.round(share * BAR_WIDTH * 2);
+  return "━".repeat(halves >> 1) + "╸".repeat(halves % 2);
 }

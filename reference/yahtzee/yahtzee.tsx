@@ -79,11 +79,11 @@ function sentenceOf({ last, total, batch }: Throws): string {
 
 /** The dice land one after another, and then their combination is spelled out. */
 function picture(turn: Turn | undefined, tumbleLeft: number, framesLeft: number): Bitmap {
-  const bitmap = new Bitmap(COLUMNS, 13);
+  const bitmap = new Bitmap(COLUMNS, 12);
   const isParty = tumbleLeft === 0 && turn?.isYahtzee() === true;
   (turn?.getValues() ?? [1, 2, 3, 4, 5]).forEach((face, index, faces) => {
     const hop = isParty && framesLeft > 0 ? Math.round(2 * Math.sin(framesLeft - index)) : 0;
-    const pose = { face, x: 10 + 15 * index, y: 10 + hop, size: 12, color: isParty ? "gold" : "white" } as const;
+    const pose = { face, x: 10 + 15 * index, y: 8 + hop, size: 12, color: isParty ? "gold" : "white" } as const;
     drawDie(bitmap, tumbling(pose, tumbleLeft - (faces.length - 1 - index), index));
   });
   if (tumbleLeft > 0) return bitmap;
@@ -92,6 +92,6 @@ function picture(turn: Turn | undefined, tumbleLeft: number, framesLeft: number)
   const colors = isParty
     ? PARTY_COLORS.map((_, letter) => PARTY_COLORS[(letter + framesLeft) % PARTY_COLORS.length])
     : (["gold"] as const);
-  if (isParty) drawConfetti(bitmap, framesLeft).fill(22, 18, 36, 8, "plum");
-  return drawLettering(bitmap, text, { left: (COLUMNS - letteringWidth(text)) >> 1, top: 19, colors });
+  if (isParty) drawConfetti(bitmap, framesLeft).fill(22, 16, 36, 8, "plum");
+  return drawLettering(bitmap, text, { left: (COLUMNS - letteringWidth(text)) >> 1, top: 17, colors });
 }
