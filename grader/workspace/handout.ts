@@ -1,25 +1,42 @@
 import { z } from "zod";
+import { assignmentSchema } from "../assignment/schema.js";
 import { decodeText } from "../files/decode.js";
 import { UserError } from "../user-error.js";
+import { EDITION_FOLDER } from "./layout.js";
 
 export const HANDOUT_FORMAT_VERSION = 1;
+export const FOLDER_NAME = /^\w[\w.-]*$/;
+
+/** What a student may know of the course's rules for one assignment. */
+const termsSchema = z.object({
+  rubric: z.object({
+    criteria: assignmentSchema.shape.criteria,
+    voided: z.array(z.string()),
+    mustPass: z.array(z.string()),
+    extraLint: z.array(z.string()),
+  }),
+  /** Deadlines and the rule for late work, as sentences. */
+  notices: z.array(z.string()),
+});
 
 const handoutSchema = z.object({
   formatVersion: z.literal(HANDOUT_FORMAT_VERSION),
   madeAt: z.iso.datetime(),
   /** In teaching order. */
-  assignments: z.array(z.string().regex(/^\w[\w.-]*$/)),
-  /** The commands that the instructor chose to add. */
-  extras: z.array(z.string()).default([]),
-  /** A fingerprint of each file that a student may edit, as handed out. It tells an untouched file from work. */
-  fingerprints: z.record(z.string(), z.string()).default({}),
+  assignments: z.array(z.string().regex(FOLDER_NAME)).min(1),
+  /** By assignment. A handout made without a course has none. */
+  terms: z.record(z.string(), termsSchema).default({}),
+  /** Every other file of the edition, with its fingerprint. */
+  files: z.record(z.string().refine(isInEdition), z.string()).default({}),
 });
+
+export type Terms = z.output<typeof termsSchema>;
 
 /** The contents of a workspace's handout.json. */
 export type Handout = z.output<typeof handoutSchema>;
 
 export function parseHandout(bytes: Uint8Array, where: string): Handout {
-  const data = parseJson(decodeText(bytes));
+  const data = parseJson(bytes);
   const version = z.object({ formatVersion: z.number() }).safeParse(data).data?.formatVersion ?? 0;
   if (version > HANDOUT_FORMAT_VERSION) {
     throw new UserError(
@@ -32,10 +49,20 @@ export function parseHandout(bytes: Uint8Array, where: string): Handout {
   throw new UserError(`${where} is damaged. Download the handout again, and take that file from it.`);
 }
 
-function parseJson(text: string): unknown {
+/** Undefined if the bytes are not JSON. */
+export function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }
+}
+
+/** Whether a path from a handout leads into the folder that it is joined to, on every system. */
+export function staysInside(file: string): boolean {
+  return file.split("/").every((name) => /[^. ]/.test(name) && !/[\\:\p{Cc}]/u.test(name));
+}
+
+function isInEdition(file: string): boolean {
+  return file.startsWith(`${EDITION_FOLDER}/`) && staysInside(file);
 }

@@ -13,3 +13,13 @@ export const HANDOUT_FILE = `${EDITION_FOLDER}/handout.json`;
 export function publicFolderOf(id: string): string {
   return `${EDITION_FOLDER}/assignments/${id}`;
 }
+
+/** The files at the workspace's root as they were handed out, from which `restore` and `update` work. */
+export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
+
+export const SPEC_FILE = "spec.md";
+
+/** Where `submit` leaves its zip. */
+export function submissionFileOf(id: string): string {
+  return `${id}-submission.zip`;
+}

@@ -1,0 +1,107 @@
+// How long a student waits: for `check`, and from a save to its result on the watch screen.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { spawn } from "@lydell/node-pty";
+import { findAssignment } from "../grader/assignment/load.js";
+import { packageRoot } from "../grader/package-root.js";
+import { writeWhole } from "../grader/workspace/file-tree.js";
+import { EDITION_FOLDER } from "../grader/workspace/layout.js";
+import { workspaceFiles } from "../grader/workspace/making/workspace-files.js";
+import type { Figure } from "./figure.js";
+
+const CHECKS = 5;
+const SAVES = 20;
+const PATIENCE_MS = 120_000;
+const [ALL_PASS, ONE_FAILS] = ["Every public check passes", "Next: "];
+
+/** `coldBaselineMs` is the time that tsc, eslint and jest take on one submission, each in a new process. */
+export async function benchStudent(coldBaselineMs: number): Promise<Figure[]> {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), "rollcall-bench-"));
+  try {
+    const solution = makeWorkspace(root);
+    const checks = Array.from({ length: CHECKS }, () => timeCheck(root));
+    const saves = await timeSaves(root, solution);
+    return [
+      figure(`rollcall check, median of ${CHECKS}`, median(checks), coldBaselineMs, 1.5),
+      figure(`Save to result on the watch screen, median of ${SAVES}`, median(saves), coldBaselineMs, 15),
+    ];
+  } finally {
+    fs.rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** A workspace with craps solved. Its packages are links to this checkout's, so that no network is needed. */
+function makeWorkspace(root: string): string {
+  const craps = findAssignment("craps");
+  for (const [file, bytes] of workspaceFiles({ assignments: [craps] })) writeWhole(path.join(root, file), bytes);
+  const edition = path.join(root, EDITION_FOLDER);
+  const { dependencies } = JSON.parse(fs.readFileSync(path.join(edition, "package.json"), "utf8"));
+  for (const name of [...Object.keys(dependencies), "rollcall"]) {
+    const link = path.join(root, "node_modules", name);
+    fs.mkdirSync(path.dirname(link), { recursive: true });
+    fs.symlinkSync(name === "rollcall" ? edition : path.join(packageRoot, "node_modules", name), link, "junction");
+  }
+  const solution = fs.readFileSync(path.join(craps.folder, "reference", "craps.ts"), "utf8");
+  save(root, solution);
+  return solution;
+}
+
+function timeCheck(root: string): number {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, [EDITION_FOLDER, "check"], { cwd: root });
+  if (status !== 0) throw new Error(`check failed on the reference:\n${stdout}${stderr}`);
+  return performance.now() - start;
+}
+
+/** Saves a wrong program and a right one by turns, no two alike, and times each until the terminal gets its verdict. */
+async function timeSaves(root: string, solution: string): Promise<number[]> {
+  const mistaken = solution.replace("Math.random()", "Math.random() / 2");
+  const terminal = spawn(process.execPath, [EDITION_FOLDER, "check", "--watch"], { cwd: root, cols: 80, rows: 24 });
+  const exited = new Promise((resolve) => terminal.onExit(resolve));
+  const shown = (text: string): Promise<void> =>
+    new Promise((resolve, reject) => {
+      let output = "";
+      const timer = setTimeout(
+        () => reject(new Error(`The watch screen never showed "${text}":\n${output}`)),
+        PATIENCE_MS,
+      );
+      const listening = terminal.onData((data) => {
+        output += data;
+        if (!output.includes(text)) return;
+        clearTimeout(timer);
+        listening.dispose();
+        resolve();
+      });
+    });
+  try {
+    await shown(ALL_PASS);
+    const times: number[] = [];
+    for (let count = 0; count < SAVES; count++) {
+      const [program, verdict] = count % 2 === 0 ? [mistaken, ONE_FAILS] : [solution, ALL_PASS];
+      const start = performance.now();
+      save(root, `${program}// Save ${count}\n`);
+      await shown(verdict);
+      times.push(performance.now() - start);
+    }
+    return times;
+  } finally {
+    terminal.kill();
+    await exited;
+  }
+}
+
+function save(root: string, program: string): void {
+  writeWhole(path.join(root, "craps", "craps.ts"), Buffer.from(program));
+}
+
+function figure(name: string, measured: number, baseline: number, timesFaster: number): Figure {
+  const ratio = baseline / measured;
+  const target = `at least ${timesFaster} times faster`;
+  return { name, measured, baseline, unit: "ms", ratio, target, met: ratio >= timesFaster };
+}
+
+function median(times: number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1];
+}

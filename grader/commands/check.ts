@@ -1,0 +1,20 @@
+import { Option } from "commander";
+import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
+
+export const checkCommand: CommandDefinition = (program) => {
+  program
+    .command("check")
+    .description("run the public checks on your work")
+    .argument("[assignment]", "default: the one whose folder you are in, or else all")
+    .option("--watch", "check again on every save (this is what npm start does)")
+    .addOption(new Option("--json", "print the result as JSON").conflicts("watch"))
+    .action(async (typed: string | undefined, { watch, json }: { watch?: boolean; json?: boolean }) => {
+      const { requireWorkspace } = await import("../workspace/locate.js");
+      if (watch) {
+        const { watchWorkspace } = await import("../workspace/watch/watch.js");
+        return watchWorkspace(requireWorkspace(), typed);
+      }
+      const { checkOnce } = await import("../workspace/checking/check-once.js");
+      if (!(await checkOnce(requireWorkspace(), typed, json ? "json" : "text"))) process.exitCode = EXIT_FAILED;
+    });
+};

@@ -1,0 +1,53 @@
+import { Graders } from "../../engine/graders.js";
+import { terminalColors } from "../../reports/feedback-text.js";
+import { RESULT_FORMAT_VERSION, type ClassResult } from "../../result.js";
+import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
+import { passesAll } from "./progress.js";
+import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-text.js";
+import { checkWork, type Report } from "./report.js";
+
+/** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
+export async function checkOnce(
+  workspace: Workspace,
+  typed: string | undefined,
+  format: "text" | "json",
+): Promise<boolean> {
+  const isOne = typed !== undefined || impliedAssignment(workspace) !== undefined;
+  const assignments = isOne ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
+  const graders = new Graders({ jobs: 1 });
+  const reports = await Promise.all(assignments.map((each) => checkWork(graders, workspace, each))).finally(() =>
+    graders.close(),
+  );
+  if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
+  else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
+  return reports.every(passesAll);
+}
+
+export function fullText(report: Report): string {
+  const { id } = report.assignment;
+  const verdict = report.result.status === "graded" ? `${id}: ${progressText(report)}.\n${NOT_THE_GRADE}` : "";
+  const next = passesAll(report) ? `Test what the spec asks for beyond them. Then: ${pasteable(["submit", id])}` : "";
+  return paragraphs(reportText(report, terminalColors()), verdict, next);
+}
+
+function overviewText(reports: Report[]): string {
+  const paint = terminalColors();
+  const width = Math.max(...reports.map(({ assignment }) => assignment.id.length));
+  const lines = reports.map((report) => {
+    const mark = passesAll(report) ? paint.green("✓") : paint.red("✗");
+    return `${mark} ${report.assignment.id.padEnd(width)}  ${progressText(report)}`;
+  });
+  const unfinished = reports.find((report) => !passesAll(report));
+  const next = unfinished ? `To see why, name one: ${pasteable(["check", unfinished.assignment.id])}` : "";
+  return paragraphs(lines.join("\n"), NOT_THE_GRADE, next);
+}
+
+function asResult({ assignment, result }: Report): ClassResult & { scope: "public" } {
+  const submission = { ...result, notes: [...result.notes, NOT_THE_GRADE] };
+  return {
+    formatVersion: RESULT_FORMAT_VERSION,
+    assignment: assignment.id,
+    scope: "public",
+    submissions: [submission],
+  };
+}

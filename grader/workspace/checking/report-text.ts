@@ -1,0 +1,104 @@
+import path from "node:path";
+import { checkId } from "../../engine/check-id.js";
+import { checkText, type plainColors } from "../../reports/feedback-text.js";
+import { asTerminalText } from "../../reports/terminal-text.js";
+import type { CriterionResult } from "../../result.js";
+import { pasteable, pathToType } from "../locate.js";
+import { progressOf, type Failure } from "./progress.js";
+import type { Report } from "./report.js";
+
+export type Paint = typeof plainColors;
+
+export const NOT_THE_GRADE = "This is not your grade: hidden checks follow after you hand in.";
+
+/** More than this under one criterion is a wall of text, and most of it goes with the first fix. */
+const MOST_EXPLAINED = 2;
+
+/** Each criterion, with its failures explained. */
+export function reportText(report: Report, paint: Paint): string {
+  const { assignment, result } = report;
+  const criteria = result.status === "graded" ? result.criteria : [];
+  const body = criteria.map((criterion) => criterionLine(criterion, paint) + failuresText(report, criterion, paint));
+  const heading = [paint.bold(asTerminalText(assignment.title)), ...remarks(report)];
+  return paragraphs(heading.join("\n"), body.join("\n").trimEnd(), obstacleText(report));
+}
+
+/** Every check by name, with no explanation. */
+export function listText({ result }: Report, paint: Paint): string {
+  const marks = { passed: paint.green("✓"), failed: paint.red("✗"), voided: paint.dim("·") };
+  const lines = result.criteria.flatMap((criterion) => [
+    criterionLine(criterion, paint),
+    ...criterion.checks.map(({ status, name }) => `    ${marks[status]} ${asTerminalText(name)}`),
+  ]);
+  return lines.join("\n");
+}
+
+/** One failed check, its place as a path that the terminal can open, and the command that replays it. */
+export function failureText(report: Report, failure: Failure, paint: Paint): string {
+  const { check } = failure;
+  const file = check.file && pathToType(path.join(report.folder, check.file));
+  const replay = replayArguments(report, failure);
+  return checkText({ ...check, file }, paint) + (replay ? `\n    Replay:    ${pasteable(replay)}` : "");
+}
+
+/** Nothing for a check that does not run the program. */
+export function replayArguments({ assignment }: Report, { criterion, check }: Failure): string[] | undefined {
+  const runsProgram = assignment.files.some(
+    ({ name, part = criterion.part }) => /\.tsx?$/.test(name) && part === criterion.part,
+  );
+  if (check.kind !== "behaviour" || !runsProgram) return undefined;
+  return ["replay", assignment.id, checkId(criterion.id, check.name)];
+}
+
+/** What stands in the way of checking at all, and the way out. Empty if nothing does. */
+export function obstacleText({ assignment, folder, missingFiles, result }: Report): string {
+  if (result.status === "error") {
+    const cause = asTerminalText([...result.notes, ...result.flags].join("\n"));
+    return `The checker itself failed, which says nothing about your work.\n${cause}\nTry again. If it goes on, show this to your instructor.`;
+  }
+  const waysOut = missingFiles.map(
+    (name) =>
+      `${pathToType(path.join(folder, name))} is missing, or has nothing of the assignment in it.\n` +
+      "If you moved it, move it back. Or get a fresh starter:\n" +
+      `  ${pasteable(["restore", `${assignment.id}/${name}`])}`,
+  );
+  return waysOut.join("\n\n");
+}
+
+/** The course's notices, and what the grader has to say besides its verdicts. */
+export function remarks({ notices, result }: Report): string[] {
+  const notes = result.status === "graded" ? result.notes.map((note) => `Note: ${note}`) : [];
+  return [...notices, ...notes].map(asTerminalText);
+}
+
+export function progressText({ result }: Report): string {
+  if (result.status !== "graded") return "not checked";
+  const { passed, total } = progressOf(result.criteria);
+  return `${passed === total ? `all ${total}` : `${passed} of ${total}`} public checks pass`;
+}
+
+export function paragraphs(...texts: string[]): string {
+  return texts.filter((text) => text !== "").join("\n\n");
+}
+
+export function criterionLine(criterion: CriterionResult, paint: Paint): string {
+  const { passed, total } = progressOf([criterion]);
+  const mark = total === 0 ? paint.dim("·") : passed === total ? paint.green("✓") : paint.red("✗");
+  const withoutChecks = criterion.manual ? "marked by a person" : "hidden checks only";
+  const count = total === 0 ? withoutChecks : `${passed} of ${total}`;
+  const title = asTerminalText(criterion.title) + (criterion.extraCredit ? " (extra credit)" : "");
+  return `${mark} ${criterion.id.padEnd(19)} ${count.padEnd(8)}  ${paint.dim(title)}`;
+}
+
+function failuresText(report: Report, criterion: CriterionResult, paint: Paint): string {
+  const failed = criterion.checks.filter(({ status }) => status === "failed");
+  const distinct = failed.filter((check) => check === failed.find(({ message }) => message === check.message));
+  const explained = distinct.filter(({ kind }, index) => kind !== "behaviour" || index < MOST_EXPLAINED);
+  const lines = [
+    ...explained.map((check) => failureText(report, { criterion, check }, paint)),
+    ...failed
+      .filter((check) => !explained.includes(check))
+      .map(({ name }) => `${paint.red("✗")} ${asTerminalText(name)}`),
+  ];
+  return lines.length === 0 ? "" : `\n${lines.join("\n").replace(/^(?=.)/gm, "  ")}\n`;
+}

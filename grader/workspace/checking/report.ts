@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import type { Assignment } from "../../assignment/schema.js";
+import { scoreByRubric } from "../../course/rubric.js";
+import type { Graders } from "../../engine/graders.js";
+import type { SubmittedFile } from "../../engine/job.js";
+import type { SubmissionResult } from "../../result.js";
+import { readFolder } from "../../submissions/read-folder.js";
+import { studentFolder, type Workspace } from "../locate.js";
+import { termsOf } from "../terms-of.js";
+
+/** What the public checks make of a student's work on one assignment. */
+export interface Report {
+  assignment: Assignment;
+  /** The absolute path of the student's folder, which the paths in `result` start from. */
+  folder: string;
+  /** What was checked. */
+  files: SubmittedFile[];
+  /** The names of the required files that were not found. */
+  missingFiles: string[];
+  result: SubmissionResult;
+  /** The course's deadlines and rules, as sentences. */
+  notices: string[];
+}
+
+/** Checks the student's folder with the engine that `grade` uses, so that a public check has one verdict. */
+export async function checkWork(
+  graders: Graders,
+  workspace: Workspace,
+  assignment: Assignment,
+  part?: string,
+): Promise<Report> {
+  const folder = studentFolder(workspace, assignment);
+  const files = fs.existsSync(folder) ? readFolder(folder) : [];
+  const { rubric, notices } = termsOf(workspace, assignment);
+  const examination = await graders.examine({
+    assignmentFolder: assignment.folder,
+    files,
+    scope: "public",
+    part,
+    extraLint: rubric.extraLint,
+  });
+  const isInPart = (each: { part?: string }): boolean => !part || !each.part || each.part === part;
+  const isMissing = (name: string): boolean =>
+    examination.status !== "error" && !examination.sources.some(({ role }) => role === name);
+  const mustPass = rubric.mustPass.map((id) => `Every check of ${id} must pass for any credit.`);
+  return {
+    assignment,
+    folder,
+    files,
+    missingFiles: assignment.files
+      .filter(isInPart)
+      .map(({ name }) => name)
+      .filter(isMissing),
+    result: scoreByRubric("workspace", examination, { ...rubric, criteria: rubric.criteria.filter(isInPart) }),
+    notices: [...notices, ...mustPass],
+  };
+}

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { packageRoot } from "../../package-root.js";
+import { pathsUnder, type FileTree } from "../file-tree.js";
+import { importsOfJavaScript } from "./imports.js";
+
+/** A command that gives something away, and so goes in only when the instructor asks. */
+export type Extra = "play" | "graph";
+
+const dist = path.join(packageRoot, "dist");
+const ENTRY = "grader/cli.js";
+const STUDENT_COMMANDS = ["list", "check", "run", "replay", "submit", "restore", "update"];
+
+/** These hold files that no import names: workers, the sandbox's scripts, images, and what other tools load. */
+const WHOLE_FOLDERS = [
+  ...["compiler", "engine", "jest", "lint", "run", "sandbox", "testing"].map((name) => `grader/${name}`),
+  "grader/workspace/tools",
+  "starter/kit",
+  "starter/scripted",
+];
+
+/** Left out even where an import names it. Whatever students can run must reach these only lazily. */
+const NEEDS_EXTRA: [RegExp, Extra][] = [
+  [/^(assignments|reference)\//, "play"],
+  [/^grader\/graph\/find-calls\./, "graph"],
+];
+
+/** The part of dist/ that students need: an entry point with their commands, and all that it can reach. */
+export function editionCode(extras: Extra[]): FileTree {
+  const isAllowed = (file: string): boolean =>
+    NEEDS_EXTRA.every(([pattern, extra]) => !pattern.test(file) || extras.includes(extra));
+  const wanted = new Set([ENTRY, ...WHOLE_FOLDERS.flatMap(runnableFilesIn)]);
+  const code: FileTree = new Map();
+  for (const file of wanted) {
+    const bytes =
+      file === ENTRY ? entryPoint([...STUDENT_COMMANDS, ...extras]) : fs.readFileSync(path.join(dist, file));
+    code.set(file, bytes);
+    for (const imported of relativeImports(file, bytes.toString()).filter(isAllowed)) wanted.add(imported);
+  }
+  return code;
+}
+
+function runnableFilesIn(folder: string): string[] {
+  const files = pathsUnder(path.join(dist, folder)).map((file) => `${folder}/${file}`);
+  // Students' editors need the types of what they import, and no others.
+  return files.filter((file) => (file.endsWith(".d.ts") ? file.startsWith("starter/") : !file.endsWith(".map")));
+}
+
+function relativeImports(file: string, text: string): string[] {
+  if (!/\.c?js$/.test(file)) return [];
+  return importsOfJavaScript(text)
+    .filter((name) => name.startsWith("."))
+    .map((name) => path.posix.join(path.posix.dirname(file), name))
+    .filter((imported) => fs.existsSync(path.join(dist, imported)));
+}
+
+function entryPoint(commands: string[]): Buffer {
+  const lines = [
+    'import { runCommandLine } from "./commands/command-line.js";',
+    ...commands.map((name) => `import { ${name}Command } from "./commands/${name}.js";`),
+    `await runCommandLine([${commands.map((name) => `${name}Command`).join(", ")}]);`,
+  ];
+  return Buffer.from(`${lines.join("\n")}\n`);
+}

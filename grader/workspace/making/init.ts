@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import path from "node:path";
+import { zipSync } from "fflate";
+import { builtInAssignments, findAssignment } from "../../assignment/load.js";
+import { loadCourse } from "../../course/load.js";
+import { asTerminalText } from "../../reports/terminal-text.js";
+import { messageOf, UserError } from "../../user-error.js";
+import { pathsUnder, within, writeWhole, type FileTree } from "../file-tree.js";
+import { HANDOUT_FILE } from "../layout.js";
+import { workspaceFiles } from "./workspace-files.js";
+
+export interface InitOptions {
+  course?: string;
+  withGames?: boolean;
+  withGraph?: boolean;
+}
+
+const GAMES_WARNING =
+  "Warning: the games are builds of the reference solutions to every built-in assignment, named here or not. " +
+  "A student can recover their code from the workspace.";
+const GRAPH_WARNING = "Warning: `graph` draws the call graph of any file, including one that you set as an exercise.";
+
+/** Makes the workspace that an instructor hands out, as a folder or a zip. */
+export function init(target: string, names: string[], { course, withGames, withGraph }: InitOptions): void {
+  const isZip = /\.zip$/i.test(target);
+  refuseToReplace(target, isZip);
+  const named = new Map(names.map(findAssignment).map((assignment) => [assignment.folder, assignment]));
+  const assignments = named.size > 0 ? [...named.values()] : builtInAssignments();
+  const files = workspaceFiles({
+    assignments,
+    course: course === undefined ? undefined : loadCourse(course),
+    extras: [...(withGames ? (["play"] as const) : []), ...(withGraph ? (["graph"] as const) : [])],
+  });
+  write(target, files, isZip);
+
+  if (withGames) console.error(GAMES_WARNING);
+  if (withGraph) console.error(GRAPH_WARNING);
+  const lines = [
+    `Made ${target}, with ${assignments.map(({ id }) => id).join(", ")}.`,
+    `Hand it out. Students ${isZip ? "unzip it and " : ""}follow its README.md: npm install, then npm start.`,
+    "Those who have an earlier handout take this one in with `node rollcall update`.",
+  ];
+  console.log(asTerminalText(lines.join("\n")));
+}
+
+function refuseToReplace(target: string, isZip: boolean): void {
+  if (!fs.existsSync(target)) return;
+  if (!isZip && fs.statSync(target).isDirectory() && isUnused(target)) return;
+  const next = fs.existsSync(path.join(target, HANDOUT_FILE))
+    ? "To bring that workspace up to date, make the new handout elsewhere and run `update` in the old one."
+    : "Choose a new name, or remove it first.";
+  throw new UserError(`${target} already exists, and init replaces nothing. ${next}`);
+}
+
+/** A repository that has just been created counts as empty. */
+function isUnused(folder: string): boolean {
+  return pathsUnder(folder).length === 0 && fs.readdirSync(folder).every((name) => /^\.(git|DS_Store)$/.test(name));
+}
+
+function write(target: string, files: FileTree, isZip: boolean): void {
+  try {
+    if (isZip) writeWhole(target, zipSync(Object.fromEntries(within(path.parse(target).name, files))));
+    else for (const [file, bytes] of files) writeWhole(path.join(target, file), bytes);
+  } catch (error) {
+    throw new UserError(`Cannot write ${target} (${messageOf(error)}). Choose a place that you can write to.`);
+  }
+}

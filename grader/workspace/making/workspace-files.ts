@@ -1,0 +1,83 @@
+import path from "node:path";
+import type { Assignment } from "../../assignment/schema.js";
+import { STUDENT_COMPILER_OPTIONS } from "../../compiler/options.js";
+import type { Course } from "../../course/course.js";
+import { packageRoot } from "../../package-root.js";
+import { UserError } from "../../user-error.js";
+import { fingerprint, jsonBytes, readTree, within, type FileTree } from "../file-tree.js";
+import { FOLDER_NAME, HANDOUT_FORMAT_VERSION, type Handout } from "../handout.js";
+import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf, ROOT_FILES_FILE } from "../layout.js";
+import { originalsFrom } from "../originals.js";
+import { dependenciesOf } from "./dependencies.js";
+import { editionCode, type Extra } from "./edition-code.js";
+import { packageFiles } from "./package-files.js";
+import { publicHalf } from "./public-half.js";
+import { publicTerms } from "./terms.js";
+
+export interface WorkspacePlan {
+  assignments: Assignment[];
+  course?: Course;
+  extras?: Extra[];
+}
+
+/** Every file of a new workspace. */
+export function workspaceFiles({ assignments, course, extras = [] }: WorkspacePlan): FileTree {
+  const ids = assignments.map(({ id }) => id);
+  checkFolderNames(assignments);
+  const publicHalves = assignments.flatMap((each) => [...within(publicFolderOf(each.id), publicHalf(each))]);
+  const code = editionCode(extras);
+  const packages = packageFiles(dependenciesOf(code));
+  const rootFiles: FileTree = new Map([
+    ...templateFiles(),
+    ["package.json", jsonBytes(packages.workspace)],
+    ["package-lock.json", jsonBytes(packages.lockfile)],
+    ["tsconfig.json", jsonBytes(editorCompilerSettings())],
+  ]);
+  const edition: FileTree = new Map([
+    ...within(`${EDITION_FOLDER}/dist`, code),
+    ...within(EDITION_FOLDER, readTree(packageRoot, ["LICENSE"])),
+    ...publicHalves,
+    [`${EDITION_FOLDER}/package.json`, jsonBytes(packages.edition)],
+    [ROOT_FILES_FILE, jsonBytes(mapValues(rootFiles, (bytes) => Buffer.from(bytes).toString()))],
+  ]);
+  const handout: Handout = {
+    formatVersion: HANDOUT_FORMAT_VERSION,
+    madeAt: new Date().toISOString(),
+    assignments: ids,
+    terms: course ? Object.fromEntries(assignments.map((each) => [each.id, publicTerms(course, each)])) : {},
+    files: mapValues(edition, fingerprint),
+  };
+  return new Map([...originalsFrom(edition, ids), ...edition, [HANDOUT_FILE, jsonBytes(handout)]]);
+}
+
+/** The template spells a leading dot as an underscore, since npm drops or renames some dot files when it packs. */
+function templateFiles(): FileTree {
+  const template = readTree(path.join(packageRoot, "starter", "workspace"));
+  return new Map([...template].map(([file, bytes]) => [file.replace(/^_/, "."), bytes]));
+}
+
+function editorCompilerSettings(): object {
+  return {
+    compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: ["node", "jest"], noEmit: true },
+    include: ["**/*.ts", "**/*.tsx"],
+    exclude: ["node_modules", EDITION_FOLDER],
+  };
+}
+
+/** Each assignment becomes a folder of the workspace, on a disk that may not tell upper case from lower. */
+function checkFolderNames(assignments: Assignment[]): void {
+  const taken = new Set([EDITION_FOLDER, "node_modules"]);
+  for (const { id, folder } of assignments) {
+    if (!FOLDER_NAME.test(id)) {
+      throw new UserError(`Students will type "${id}" in commands. Rename ${folder} using letters, digits, - and _.`);
+    }
+    if (taken.has(id.toLowerCase())) {
+      throw new UserError(`The workspace would have two folders called "${id}". Rename ${folder}, or leave it out.`);
+    }
+    taken.add(id.toLowerCase());
+  }
+}
+
+function mapValues(tree: FileTree, convert: (bytes: Uint8Array) => string): Record<string, string> {
+  return Object.fromEntries([...tree].map(([file, bytes]) => [file, convert(bytes)]));
+}

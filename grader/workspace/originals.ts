@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { FileTree } from "./file-tree.js";
+import { parseJson, staysInside } from "./handout.js";
+import { publicFolderOf, ROOT_FILES_FILE, SPEC_FILE } from "./layout.js";
+
+const rootFilesSchema = z.record(z.string().refine(staysInside), z.string());
+
+/** Every file outside the edition, as it was handed out. The edition holds what it takes to make them again. */
+export function originalsFrom(edition: FileTree, ids: string[]): FileTree {
+  const stored = edition.get(ROOT_FILES_FILE);
+  const rootFiles = rootFilesSchema.safeParse(stored && parseJson(stored)).data ?? {};
+  const originals: FileTree = new Map(Object.entries(rootFiles).map(([file, text]) => [file, Buffer.from(text)]));
+  for (const id of ids) {
+    const prefix = `${publicFolderOf(id)}/`;
+    for (const [file, bytes] of edition) {
+      const name = file.slice(prefix.length);
+      if (!file.startsWith(prefix) || name === "assignment.yaml" || name.startsWith("tests/")) continue;
+      originals.set(`${id}/${name.replace(/^starter\//, "")}`, bytes);
+    }
+  }
+  return originals;
+}
+
+/** Whether students write in this file, as they do not in a spec or a setting. */
+export function isStarterFile(file: string, ids: string[]): boolean {
+  const [folder, ...rest] = file.split("/");
+  return ids.includes(folder) && rest.join("/") !== SPEC_FILE;
+}

@@ -1,0 +1,99 @@
+import path from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { z } from "zod";
+import type { Assignment } from "../assignment/schema.js";
+import { noSuchPart } from "../course/rubric.js";
+import { Graders } from "../engine/graders.js";
+import { terminalColors } from "../reports/feedback-text.js";
+import { asTerminalText } from "../reports/terminal-text.js";
+import { isWorthReading } from "../submissions/file-kinds.js";
+import { messageOf, UserError } from "../user-error.js";
+import { askForAuthors } from "./authors.js";
+import { failuresOf, passesAll } from "./checking/progress.js";
+import { NOT_THE_GRADE, obstacleText, paragraphs, progressText, remarks } from "./checking/report-text.js";
+import { checkWork, type Report } from "./checking/report.js";
+import { jsonBytes, readIfThere, writeWhole } from "./file-tree.js";
+import { parseJson } from "./handout.js";
+import { SPEC_FILE, submissionFileOf } from "./layout.js";
+import { pasteable, resolveAssignment, type Workspace } from "./locate.js";
+
+export interface SubmitOptions {
+  names?: string[];
+  part?: string;
+}
+
+const MANIFEST = "rollcall-submission.json";
+const MOST_LISTED = 10;
+
+/** Checks the work, and packs exactly the files that were checked. Failing checks do not stop it. */
+export async function submit(workspace: Workspace, typed: string | undefined, options: SubmitOptions): Promise<void> {
+  const assignment = resolveAssignment(workspace, typed);
+  const part = partMeantBy(assignment, options.part);
+  const graders = new Graders({ jobs: 1 });
+  const report = await checkWork(graders, workspace, assignment, part).finally(() => graders.close());
+  if (report.result.status === "missing") throw new UserError(`There is nothing to hand in.\n${obstacleText(report)}`);
+  console.log(`${standingText(report)}\n`);
+
+  const zipFile = path.join(workspace.root, submissionFileOf(assignment.id));
+  const authors = await chooseAuthors(options.names, zipFile);
+  if (authors === undefined) throw new UserError("\nStopped. No zip was written.");
+  const files = report.files.filter((file) => isWorthReading(file.path) && ![SPEC_FILE, MANIFEST].includes(file.path));
+  const paths = files.map((file) => file.path);
+  const manifest = { formatVersion: 1, assignment: assignment.id, part, authors, files: paths };
+  const entries = Object.fromEntries(files.map((file) => [file.path, file.bytes]));
+  try {
+    writeWhole(zipFile, zipSync({ ...entries, [MANIFEST]: jsonBytes(manifest) }));
+  } catch (error) {
+    throw new UserError(
+      `Cannot write ${zipFile} (${messageOf(error)}). Close any program that has it open, and try again.`,
+    );
+  }
+  const lines = [
+    `Packed ${paths.join(", ")}${authors.length > 0 ? `, as the work of ${authors.join(" and ")}` : ""}.`,
+    "Nothing has been sent. Upload this file where your course collects work:",
+    `  ${zipFile}`,
+    "If you change your code, submit and upload again.",
+  ];
+  console.log(asTerminalText(lines.join("\n")));
+}
+
+function partMeantBy(assignment: Assignment, typed?: string): string | undefined {
+  if (typed === undefined) return undefined;
+  const part = assignment.parts.find(({ id }) => id.toLowerCase() === typed.toLowerCase());
+  if (part === undefined) throw new UserError(noSuchPart(assignment, typed));
+  return part.id;
+}
+
+function standingText(report: Report): string {
+  const { id } = report.assignment;
+  const failing = failuresOf(report).map(({ criterion, check }) => {
+    const bonus = criterion.extraCredit ? " (extra credit)" : "";
+    return `  ${terminalColors().red("✗")} ${criterion.id}: ${asTerminalText(check.name)}${bonus}`;
+  });
+  const rest = failing.length > MOST_LISTED ? [`  … and ${failing.length - MOST_LISTED} more`] : [];
+  const stillFailing = failing.length > 0 ? ["These still fail:", ...failing.slice(0, MOST_LISTED), ...rest] : [];
+  return paragraphs(
+    [`${id}: ${progressText(report)}.`, NOT_THE_GRADE, ...remarks(report)].join("\n"),
+    stillFailing.join("\n"),
+    obstacleText(report),
+    passesAll(report) ? "" : `You can hand it in as it is. To see what is wrong: ${pasteable(["check", id])}`,
+  );
+}
+
+async function chooseAuthors(names: string[] | undefined, zipFile: string): Promise<string[] | undefined> {
+  if (names !== undefined) return names.map((name) => name.trim()).filter((name) => name !== "");
+  const lastTime = authorsIn(zipFile);
+  return process.stdin.isTTY && process.stdout.isTTY ? askForAuthors(lastTime) : lastTime;
+}
+
+/** The names in an earlier zip, so that a second submission does not drop a partner. */
+function authorsIn(zipFile: string): string[] {
+  const zip = readIfThere(zipFile);
+  if (zip === undefined) return [];
+  try {
+    const manifest = unzipSync(zip, { filter: ({ name }) => name === MANIFEST })[MANIFEST];
+    return z.object({ authors: z.array(z.string()) }).parse(parseJson(manifest)).authors;
+  } catch {
+    return [];
+  }
+}

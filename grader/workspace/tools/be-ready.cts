@@ -1,0 +1,58 @@
+// Ends the process with the way out if Node is too old or `npm install` is still to do.
+// It must get that far on an old Node with nothing installed, so it imports only Node and uses no recent syntax.
+import fs = require("fs");
+import path = require("path");
+
+interface Manifest {
+  version: string;
+  engines: { node: string };
+  dependencies: Record<string, string>;
+}
+
+const edition = path.join(__dirname, "..", "..", "..", "..");
+const workspace = path.dirname(edition);
+
+function manifestIn(folder: string): Manifest | undefined {
+  try {
+    return JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A newer Node than the oldest that works is let through, even if it is not one that `engines` names. */
+function isNodeTooOld(range: string): boolean {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  const minimums = range.split("||").map((each) =>
+    each
+      .replace(/[^\d.]/g, "")
+      .split(".")
+      .map(Number),
+  );
+  return minimums[0][0] > major || minimums.some((least) => least[0] === major && minor < (least[1] || 0));
+}
+
+function isInstalled(name: string, version: string): boolean {
+  return [edition, workspace].some((folder) => {
+    const installed = manifestIn(path.join(folder, "node_modules", name));
+    return installed !== undefined && installed.version === version;
+  });
+}
+
+function stop(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+const own = manifestIn(edition) || stop("rollcall/package.json is damaged. Take that file from the handout again.");
+if (isNodeTooOld(own.engines.node)) {
+  stop(
+    `This is Node ${process.versions.node}, which is too old for rollcall.\n` +
+      "Install the LTS version from https://nodejs.org, open a new terminal, and try again.",
+  );
+}
+const needed = Object.entries({ ...own.dependencies, rollcall: own.version });
+if (!needed.every(([name, version]) => isInstalled(name, version))) {
+  const place = path.relative(process.cwd(), workspace) === "" ? "" : ` in ${workspace}`;
+  stop(`The tools that rollcall needs are not installed yet. Run this${place}, then try again:\n  npm install`);
+}

@@ -1,0 +1,78 @@
+// The text of each page of the watch screen.
+import path from "node:path";
+import { decodeText, withUnixLineEnds } from "../../files/decode.js";
+import { asTerminalText } from "../../reports/terminal-text.js";
+import { failuresOf, passesAll, progressOf, type Failure } from "../checking/progress.js";
+import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
+import type { Report } from "../checking/report.js";
+import { readIfThere } from "../file-tree.js";
+import { SPEC_FILE } from "../layout.js";
+import { pathToType } from "../locate.js";
+import type { Standing } from "./watch-session.js";
+
+/** The one thing to do next. */
+export function nextPage({ report, problem, isStarted }: Standing, showsHint: boolean, paint: Paint): string {
+  if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
+  if (report === undefined) return "Checking. The first time takes a few seconds.";
+  const [failure] = failuresOf(report);
+  const welcome = isStarted ? "" : welcomeText(report, paint);
+  const task = obstacleText(report) || (failure ? fixText(report, failure, showsHint, paint) : doneText(paint));
+  return paragraphs(welcome, task, paint.dim(remarks(report).join("\n")));
+}
+
+export function listPage(standing: Standing, paint: Paint): string {
+  const { report } = standing;
+  return report?.result.status === "graded" ? listText(report, paint) : nextPage(standing, false, paint);
+}
+
+/** Markdown reads well enough as it is, once headings stand out and the marks around code are gone. */
+export function specPage({ assignment }: Standing, paint: Paint): string {
+  const bytes = readIfThere(path.join(assignment.folder, SPEC_FILE));
+  if (bytes === undefined) return `The spec is ${SPEC_FILE}, in the folder ${assignment.id}.`;
+  const pieces = asTerminalText(withUnixLineEnds(decodeText(bytes))).split(/^```.*\n?/m);
+  const prose = (text: string): string =>
+    text
+      .replace(/(?<=^[^#|\n].*\S)\n *(?![-*|#>] |\d+\. |\|)(?=\S)/gm, " ")
+      .replace(/^#+ (.*)/gm, (_, heading) => paint.bold(paint.underline(heading)))
+      .replace(/\*\*(.+?)\*\*/g, (_, words) => paint.bold(words))
+      .replace(/`(.+?)`/g, (_, code) => paint.cyan(code));
+  const code = (text: string): string => text.replace(/^.+/gm, (line) => `  ${paint.cyan(line)}`);
+  return pieces
+    .map((piece, index) => (index % 2 === 0 ? prose(piece) : code(piece)))
+    .join("")
+    .trimEnd();
+}
+
+/** An assignment's name and progress, for the row at the top. */
+export function tabText({ assignment, report, isStarted }: Standing, isCurrent: boolean, paint: Paint): string {
+  const { passed, total } = progressOf(report?.result.criteria ?? []);
+  const progress = !report || !isStarted ? "" : passesAll(report) ? " ✓" : ` ${passed}/${total}`;
+  const label = assignment.id + progress;
+  return isCurrent ? paint.inverse(`[${label}]`) : isStarted ? label : paint.dim(label);
+}
+
+function welcomeText(report: Report, paint: Paint): string {
+  const { assignment, folder } = report;
+  const part = failuresOf(report)[0]?.criterion.part;
+  const first = assignment.files.find((file) => file.part === part) ?? assignment.files[0];
+  return (
+    `Press ${paint.bold("s")} to read the spec. Then open ${paint.bold(pathToType(path.join(folder, first.name)))} ` +
+    "in your editor. Each time you save, this screen checks your work."
+  );
+}
+
+function fixText(report: Report, { criterion, check }: Failure, showsHint: boolean, paint: Paint): string {
+  const lead = criterion.extraCredit ? "The required public checks pass. For extra credit" : "Next";
+  const hint = check.hint ?? "There is no hint for this one. Press s to read what the spec says about it.";
+  const shown = { ...check, hint: showsHint ? hint : check.hint && "Press h to see it." };
+  const heading = `${lead}: ${paint.bold(criterion.id)}  ${paint.dim(asTerminalText(criterion.title))}`;
+  return `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`;
+}
+
+function doneText(paint: Paint): string {
+  return paragraphs(
+    paint.green(paint.bold("✓ Every public check passes.")),
+    "The hidden checks try more cases, all of them from the spec. Read it once more (s), and run your program (r).",
+    `When you are ready, press ${paint.bold("u")} to make the zip that you hand in.`,
+  );
+}

@@ -1,0 +1,96 @@
+import { Box, Text, useInput } from "ink";
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { terminalColors } from "../../reports/feedback-text.js";
+import { failuresOf } from "../checking/progress.js";
+import { NOT_THE_GRADE, replayArguments } from "../checking/report-text.js";
+import { flow } from "./flow.js";
+import { Pager } from "./pager.js";
+import { listPage, nextPage, specPage, tabText } from "./pages.js";
+import { ProgressLine } from "./progress-line.js";
+import { useWindowSize } from "./use-window-size.js";
+import type { WatchSession } from "./watch-session.js";
+
+type Page = "next" | "list" | "spec";
+type Key = [key: string, label: string, action: () => void];
+
+interface WatchScreenProps {
+  session: WatchSession;
+  /** Called with a rollcall command to step aside for, or with nothing to quit. */
+  onLeave(command?: string[]): void;
+}
+
+/** An editor's terminal panel is often this low, and then every row goes to the problem. */
+const ROOMY_ROWS = 18;
+
+/** The assignments and their progress, one page about the current one, and the keys. */
+export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
+  const { standings, current } = useSyncExternalStore(session.subscribe, session.getState);
+  const { columns, rows } = useWindowSize();
+  const [page, setPage] = useState<Page>("next");
+  const [hinted, setHinted] = useState<string>();
+  const { assignment, report } = current;
+  const failure = report && failuresOf(report)[0];
+  const task = `${assignment.id} ${failure?.criterion.id} ${failure?.check.name}`;
+  const replay = report && failure && replayArguments(report, failure);
+
+  const showHint = (): void => {
+    setHinted(hinted === task && page === "next" ? undefined : task);
+    setPage("next");
+  };
+  const pageKey = (key: string, own: Page): Key =>
+    page === own ? [key, "back", () => setPage("next")] : [key, own, () => setPage(own)];
+  const keys: Key[] = [
+    ...(failure ? [["h", "hint", showHint] satisfies Key] : []),
+    pageKey("s", "spec"),
+    pageKey("l", "list"),
+    ["r", "run", () => onLeave(["run", assignment.id])],
+    ...(replay ? [["p", "replay", () => onLeave(replay)] satisfies Key] : []),
+    ["u", "submit", () => onLeave(["submit", assignment.id])],
+    ["q", "quit", () => onLeave()],
+  ];
+  useInput((input, { escape, leftArrow, rightArrow, tab, shift, ctrl }) => {
+    if (escape) setPage("next");
+    else if (leftArrow || (tab && shift)) session.turn(-1);
+    else if (rightArrow || tab) session.turn(1);
+    else if (!ctrl) keys.find(([key]) => key === input.toLowerCase())?.[2]();
+  });
+
+  const paint = terminalColors();
+  const hasSeveral = standings.length > 1;
+  const rule = rows >= ROOMY_ROWS ? [paint.dim("─".repeat(columns))] : [];
+  const tabs = flow(
+    standings.map((each) => tabText(each, each === current, paint)),
+    columns,
+  );
+  const above = hasSeveral && tabs.length <= rows / 8 ? tabs : [];
+  const legend = [...(hasSeveral ? [["←→", "assignment"]] : []), ...keys];
+  const legendRows = flow(
+    legend.map(([key, label]) => `${paint.bold(paint.cyan(key))} ${label}`),
+    columns,
+  );
+  const below = [...rule, paint.dim(NOT_THE_GRADE), ...legendRows];
+  const pages = {
+    next: () => nextPage(current, hinted === task, paint),
+    list: () => listPage(current, paint),
+    spec: () => specPage(current, paint),
+  };
+  const row = (text: string, index: number): ReactNode => (
+    <Text key={index} wrap="truncate">
+      {text}
+    </Text>
+  );
+  return (
+    <Box flexDirection="column" width={columns}>
+      {above.map(row)}
+      <ProgressLine standing={current} />
+      {rule.map(row)}
+      <Pager
+        key={page === "next" ? task : `${assignment.id} ${page}`}
+        text={pages[page]()}
+        columns={columns}
+        rows={Math.max(2, rows - above.length - 1 - rule.length - below.length)}
+      />
+      {below.map(row)}
+    </Box>
+  );
+}

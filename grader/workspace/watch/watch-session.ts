@@ -1,0 +1,119 @@
+import path from "node:path";
+import type { Assignment } from "../../assignment/schema.js";
+import { Graders } from "../../engine/graders.js";
+import { messageOf } from "../../user-error.js";
+import { checkWork, type Report } from "../checking/report.js";
+import { isSame, readIfThere } from "../file-tree.js";
+import { studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
+import { lastChangeIn, watchFolder } from "./folder-watcher.js";
+
+/** Where one assignment stands. */
+export interface Standing {
+  assignment: Assignment;
+  /** Whether its files differ from the starter. */
+  isStarted: boolean;
+  isChecking: boolean;
+  report?: Report;
+  /** Why its files could not be read, in place of a report. */
+  problem?: string;
+  checkedAt?: Date;
+}
+
+export interface WatchState {
+  standings: Standing[];
+  current: Standing;
+}
+
+/** Keeps the report on each assignment up to date, with one grader that stays warm. */
+export class WatchSession {
+  private readonly graders = new Graders({ jobs: 1 });
+  private readonly listeners = new Set<() => void>();
+  private readonly stopWatching: (() => void)[];
+  /** The ids whose files have changed since they were last read. */
+  private readonly stale = new Set<string>();
+  private state: WatchState;
+  private isBusy = false;
+
+  /** It opens on the assignment named, or else the one last worked on, or else the first. */
+  constructor(
+    private readonly workspace: Workspace,
+    firstId?: string,
+  ) {
+    const standings = workspaceAssignments(workspace).map((assignment) => ({
+      assignment,
+      isStarted: this.isStarted(assignment),
+      isChecking: false,
+    }));
+    const started = standings.filter(({ isStarted }) => isStarted);
+    const changedAt = ({ assignment }: Standing): number => lastChangeIn(studentFolder(workspace, assignment));
+    const [latest = standings[0]] = started.toSorted((a, b) => changedAt(b) - changedAt(a));
+    this.state = { standings, current: standings.find(({ assignment }) => assignment.id === firstId) ?? latest };
+    this.stopWatching = standings.map(({ assignment }) =>
+      watchFolder(studentFolder(workspace, assignment), () => this.onSave(assignment)),
+    );
+    for (const { assignment } of [this.state.current, ...started]) this.recheck(assignment.id);
+  }
+
+  readonly getState = (): WatchState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Turns to the next assignment, or with -1 to the one before. */
+  turn(step: 1 | -1): void {
+    const { standings, current } = this.state;
+    const { assignment, report, isChecking } = standings.at((standings.indexOf(current) + step) % standings.length)!;
+    this.change(assignment.id, {}, assignment.id);
+    if (report === undefined && !isChecking) this.recheck(assignment.id);
+  }
+
+  async close(): Promise<void> {
+    for (const stop of this.stopWatching) stop();
+    this.stale.clear();
+    this.listeners.clear();
+    await this.graders.close();
+  }
+
+  private onSave(assignment: Assignment): void {
+    this.recheck(assignment.id);
+    this.change(assignment.id, { isStarted: this.isStarted(assignment) }, assignment.id);
+  }
+
+  private recheck(id: string): void {
+    this.stale.add(id);
+    if (!this.isBusy) void this.checkStale();
+    this.change(id, { isChecking: true });
+  }
+
+  /** One at a time, and the one on screen first, so that a burst of saves never builds a queue. */
+  private async checkStale(): Promise<void> {
+    this.isBusy = true;
+    while (this.stale.size > 0) {
+      const { current, standings } = this.state;
+      const { assignment } = [current, ...standings].find((each) => this.stale.has(each.assignment.id))!;
+      this.stale.delete(assignment.id);
+      const outcome = await checkWork(this.graders, this.workspace, assignment).then(
+        (report) => ({ report, problem: undefined }),
+        (error) => ({ report: undefined, problem: messageOf(error) }),
+      );
+      this.change(assignment.id, { ...outcome, isChecking: this.stale.has(assignment.id), checkedAt: new Date() });
+    }
+    this.isBusy = false;
+  }
+
+  private change(id: string, change: Partial<Standing>, currentId = this.state.current.assignment.id): void {
+    const standings = this.state.standings.map((each) => (each.assignment.id === id ? { ...each, ...change } : each));
+    this.state = { standings, current: standings.find(({ assignment }) => assignment.id === currentId)! };
+    for (const listener of this.listeners) listener();
+  }
+
+  private isStarted(assignment: Assignment): boolean {
+    const folders = [studentFolder(this.workspace, assignment), path.join(assignment.folder, "starter")];
+    return assignment.files.some(({ name }) => {
+      const [own, starter] = folders.map((folder) => readIfThere(path.join(folder, name)));
+      return !isSame(own, starter);
+    });
+  }
+}

@@ -1,0 +1,30 @@
+import { asTerminalText } from "../../reports/terminal-text.js";
+import { isTerminal } from "../../../starter/kit/terminal/session.js";
+import { fullText } from "../checking/check-once.js";
+import { impliedAssignment, resolveAssignment, type Workspace } from "../locate.js";
+import { WatchSession, type Standing } from "./watch-session.js";
+
+/** Checks on every save: on the watch screen, or as plain text where there is no terminal to draw on. */
+export async function watchWorkspace(workspace: Workspace, typed?: string): Promise<void> {
+  const firstId = typed === undefined ? impliedAssignment(workspace) : resolveAssignment(workspace, typed).id;
+  // The session comes first, so that its grader warms up while Ink loads.
+  const session = new WatchSession(workspace, firstId);
+  if (!isTerminal()) return printOnEveryCheck(session);
+  try {
+    const { showUntilQuit } = await import("./show-until-quit.js");
+    await showUntilQuit(session);
+  } finally {
+    await session.close();
+  }
+}
+
+function printOnEveryCheck(session: WatchSession): void {
+  let printed: Standing | undefined;
+  session.subscribe(() => {
+    const { current } = session.getState();
+    if (current === printed || current.isChecking) return;
+    printed = current;
+    const text = current.report ? fullText(current.report) : asTerminalText(current.problem ?? "");
+    console.log(`${text}\n\nWaiting for you to save. Ctrl-C stops.\n`);
+  });
+}
