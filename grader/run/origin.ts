@@ -9,8 +9,15 @@ import { findAssignment } from "../assignment/load.js";
 import type { Assignment } from "../assignment/schema.js";
 import type { SubmittedFile } from "../engine/job.js";
 import { readFolder } from "../submissions/read-folder.js";
-import { UserError } from "../user-error.js";
-import { pasteable, pathToType, requireWorkspace, resolveAssignment, studentFolder } from "../workspace/locate.js";
+import { messageOf, UserError } from "../user-error.js";
+import {
+  pasteable,
+  pathToType,
+  requireWorkspace,
+  resolveAssignment,
+  studentFolder,
+  type Workspace,
+} from "../workspace/locate.js";
 import { requireConsent } from "./consent.js";
 
 export interface Origin {
@@ -26,7 +33,7 @@ export interface Origin {
 }
 
 export function ownProgram(typed: string | undefined): Origin {
-  const workspace = requireWorkspace();
+  const workspace = workspaceToRun();
   const assignment = resolveAssignment(workspace, typed);
   const folder = studentFolder(workspace, assignment);
   const wayOut = `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`;
@@ -58,4 +65,13 @@ export async function submittedProgram(typed: string, given: string, isTrusted =
     wayOut: "Name one student's file, folder or zip.",
     readFiles: () => readSubmission(given),
   };
+}
+
+/** Outside a workspace, the user may be a student in the wrong folder, or a marker who left out the PATH. */
+function workspaceToRun(): Workspace {
+  try {
+    return requireWorkspace();
+  } catch (error) {
+    throw new UserError(`${messageOf(error)}\nTo play a submission, add its file, folder or zip after the assignment.`);
+  }
 }
