@@ -11,6 +11,8 @@ export const MAX_ZIP_DEPTH = 3;
 /** Files and folders, not counting ignored ones such as node_modules and .git. */
 export const MAX_FILES = 2_000;
 export const MAX_FOLDER_DEPTH = 24;
+/** One name in a zip. No disk allows more than 255. */
+export const MAX_NAME_LENGTH = 500;
 /** All the files that could be source code, together. */
 export const MAX_SOURCE_BYTES = 16 * MEGABYTE;
 

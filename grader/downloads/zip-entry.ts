@@ -58,6 +58,8 @@ function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: 
     length += piece.length;
   });
   for (let at = 0; at < compressedSize && length < wanted; at += STEP_BYTES) {
+    // Data that is far longer than what it unpacks to only serves to waste time.
+    if (at > 2 * length + 4 * STEP_BYTES) throw new BadZip("it is damaged (its data unpacks to nothing)", zip);
     const step = zip.read(dataAt + at, Math.min(STEP_BYTES, compressedSize - at));
     if (step.length === 0) throw new BadZip("it is cut short", zip);
     try {

@@ -1,14 +1,15 @@
 import yauzl from "yauzl";
+import { RESULTS_MARKER } from "../results/folder-layout.js";
 import { isIgnored } from "../submissions/file-kinds.js";
 import { byName, stemOf, type FileItem, type FolderItem, type Item, type RefusedItem } from "./item.js";
-import { MAX_DOWNLOAD_ENTRIES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "./limits.js";
+import { MAX_DOWNLOAD_ENTRIES, MAX_NAME_LENGTH, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "./limits.js";
 import { decodeNames } from "./name-encoding.js";
 import { BadZip, entryItem } from "./zip-entry.js";
 
 const UTF8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
 const BLOCK_BYTES = 256 * 1024;
-const ESCAPE_REASON = "its path leads out of the zip";
+const LONGEST_NAME_SHOWN = 200;
 
 /** Opens a zip that a student handed in, as a folder named like it. Throws BadZip. */
 export async function openStudentZip(file: FileItem): Promise<FolderItem> {
@@ -123,10 +124,12 @@ class ZipFolder {
     const steps = entryPath.split("/").filter((step) => step !== "" && step !== ".");
     if (steps.length === 0) return;
     const escapeAt = /^(\/|[a-z]:\/)/i.test(entryPath) ? 0 : steps.indexOf("..");
+    const tooLongAt = steps.findIndex((step) => step.length > MAX_NAME_LENGTH);
     if (escapeAt >= 0) {
-      // It is filed under the folder that it starts in, so that it counts against that student alone.
       const name = escapeAt === 0 ? entryPath : steps.slice(escapeAt).join("/");
-      this.folderAt(steps.slice(0, escapeAt)).files.set(name, { kind: "refused", name, reason: ESCAPE_REASON });
+      this.refuse(steps.slice(0, escapeAt), name, "its path leads out of the zip");
+    } else if (tooLongAt >= 0) {
+      this.refuse(steps.slice(0, tooLongAt), steps[tooLongAt], `its name is longer than ${MAX_NAME_LENGTH} letters`);
     } else if (item === undefined || entryPath.endsWith("/")) {
       this.folderAt(steps);
     } else {
@@ -138,10 +141,16 @@ class ZipFolder {
 
   asItem(): FolderItem {
     const children = (): Item[] => {
-      const folders = [...this.folders.values()].map((folder) => folder.asItem());
-      return [...folders, ...this.files.values()].sort(byName);
+      const folders = [...this.folders.values()].filter(({ files }) => !files.has(RESULTS_MARKER));
+      return [...folders.map((folder) => folder.asItem()), ...this.files.values()].sort(byName);
     };
     return { kind: "folder", name: this.name, children };
+  }
+
+  /** The entry is filed under the folder that it starts in, so that it counts against that student alone. */
+  private refuse(folder: string[], fullName: string, reason: string): void {
+    const name = fullName.slice(0, LONGEST_NAME_SHOWN);
+    this.folderAt(folder).files.set(name, { kind: "refused", name, reason });
   }
 
   private folderAt(steps: string[]): ZipFolder {

@@ -49,6 +49,7 @@ test.each<[string, Files, string]>([
   ["a zip cut short", { "a.zip": zip({ "craps.ts": RIGHT }).subarray(0, 200) }, "it is damaged"],
   ["zips nested too deeply", { "a.zip": nested(4) }, "it is a zip inside 3 other zips"],
   ["folders nested too deeply", { [`a/${"x/".repeat(30)}craps.ts`]: RIGHT }, "more than 24 folders deep"],
+  ["an endless name", { "a.zip": zip({ ["1_".repeat(30_000)]: RIGHT }) }, "its name is longer than 500"],
   ["too many files", many(MAX_FILES, (n) => `a/${n}.ts`), "more than 2,000 files"],
   ["too much source", { "a.zip": zip(many(70, (n) => `${n}.ts`, " ".repeat(MAX_FILE_BYTES))) }, "more than 16 MB"],
   ["another kind of archive", { "a.rar": "Rar!" }, "the only archives that are opened are zips"],
