@@ -16,7 +16,7 @@ export interface ViewTools {
   /** Whether anything has been shown, by `show` or by the kit's `showView`. */
   isShowing(): boolean;
   /** Presses a die or a button, counted from 0 in reading order. A disabled one does nothing. */
-  press(kind: "die" | "button", index: number): unknown;
+  press(kind: "die" | "button", index: number): void;
   /** Runs the next timer, if the view may still be reacting to the last `show` or `press`. Returns whether it did. */
   advance(): boolean;
   screen(): Screen;

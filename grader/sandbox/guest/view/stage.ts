@@ -15,13 +15,17 @@ let stage: { root: Element; container: unknown } | undefined;
 let uncaught: { error: unknown } | undefined;
 let deadline = 0;
 
+function keep(error: unknown): void {
+  uncaught ??= { error };
+}
+
 /** Brings the tree up to date, and throws what a component threw on the way. */
 function flush(): void {
   try {
     do reconciler.flushSyncWork();
     while (reconciler.flushPassiveEffects());
   } catch (error) {
-    uncaught ??= { error };
+    keep(error);
   }
   if (uncaught) throw inPlainWords(uncaught.error);
 }
@@ -29,7 +33,6 @@ function flush(): void {
 function render(element: ReactNode): void {
   if (!stage) {
     const root: Element = { type: "ink-box", props: {}, children: [] };
-    const keep = (error: unknown): void => void (uncaught ??= { error });
     const ignore = (): void => {};
     const container = reconciler.createContainer(
       root,
@@ -77,10 +80,11 @@ export const view: ViewTools = {
   press(kind, index) {
     const { action, disabled } = look()[kind][index].props;
     deadline = millisecondsElapsed() + PATIENCE_MS;
-    if (disabled || action === undefined || action === null) return undefined;
+    if (disabled || action === undefined || action === null) return;
     if (typeof action !== "function") throw new TypeError("onPress and onToggle need a function, as in () => play().");
     try {
-      return action();
+      // An async handler is not waited for, since it may go on for ever. Its failure shows at the next look.
+      Promise.resolve(action()).catch(keep);
     } catch (error) {
       throw inPlainWords(error);
     }

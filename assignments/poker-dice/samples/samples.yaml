@@ -1,0 +1,157 @@
+formatVersion: 1
+mistakes:
+  - name: every-throw-costs-ten
+    loses: [model]
+    hint: Only a round's first throw costs
+    edits:
+      - { file: model.ts, find: "if (this.throwsTaken === 0) this.score -= ROUND_COST;", replace: "this.score -= ROUND_COST;" }
+  - name: throws-the-kept-dice
+    loses: [model]
+    hint: Selected means thrown
+    edits:
+      - { file: model.ts, find: "if (this.isSelected(index))", replace: "if (!this.selected.has(index))" }
+  - name: selection-is-never-cleared
+    loses: [model]
+    hint: unselecting all five
+    edits:
+      - { file: model.ts, find: "this.selected.clear();", replace: "" }
+  - name: a-fourth-throw
+    loses: [model]
+    hint: After the third throw
+    edits:
+      - { file: model.ts, find: " || this.throwsTaken === THROWS_PER_ROUND", replace: "" }
+  - name: throws-without-asking-can-throw
+    loses: [model]
+    hint: Begin throwDice by returning
+    edits:
+      - { file: model.ts, find: "if (!this.canThrow()) return;", replace: "" }
+  - name: a-hand-is-paid-twice
+    loses: [model]
+    hint: paid again and again
+    edits:
+      - { file: model.ts, find: "if (this.throwsTaken === 0) return;", replace: "" }
+  - name: ten-points-are-not-enough
+    loses: [model]
+    hint: Exactly 10 points
+    edits:
+      - { file: model.ts, find: "this.score >= ROUND_COST", replace: "this.score > ROUND_COST" }
+  - name: over-in-the-middle-of-a-round
+    loses: [model]
+    hint: only between rounds
+    edits:
+      - { file: model.ts, find: "this.throwsTaken === 0 && this.score < ROUND_COST", replace: "this.score < ROUND_COST" }
+  - name: any-five-faces-are-a-straight
+    loses: [model]
+    hint: A straight is exactly
+    edits:
+      - { file: model.ts, find: 'faces.includes(1) && faces.includes(6) ? "Nothing" : "Straight"', replace: '"Straight"' }
+  - name: no-full-house
+    loses: [model]
+    hint: Test for the better hand first
+    edits:
+      - { file: model.ts, find: 'nextMost === 2 ? "Full house" : "Three of a kind"', replace: '"Three of a kind"' }
+  - name: sixes-are-not-counted
+    loses: [model]
+    hint: reach face 6
+    edits:
+      - { file: model.ts, find: "face <= 6", replace: "face < 6" }
+  - name: one-die-five-times
+    loses: [model]
+    hint: a roll of its own
+    edits:
+      - { file: model.ts, find: "[new Die(), new Die(), new Die(), new Die(), new Die()]", replace: "Array<Die>(5).fill(new Die())" }
+  - name: rounded-dice
+    loses: [model]
+    hint: Math.round
+    edits:
+      - file: model.ts
+        find: 'import { Die } from "rollcall/kit";'
+        replace: |
+          // A die.
+          class Die {
+            value = 1;
+            // Rolls it.
+            roll(): void {
+              this.value = Math.round(Math.random() * 5) + 1;
+            }
+          }
+  - name: endless-loop-in-the-model
+    loses: [model]
+    hint: stuck in a loop
+    edits:
+      - { file: model.ts, find: "this.selected.clear();", replace: "while (this.selected.size >= 0) this.selected.delete(0);" }
+  - name: model-still-to-do
+    loses: [model]
+    hint: not written yet
+    edits:
+      - { file: model.ts, find: "return nameHand(this.getDice());", replace: 'throw new Error("TODO: write getHandName");' }
+
+  - name: view-is-never-drawn-again
+    loses: [view]
+    hint: the screen did not follow
+    edits:
+      - { file: view.tsx, find: "setMoves((moves) => moves + 1);", replace: "setMoves(1);" }
+  - name: toggles-by-face
+    loses: [view]
+    hint: not its face
+    edits:
+      - { file: view.tsx, find: "game.toggle(index)", replace: "game.toggle(value)" }
+  - name: selection-is-not-shown
+    loses: [view]
+    hint: selected={game.isSelected(index)}
+    edits:
+      - { file: view.tsx, find: "selected={game.isSelected(index)}", replace: "" }
+  - name: score-is-not-shown
+    loses: [view]
+    hint: game.getScore()
+    edits:
+      - { file: view.tsx, find: "Score: {game.getScore()}", replace: "Poker dice" }
+  - name: throw-is-disabled-the-wrong-way-round
+    loses: [view]
+    hint: whenever game.canThrow() is true
+    edits:
+      - { file: view.tsx, find: "disabled={!game.canThrow()}", replace: "disabled={game.canThrow()}" }
+  - name: score-button-forgets-its-brackets
+    loses: [view]
+    hint: with its brackets
+    edits:
+      - { file: view.tsx, find: "game.scoreHand()", replace: "game.scoreHand" }
+  - name: main-shows-nothing
+    loses: [view]
+    hint: never called showView
+    edits:
+      - { file: view.tsx, find: "showView(<PokerDiceView", replace: "() => showView(<PokerDiceView" }
+  - name: text-outside-text
+    loses: [view, separation]
+    hint: must be inside a <Text>
+    edits:
+      - { file: view.tsx, find: "<Text>{advice(game)}</Text>", replace: "{advice(game)}" }
+
+  - name: model-prints
+    loses: [separation]
+    hint: reads or prints
+    edits:
+      - { file: model.ts, find: "this.throwsTaken++;", replace: "this.throwsTaken++; console.log(this.getDice());" }
+  - name: view-draws-random-keys
+    loses: [separation]
+    hint: draws random numbers
+    edits:
+      - { file: view.tsx, find: "key={index}", replace: "key={Math.random()}" }
+  - name: view-reads-a-field
+    loses: [separation]
+    hint: Work out none of it in the view
+    edits:
+      - { file: model.ts, find: "private score", replace: "score" }
+      - { file: view.tsx, find: "{game.getScore()}", replace: "{game.score}" }
+
+  - name: count-is-a-global
+    loses: [style]
+    hint: top-level variable
+    edits:
+      - { file: view.tsx, find: "/** Tells the player", replace: "let count = 0;\n/** Tells the player" }
+      - { file: view.tsx, find: "setMoves((moves) => moves + 1);", replace: "setMoves(++count);" }
+  - name: unused-state
+    loses: [compiles]
+    hint: Leave its place empty
+    edits:
+      - { file: view.tsx, find: "const [, setMoves]", replace: "const [count, setMoves]" }

@@ -1,0 +1,116 @@
+import { chooser, once } from "rollcall/testing";
+import { checkPaid, drawsFor, giveUpOn, scoreHand, scoreHands } from "./dealing.js";
+import { Player } from "./player.js";
+import { areFiveFaces, FACES, loadPoker } from "./poker-program.js";
+
+export interface HandKind {
+  name: string;
+  points: number;
+  /** The sizes of its groups of equal faces, largest first. */
+  shapes: string[];
+  example: number[];
+  hint: string;
+}
+
+const COUNT_HINT = "Count how many dice show each face, from 1 to 6. The order of the dice does not matter.";
+
+export const HAND_KINDS: HandKind[] = [
+  { name: "five of a kind", points: 30, shapes: ["5"], example: [3, 3, 3, 3, 3], hint: COUNT_HINT },
+  {
+    name: "a straight",
+    points: 20,
+    shapes: [],
+    example: [3, 1, 5, 2, 4],
+    hint: "There are two straights, 1 to 5 and 2 to 6, and the dice may lie in any order.",
+  },
+  { name: "four of a kind", points: 15, shapes: ["41"], example: [2, 2, 5, 2, 2], hint: COUNT_HINT },
+  { name: "a full house", points: 12, shapes: ["32"], example: [1, 5, 1, 5, 1], hint: COUNT_HINT },
+  { name: "three of a kind", points: 8, shapes: ["311"], example: [3, 1, 3, 5, 3], hint: COUNT_HINT },
+  { name: "two pairs", points: 5, shapes: ["221"], example: [5, 2, 2, 4, 5], hint: COUNT_HINT },
+  {
+    name: "less than two pairs",
+    points: 0,
+    shapes: ["2111", "11111"],
+    example: [1, 2, 2, 4, 5],
+    hint: "One pair pays nothing, and nor do five different faces with a gap.",
+  },
+];
+
+const [, STRAIGHT] = HAND_KINDS;
+/** Even the rarest kinds are tried in this many orders. */
+const FEWEST_HANDS = 20;
+
+export function kindOf(dice: number[]): HandKind {
+  if (["12345", "23456"].includes(dice.toSorted().join(""))) return STRAIGHT;
+  const sizes = FACES.map((face) => dice.filter((other) => other === face).length).filter(Boolean);
+  return HAND_KINDS.find(({ shapes }) => shapes.includes(sizes.sort().reverse().join("")))!;
+}
+
+function sortedHands(size: number, lowest = 1): number[][] {
+  if (size === 0) return [[]];
+  return FACES.filter((face) => face >= lowest).flatMap((face) =>
+    sortedHands(size - 1, face).map((rest) => [face, ...rest]),
+  );
+}
+
+/** All 252 hands, each in some order. They are judged by what the dice did show. */
+const everyHandScored = once(() => {
+  const { shuffle } = chooser("hands");
+  const all = sortedHands(5).map((hand) => ({ hand, kind: kindOf(hand) }));
+  const hands = HAND_KINDS.flatMap((wanted) => {
+    const own = all.filter(({ kind }) => kind === wanted);
+    return Array.from({ length: Math.max(own.length, FEWEST_HANDS) }, (_, index) =>
+      shuffle(own[index % own.length].hand),
+    );
+  });
+  const scored = scoreHands(loadPoker(), hands).filter(({ dice }) => areFiveFaces(dice));
+  return scored.map((result) => ({ result, kind: kindOf(result.dice) }));
+});
+
+export function checkKindPays(wanted: HandKind): void {
+  const results = everyHandScored().flatMap(({ result, kind }) => (kind === wanted ? [result] : []));
+  if (results.length === 0) results.push(scoreHand(wanted.example) ?? giveUpOn(wanted.name));
+  const wrong = results.filter(({ before, after }) => after - before !== wanted.points);
+  if (wrong.length === 0) return;
+  const paid = wrong[0].after - wrong[0].before;
+  const needsSix = wrong.length < results.length && wrong.every(({ dice }) => dice.includes(6)) && wanted !== STRAIGHT;
+  const hint =
+    needsSix && paid < wanted.points ? "Only hands with a 6 go wrong. Does your counting reach face 6?" : undefined;
+  checkPaid(wrong[0], wanted.points, wanted.name, hint ?? mixUpHint(wanted, paid));
+}
+
+function mixUpHint(wanted: HandKind, paid: number): string {
+  const mistaken = HAND_KINDS.find(({ points }) => points === paid && points > 0);
+  if (mistaken === STRAIGHT) return "That is what a straight pays. A straight is exactly 1 2 3 4 5 or 2 3 4 5 6.";
+  if (mistaken && paid < wanted.points) return `That is what ${mistaken.name} pays. Test for the better hand first.`;
+  if (mistaken) return `That is what ${mistaken.name} pays, but these dice are ${wanted.name}. ${wanted.hint}`;
+  if (paid > wanted.points)
+    return `Only the best hand pays, and ${wanted.name} pays ${wanted.points}. Use else if, or return.`;
+  return wanted.hint;
+}
+
+/** The payout is compared with the model's own for the same dice, so that a wrong table does not cost again here. */
+export function checkPaysLastDice(): void {
+  for (const throws of [2, 3]) {
+    const poker = loadPoker();
+    const player = new Player(poker);
+    poker.queueDraws(drawsFor([5, 5, 1, 2, 3]));
+    player.throwTimes(throws - 1);
+    const kept = player.selection();
+    player.play(...[2, 3].filter((index) => !kept.includes(index)));
+    poker.queueDraws(drawsFor([5, 5, 5, 5, 5]));
+    const [dice, before] = [player.play("throw").dice(), Number(player.ask("getScore"))];
+    if (!areFiveFaces(dice)) giveUpOn("five faces");
+    const [first] = scoreHands(loadPoker(), [dice]);
+    const points = [kindOf(dice).points, ...(String(first.dice) === String(dice) ? [first.after - first.before] : [])];
+    const after = player.play("score").ask("getScore");
+    if (!points.some((paid) => after === before + paid)) {
+      const rows = {
+        Expected: `${dice.join(" ")} takes the score from ${before} to ${before + points[0]}`,
+        Got: `${after}`,
+      };
+      player.fail(rows, "scoreHand pays for the dice as they lie now, after one, two or three throws.", "scoreHand");
+    }
+    player.expect("getThrowsTaken", 0, "scoreHand ends the round after any throw.", "scoreHand");
+  }
+}

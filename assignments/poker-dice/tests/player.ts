@@ -1,0 +1,113 @@
+import { explain, fail, show } from "rollcall/testing";
+import { callOf, loadPoker, makeMove, POSITIONS, selectionText, wrapped } from "./poker-program.js";
+import type { Game, Move, Poker } from "./poker-program.js";
+
+type Question = "getScore" | "getThrowsTaken" | "canThrow" | "isOver";
+
+/** A hint, or a way to choose one by what the model answered. */
+type Hint<Answer> = string | ((answer: Answer) => string);
+
+const RETURN_HINT = "It must hand its answer back with return, on every path.";
+
+/** Plays one game of the student's model, and keeps the list of calls for a failure to show. */
+export class Player {
+  private readonly calls = ["new PokerDiceGame()"];
+  private readonly game: Game;
+
+  constructor(private readonly poker: Poker = loadPoker()) {
+    this.explain();
+    this.game = new poker.code.PokerDiceGame();
+  }
+
+  play(...moves: Move[]): this {
+    for (const move of moves) {
+      this.calls.push(callOf(move));
+      this.explain();
+      makeMove(this.game, move);
+    }
+    return this;
+  }
+
+  /** Makes this many throws from the start of a round, and makes sure that the model counted them. */
+  throwTimes(throws: number): this {
+    for (let taken = 1; taken <= throws; taken++) {
+      if (taken > 1 && this.selection().length === 0) this.play(taken);
+      this.play("throw").expect("getThrowsTaken", taken, (answer) => countHint(taken, answer), "throwDice");
+    }
+    return this;
+  }
+
+  ask(question: Question): unknown {
+    this.explain();
+    return this.game[question]();
+  }
+
+  dice(): number[] {
+    this.explain();
+    return this.poker.copy(this.game.getDice());
+  }
+
+  selection(): number[] {
+    this.explain();
+    return POSITIONS.filter((index) => this.game.isSelected(index));
+  }
+
+  /** `blame` is the method to point at, when that is not the one that answers. */
+  expect(question: Question, expected: unknown, hint: Hint<unknown>, blame: string = question): this {
+    const answer = this.ask(question);
+    const isRight = typeof expected === "boolean" ? Boolean(answer) === expected : answer === expected;
+    if (isRight) return this;
+    const rows = { Expected: `${question}() gives ${show(expected)}`, Got: show(answer) };
+    if (answer === undefined) this.fail(rows, `${question} gave nothing. ${RETURN_HINT}`, question);
+    return this.fail(rows, typeof hint === "string" ? hint : hint(answer), blame);
+  }
+
+  expectSelection(expected: number[], hint: Hint<number[]>, blame: string): this {
+    const selected = this.selection();
+    if (selected.join() === expected.join()) return this;
+    const rows = { Expected: `isSelected shows ${selectionText(expected)}`, Got: selectionText(selected) };
+    return this.fail(rows, typeof hint === "string" ? hint : hint(selected), blame);
+  }
+
+  /** Makes a move that must change nothing. */
+  expectNoEffect(move: Move, hint: string): this {
+    return this.expectUnmovedBy(`the last ${callOf(move)}`, () => this.play(move), hint, callOf(move).split("(")[0]);
+  }
+
+  expectUnmovedBy(what: string, work: () => void, hint: string, blame = "constructor"): this {
+    const before = this.summary();
+    work();
+    const after = this.summary();
+    const changed = before.flatMap((fact, index) => (fact === after[index] ? [] : [`${fact} became ${after[index]}`]));
+    return changed.length === 0
+      ? this
+      : this.fail({ Expected: `${what} changes nothing`, Got: changed.join("\n") }, hint, blame);
+  }
+
+  fail(rows: { Expected: string; Got: string }, hint: string, method: string): never {
+    this.explain();
+    return fail({ ...rows, hint, at: `PokerDiceGame.${method}` });
+  }
+
+  private summary(): string[] {
+    return [
+      `score ${show(this.ask("getScore"))}`,
+      `throws taken ${show(this.ask("getThrowsTaken"))}`,
+      `dice ${show(this.dice())}`,
+      selectionText(this.selection()),
+    ];
+  }
+
+  private explain(): void {
+    explain({ Calls: wrapped(this.calls) });
+  }
+}
+
+function countHint(taken: number, answer: unknown): string {
+  if (taken === 3 && answer === 0)
+    return "A round does not end by itself after the third throw. Only scoreHand ends it.";
+  if (answer !== taken - 1) return "Each throw adds exactly 1 to the throws taken, which start at 0.";
+  if (taken === 1)
+    return "The first throw was not made or not counted. It needs no toggle: all five dice are selected.";
+  return "A round has three throws. This one was refused or not counted, although a die had been toggled.";
+}

@@ -1,0 +1,155 @@
+// A view of a stand-in game, and the way to make a move by pressing whichever control the student gave that job.
+import { showComponent, type Failure, type Screen, type View } from "rollcall/testing";
+import { drawsFor } from "./dealing.js";
+import { callOf, loadPoker, makeMove, type Game, type Move } from "./poker-program.js";
+import { makeStandIn, type GameState, type StandInKind } from "./stand-in.js";
+
+interface Control {
+  name: string;
+  press(): void;
+}
+
+const LABELS = { throw: "Throw", score: "Score" };
+const LEAVES_THE_GAME = /quit|exit|new|restart|reset/i;
+const CALL_HINT =
+  "Hand the widget a function, as in onPress={() => play()}. With onPress={play()} the call happens at once.";
+
+export class Table {
+  private readonly poker = loadPoker();
+  private readonly game: Game;
+  private view!: View;
+  private calls: string[] = [];
+  private awaited: { call: string; next: GameState } | undefined;
+  /** Where the first of the five Buttons for the dice was found, in a view that has such. */
+  private firstDieButton = 0;
+
+  constructor(
+    private readonly kind: StandInKind,
+    public state: GameState,
+  ) {
+    this.game = makeStandIn(this.poker, kind, state, {
+      onMove: (call) => {
+        this.calls.push(call);
+        if (call !== this.awaited?.call) return undefined;
+        [this.state, this.awaited] = [this.awaited.next, undefined];
+        return this.state;
+      },
+      onDice: (dice) => void (this.state = { ...this.state, dice: dice.split(",").map(Number) }),
+    });
+  }
+
+  get screen(): Screen {
+    return this.view.screen;
+  }
+
+  /** Shows the view afresh. Returns a problem if merely showing it makes a move. */
+  show(): Failure | undefined {
+    this.calls = [];
+    this.view = showComponent(this.poker, "PokerDiceView", { game: this.game });
+    if (this.calls.length === 0) return undefined;
+    return { Expected: "no move until something is pressed", Got: `it called ${this.callsMade()}`, hint: CALL_HINT };
+  }
+
+  /** Presses the control for a move. Returns a problem unless that makes this move, once, and no other. */
+  press(move: Move, next: GameState): Failure | undefined {
+    const call = callOf(move);
+    this.await(move, next);
+    let problem: Failure | undefined;
+    for (const control of this.controlsFor(move)) {
+      this.calls = [];
+      control.press();
+      if (this.calls.join() === call) return undefined;
+      problem ??= {
+        Expected: `pressing ${control.name} calls ${call}`,
+        Got:
+          this.calls.length === 0
+            ? "it made no move in the game that the view was given"
+            : `it called ${this.callsMade()}`,
+        hint: wrongCallHint(move, this.calls),
+      };
+      if (this.calls.includes(call)) break;
+      // That was another die's control. A second press puts back anything that the view remembers about it.
+      if (this.calls[0]?.startsWith("toggle")) control.press();
+    }
+    const hasOwnControl =
+      typeof move !== "number" || this.screen.dice[move]?.canToggle || this.screen.buttons.length >= 5;
+    return problem && hasOwnControl ? problem : this.missingControl(move);
+  }
+
+  /** Makes the move that the view failed to make, so that the rest can still be checked. */
+  catchUp(move: Move): void {
+    if (this.awaited) makeMove(this.game, move);
+  }
+
+  private await(move: Move, next: GameState): void {
+    this.awaited = { call: callOf(move), next: this.kind === "untouched" ? { ...next, dice: this.state.dice } : next };
+    if (this.kind !== "untouched" || move !== "throw") return;
+    this.poker.queueDraws(drawsFor(this.state.selected.map((index) => next.dice[index])));
+  }
+
+  /** The likeliest first. A label alone does not tell, since a die's own Button may well say "Throw". */
+  private controlsFor(move: Move): Control[] {
+    const { dice, buttons } = this.screen;
+    const enabled = buttons.map((button, index) => ({ ...button, index })).filter(({ disabled }) => !disabled);
+    const control = ({ label, index }: (typeof enabled)[number]): Control => ({
+      name: `the Button "${label}"`,
+      press: () => {
+        if (typeof move === "number") this.firstDieButton = index - move;
+        if (index < this.screen.buttons.length) this.view.pressButton(index);
+      },
+    });
+    if (typeof move !== "number") {
+      const named = enabled.filter(({ label }) => label.toLowerCase().includes(move));
+      return named
+        .sort((a, b) => a.label.toLowerCase().indexOf(move) - b.label.toLowerCase().indexOf(move))
+        .map(control);
+    }
+    const guess = this.firstDieButton + move;
+    const unlikeliness = ({ label, index }: (typeof enabled)[number]): number =>
+      Math.abs(index - guess) + (buttons.length > 5 && /score/i.test(label) ? buttons.length : 0);
+    const others = enabled.filter(({ label }) => buttons.length >= 5 && !LEAVES_THE_GAME.test(label));
+    return [
+      ...(dice[move]?.canToggle ? [{ name: `die ${move}`, press: () => this.view.pressDie(move) }] : []),
+      ...others.sort((a, b) => unlikeliness(a) - unlikeliness(b)).map(control),
+    ];
+  }
+
+  private missingControl(move: Move): Failure {
+    if (typeof move === "number") {
+      return {
+        Expected: `a way to toggle die ${move}`,
+        Got:
+          move < this.screen.dice.length
+            ? "its DieView has no onToggle, and it has no Button to press"
+            : "it has no DieView",
+        hint: "Give each DieView an onToggle that calls game.toggle with that die's index, from 0 to 4.",
+      };
+    }
+    const { buttons } = this.screen;
+    const isDisabled = buttons.some(({ label }) => label.toLowerCase().includes(move));
+    const when = move === "throw" ? "whenever game.canThrow() is true" : "after each of the three throws";
+    return {
+      Expected: `a "${LABELS[move]}" Button that can be pressed`,
+      Got: isDisabled
+        ? "it is disabled"
+        : `the Buttons are: ${buttons.map(({ label }) => `"${label}"`).join(", ") || "none"}`,
+      hint: isDisabled
+        ? `It must work ${when}.`
+        : `Show the kit's Button, with the word ${LABELS[move]} in its label, ${when}.`,
+    };
+  }
+
+  private callsMade(): string {
+    return this.calls.slice(0, 5).join(", ") + (this.calls.length > 5 ? " and more" : "");
+  }
+}
+
+function wrongCallHint(move: Move, calls: string[]): string {
+  if (calls.length === 0) {
+    return `Call game.${callOf(move).split("(")[0]}(…), with its brackets, on the game in the props. Do not make another game in the view.`;
+  }
+  if (calls.length > 1)
+    return "One press makes one move. Look for a second call, or for one that runs as the view is drawn.";
+  if (typeof move === "number") return "toggle takes the die's position, counted from 0, and not its face.";
+  return "The Throw button calls throwDice, and the Score button calls scoreHand.";
+}
