@@ -22,9 +22,9 @@ export const DEFAULT_SETTINGS: Settings = { size: 4, skill: "normal" };
 
 /** How busy each skill level is at the start of a game. */
 export const SKILL_LEVELS = {
-  easy: { molesPerSecond: 1, ticksUp: 32 },
-  normal: { molesPerSecond: 1.4, ticksUp: 22 },
-  hard: { molesPerSecond: 2, ticksUp: 15 },
+  easy: { molesPerSecond: 1.2, ticksUp: 36 },
+  normal: { molesPerSecond: 1.8, ticksUp: 28 },
+  hard: { molesPerSecond: 2.6, ticksUp: 21 },
 };
 
 export interface MoleKind {
@@ -40,8 +40,8 @@ export interface MoleKind {
 
 export const MOLE_KINDS: readonly MoleKind[] = [
   { name: "Digger", isGood: false, points: 10, percent: 50, speed: 1, color: "red" },
-  { name: "Dasher", isGood: false, points: 25, percent: 17, speed: 1.4, color: "magenta" },
-  { name: "Golden", isGood: false, points: 50, percent: 8, speed: 1.8, color: "yellow" },
+  { name: "Dasher", isGood: false, points: 25, percent: 17, speed: 1.25, color: "magenta" },
+  { name: "Golden", isGood: false, points: 50, percent: 8, speed: 1.5, color: "yellow" },
   { name: "Friend", isGood: true, points: 0, percent: 25, speed: 1, color: "green" },
 ];
 

@@ -1,0 +1,284 @@
+formatVersion: 1
+
+mistakes:
+  - name: arrows-the-wrong-way
+    loses: [call-graph]
+    hint: "goes from the function that calls"
+    edits:
+      - file: call-graph.txt
+        find: "drawBoard -> drawSquare"
+        replace: "drawSquare -> drawBoard"
+  - name: graph-forgets-the-callbacks
+    loses: [call-graph]
+    hint: "12 right, 4 missing, 0 extra"
+    edits:
+      - file: call-graph.txt
+        find: "main -> drawGame\nmain -> tick\nmain -> handleClick\nmain -> stopGame\n"
+        replace: ""
+  - name: graph-has-a-type
+    loses: [call-graph]
+    hint: "Only functions are boxes"
+    edits:
+      - file: call-graph.txt
+        find: "newGame -> emptySquare"
+        replace: "newGame -> emptySquare, Square"
+  - name: graph-has-an-indirect-call
+    loses: [call-graph]
+    hint: "16 right, 0 missing, 1 extra"
+    edits:
+      - file: call-graph.txt
+        find: "drawBoard -> drawSquare"
+        replace: "drawBoard -> drawSquare, drawBox"
+  - name: one-square-fills-a-row
+    loses: [board]
+    hint: "same object"
+    edits:
+      - file: whack-a-mole.ts
+        find: "board[row].push(emptySquare());"
+        replace: "board[row].push(board[row][0] ?? emptySquare());"
+  - name: squares-overlap
+    loses: [board]
+    hint: "overlap"
+    edits:
+      - file: whack-a-mole.ts
+        find: "column * width,"
+        replace: "column * (width - 1),"
+  - name: buttons-off-the-screen
+    loses: [board]
+    hint: "at most 24"
+    edits:
+      - file: whack-a-mole.ts
+        find: "y: 10 + 3"
+        replace: "y: 14 + 3"
+  - name: score-starts-at-one
+    loses: [board]
+    hint: "score 1,"
+    edits:
+      - file: whack-a-mole.ts
+        find: "score: 0"
+        replace: "score: 1"
+  - name: tick-does-nothing
+    loses: [moles]
+    hint: "no mole came"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  if (game.state !== \"playing\") {\n    return;\n  }\n  const molesPerSecond"
+        replace: "  if (game.state !== \"over\") {\n    return;\n  }\n  const molesPerSecond"
+  - name: tick-crashes
+    loses: [moles]
+    hint: "index past the end"
+    edits:
+      - file: whack-a-mole.ts
+        find: "Math.floor(Math.random() * emptySquares.length)"
+        replace: "Math.random() * emptySquares.length"
+  - name: tick-never-ends
+    loses: [moles]
+    hint: "stuck in a loop"
+    edits:
+      - file: whack-a-mole.ts
+        find: "if (Math.random() < chance) {"
+        replace: "while (chance > 0) {"
+  - name: moles-never-go-down
+    loses: [moles]
+    hint: "set hasMole to false"
+    edits:
+      - file: whack-a-mole.ts
+        find: "      square.hasMole = square.ticksLeft > 0;\n"
+        replace: ""
+  - name: no-mole-in-the-last-row
+    loses: [moles]
+    hint: "none came up in row 3"
+    edits:
+      - file: whack-a-mole.ts
+        find: "const emptySquares = game.board.flat()"
+        replace: "const emptySquares = game.board.slice(0, 3).flat()"
+  - name: every-mole-stays-as-long
+    loses: [moles]
+    hint: "Use Math.random()"
+    edits:
+      - file: whack-a-mole.ts
+        find: "Math.ceil(usualTicks * (0.8 + Math.random() / 2))"
+        replace: "Math.min(10, usualTicks)"
+  - name: no-good-moles
+    loses: [moles]
+    hint: "0 good moles"
+    edits:
+      - file: whack-a-mole.ts
+        find: "square.isGood = kind.isGood;"
+        replace: "square.isGood = false;"
+  - name: good-moles-are-too-rare
+    loses: [moles]
+    hint: "Make good moles more likely"
+    edits:
+      - file: settings.ts
+        find: "percent: 50"
+        replace: "percent: 73"
+  - name: images-swapped
+    loses: [moles]
+    hint: "Swap the two images"
+    edits:
+      - file: drawing.ts
+        find: "\"mole-good\" : \"mole-bad\""
+        replace: "\"mole-bad\" : \"mole-good\""
+  - name: moles-drawn-with-row-and-column-swapped
+    loses: [moles]
+    hint: "looks the same as when it is empty"
+    edits:
+      - file: whack-a-mole.ts
+        find: "drawSquare(game.board[row][column]"
+        replace: "drawSquare(game.board[column][row]"
+  - name: main-forgets-to-tick
+    loses: [moles]
+    hint: "tick was never called"
+    edits:
+      - file: whack-a-mole.ts
+        find: "    onTick: () => tick(game),\n"
+        replace: ""
+  - name: good-and-bad-swapped
+    loses: [whacking]
+    hint: "a good mole that costs a life"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  if (square.isGood) {"
+        replace: "  if (!square.isGood) {"
+  - name: a-mole-scores-twice
+    loses: [whacking]
+    hint: "set whacked to true"
+    edits:
+      - file: whack-a-mole.ts
+        find: " || square.whacked"
+        replace: ""
+  - name: empty-squares-score
+    loses: [whacking]
+    hint: "hasMole is true"
+    edits:
+      - file: whack-a-mole.ts
+        find: "\"playing\" || !square.hasMole"
+        replace: "\"playing\""
+  - name: whacked-is-never-reset
+    loses: [whacking]
+    hint: "still true from the last hit"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  square.whacked = false;\n"
+        replace: ""
+  - name: score-is-set-and-not-added
+    loses: [whacking]
+    hint: "score goes up"
+    edits:
+      - file: whack-a-mole.ts
+        find: "game.score += "
+        replace: "game.score = "
+  - name: click-swaps-row-and-column
+    loses: [whacking]
+    edits:
+      - file: whack-a-mole.ts
+        find: "whack(game, row, column);"
+        replace: "whack(game, column, row);"
+  - name: first-column-of-cells-misses
+    loses: [whacking]
+    hint: "x >= rect.x"
+    edits:
+      - file: whack-a-mole.ts
+        find: "return x >= rect.x"
+        replace: "return x > rect.x"
+  - name: game-ends-a-life-late
+    loses: [whacking]
+    hint: "if none is left"
+    edits:
+      - file: whack-a-mole.ts
+        find: "game.lives === 0"
+        replace: "game.lives < 0"
+  - name: whacking-goes-on-after-the-end
+    loses: [whacking]
+    hint: "only while game.state"
+    edits:
+      - file: whack-a-mole.ts
+        find: "game.state !== \"playing\" || !square"
+        replace: "!square"
+  - name: score-in-plain-quotes
+    loses: [status-bar]
+    hint: "backticks"
+    edits:
+      - file: drawing.ts
+        find: "`Score ${game.score}`"
+        replace: "\"Score ${game.score}\""
+  - name: one-heart-too-many
+    loses: [status-bar]
+    hint: "exactly as many"
+    edits:
+      - file: drawing.ts
+        find: "repeat(game.lives)"
+        replace: "repeat(game.lives + 1)"
+  - name: lives-below-the-screen
+    loses: [status-bar]
+    hint: "must be on the screen"
+    edits:
+      - file: drawing.ts
+        find: "drawText(18, 0,"
+        replace: "drawText(18, 24,"
+  - name: new-game-assigns-the-parameter
+    loses: [buttons]
+    hint: "changes only the parameter"
+    edits:
+      - file: whack-a-mole.ts
+        find: "Object.assign(game, newGame(settings));"
+        replace: "game = newGame(settings);\n  tick(game);"
+  - name: new-game-keeps-the-board
+    loses: [buttons]
+    hint: "Reset game.board"
+    edits:
+      - file: whack-a-mole.ts
+        find: "newGame(settings));"
+        replace: "newGame(settings), { board: game.board });"
+  - name: new-game-keeps-the-timer
+    loses: [buttons]
+    hint: "such as the timer"
+    edits:
+      - file: whack-a-mole.ts
+        find: "newGame(settings));"
+        replace: "newGame(settings), { timeLeft: game.timeLeft });"
+      - file: whack-a-mole.ts
+        find: "game.timeLeft === 0"
+        replace: "game.timeLeft <= 0"
+  - name: buttons-are-dead-after-the-end
+    loses: [buttons]
+    hint: "Test for the buttons first"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  for (const button of BUTTONS) {"
+        replace: "  if (game.state === \"over\") return;\n  for (const button of BUTTONS) {"
+  - name: quit-only-ends-the-round
+    loses: [buttons]
+    hint: "set game.state to \"quit\""
+    edits:
+      - file: whack-a-mole.ts
+        find: "game.state = \"quit\";"
+        replace: "game.state = \"over\";"
+  - name: rectangles-are-a-cell-too-wide
+    loses: [stray-clicks]
+    hint: "x < rect.x + rect.width"
+    edits:
+      - file: whack-a-mole.ts
+        find: "x < rect.x + rect.width"
+        replace: "x <= rect.x + rect.width"
+  - name: every-click-costs-time
+    loses: [stray-clicks]
+    hint: "game.timeLeft went"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  for (const button of BUTTONS) {"
+        replace: "  game.timeLeft--;\n  for (const button of BUTTONS) {"
+  - name: a-button-is-not-drawn
+    loses: [stray-clicks]
+    hint: "a button that you draw"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  for (const button of BUTTONS) {"
+        replace: "  if (y === 23 && x > 60) pressButton(game, \"skill\");\n  for (const button of BUTTONS) {"
+  - name: a-helper-has-no-comment
+    loses: [style]
+    edits:
+      - file: whack-a-mole.ts
+        find: "/** Makes a square with no mole in it. */\n"
+        replace: ""
