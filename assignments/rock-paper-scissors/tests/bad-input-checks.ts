@@ -1,0 +1,138 @@
+// Bad input: first for parseMove alone, then typed into a match.
+import { converse, explain, fail, plainLines, show, voidCheck, type Conversation } from "rollcall/testing";
+import { forms, isMove, loadGame, moveFor, textFor, type Game, type Outcome } from "./game-program.js";
+import { gameNumbersIn, readReport, screenOf, steadyComputer } from "./match.js";
+
+const EXACTLY = "Compare the whole text with ===, and return undefined for everything else.";
+
+export const HINTS = {
+  word: EXACTLY,
+  number: "Only 1, 2 and 3 can be moves. Check both ends of the range.",
+  empty: `An empty text is inside every word, and Number("") is 0. ${EXACTLY}`,
+  sentence: `includes, startsWith and patterns find a move inside longer text. ${EXACTLY}`,
+  inherited: "Every object has a constructor and a toString. Test with Object.hasOwn(table, text) first, or use a Map.",
+};
+
+/** Three games and a tie, so that there is a prompt of every kind, and one game too many or too few shows. */
+const PATH: Outcome[] = ["win", "tie", "lose", "win"];
+const ASK_IN_A_LOOP = "Ask in a loop, until parseMove gives a move. Only then play the game and count it.";
+
+export function checkRefuses(texts: string[], hint: string): void {
+  const game = loadGame();
+  if (!forms().some(({ moves }) => moves.some(isMove))) {
+    explain({ Tried: 'parseMove("rock") and parseMove("1")', Expected: "a move from one of them" });
+    const got = ["rock", "1"].map((text) => show(game.code.parseMove(text)));
+    fail({ Got: got.join(" and "), hint: "Refusing bad input counts once parseMove accepts good input." });
+  }
+  for (const text of texts) {
+    explain({ Tried: `parseMove(${show(text)})`, Expected: "undefined" });
+    const got: unknown = game.code.parseMove(text);
+    if (got) fail({ Got: show(got), hint });
+    if (got !== undefined) fail({ Got: show(got), hint: "For text that is not a move, return undefined itself." });
+  }
+}
+
+export function checkRefusesNumbers(texts: string[]): void {
+  const { moves, isComplete } = forms().at(-1)!;
+  const isOffByOne = !isComplete && new Set(moves.filter(isMove)).size === 2 && !isMove(moves[2]);
+  if (isOffByOne) voidCheck("This is checked once parseMove gives the right moves for 1, 2 and 3.");
+  checkRefuses(texts, HINTS.number);
+}
+
+interface Comparison {
+  /** The match without the bad input. Whatever is wrong with it is charged to `plays`, and is no concern here. */
+  clean: Conversation;
+  noisy: Conversation;
+  /** For each line of the noisy match, which move of the clean one it is. Undefined for bad input. */
+  moveIndexes: (number | undefined)[];
+}
+
+/** Plays the same match twice: without bad input, and with `badBefore[n]` typed before the move numbered n. */
+function compare(badBefore: string[][]): Comparison {
+  const plain = steadyComputer(0);
+  const moves = PATH.map((outcome) => textFor(moveFor(outcome, plain.computer)));
+  explain({ Tried: "a match", Typed: moves.join(", ") });
+  const clean = converse(plain.game, moves);
+  if (clean.exchanges.length === 0) {
+    if (clean.failure) throw clean.failure;
+    fail({ Got: "the program ended without asking for a move", hint: "Ask for each move with readLine.", at: "main" });
+  }
+
+  const lines = moves.flatMap((move, index) => [...(badBefore[index] ?? []), move]);
+  const moveIndexes = moves.flatMap((_move, index) => [...(badBefore[index] ?? []).map(() => undefined), index]);
+  const { game } = steadyComputer(0);
+  mendParseMove(game, badBefore.flat());
+  const Typed = lines.slice(0, 12).map(show).join(", ") + (lines.length > 12 ? " …" : "");
+  explain({ Tried: `a match in which the computer always picks ${plain.computer}`, Typed });
+  return { clean, noisy: converse(game, lines), moveIndexes };
+}
+
+/** What parseMove lets through has its own checks. Here it refuses, so that main is judged alone. */
+function mendParseMove(game: Game, bad: string[]): void {
+  if (!forms().some(({ isComplete }) => isComplete)) return;
+  game.inside(
+    (_code, tools, refused) => {
+      tools.intercept("parseMove", (args, self, original) => {
+        const move = original.apply(self, args);
+        return move && refused.includes(String(args[0]).trim().toLowerCase()) ? undefined : move;
+      });
+    },
+    bad.map((text) => text.trim().toLowerCase()),
+  );
+}
+
+export function checkUsesUpNoGame(badBefore: string[][]): void {
+  const { clean, noisy, moveIndexes } = compare(badBefore);
+  const failAt = (index: number, Expected: string, Got: string): never =>
+    fail({ Expected, Got, Screen: screenOf(noisy, index), hint: ASK_IN_A_LOOP, at: "main" });
+  const lastNeeded = moveIndexes.indexOf(clean.exchanges.length - 1);
+
+  for (const [index, moveIndex] of moveIndexes.slice(0, lastNeeded + 1).entries()) {
+    const exchange = noisy.exchanges.at(index);
+    if (!exchange) {
+      if (noisy.failure) throw noisy.failure;
+      return failAt(index, "the match goes on as it would without the bad input", "it ended too soon");
+    }
+    const { typed, reply } = exchange;
+    if (moveIndex === undefined) {
+      if (!readReport(reply).computer && !/computer.s move:/i.test(reply)) continue;
+      failAt(index, `${show(typed)} gets a message and a new prompt`, "a game was played with it");
+    } else {
+      const cleanReply = clean.exchanges[moveIndex].reply;
+      if (noisy.failure && !clean.failure && index === noisy.exchanges.length - 1) throw noisy.failure;
+      const [expected, got] = [readReport(cleanReply), readReport(reply)];
+      if (expected.wasPlayed && !got.wasPlayed) failAt(index, `a game is played with ${show(typed)}`, "none was");
+      if (expected.computer === got.computer && expected.outcome?.result !== got.outcome?.result) {
+        failAt(index, `${show(typed)} has the outcome that it has without the bad input`, "it had another");
+      }
+      const [number, expectedNumber] = [gameNumbersIn(reply).at(-1), gameNumbersIn(cleanReply).at(-1)];
+      if (number && expectedNumber && number !== expectedNumber) {
+        failAt(index, `game ${expectedNumber} of 3, as without the bad input`, `game ${number} of 3`);
+      }
+    }
+  }
+}
+
+/** The same prompt again is no message. A greeting may end like a message, so one prompt that has its own will do. */
+export function checkGivesMessage(bad: string): void {
+  const { noisy, moveIndexes } = compare(PATH.map(() => [bad]));
+  const { opening, exchanges } = noisy;
+  if (noisy.failure && moveIndexes[exchanges.length - 1] === undefined) throw noisy.failure;
+  const hasMessage = exchanges.some(({ reply }, index) => {
+    if (moveIndexes[index] !== undefined || readReport(reply).computer) return false;
+    const before = wordsOf(exchanges[index - 1]?.reply ?? opening);
+    return wordsOf(reply).some((line) => !before.some((earlier) => earlier.endsWith(line)));
+  });
+  if (hasMessage) return;
+  fail({
+    Expected: `after ${show(bad)}, a message that it is not a move, and a new prompt`,
+    Got: screenOf(noisy, 0),
+    hint: "When parseMove gives undefined, print a message, so that the player knows why they are asked again.",
+    at: "main",
+  });
+}
+
+/** Without numbers, since a prompt is the same prompt whatever game it counts. */
+function wordsOf(text: string): string[] {
+  return plainLines(text.replace(/\d+/g, "#"));
+}

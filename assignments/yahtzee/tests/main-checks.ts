@@ -1,0 +1,106 @@
+// main, judged by playing: which Turn is on the canvas after each event?
+import { explain, fail } from "rollcall/testing";
+import { isDrawSound } from "./caption-checks.js";
+import { loadPretending } from "./pretending-turns.js";
+import { areRoundsSound } from "./round-checks.js";
+import type { Game, Rig } from "./yahtzee-program.js";
+
+declare const rig: Rig;
+
+/** Any one key will do. Those that often mean "quit" are left out. */
+const KEYS = [" ", "enter", ..."nrtabcdfghijklmopsuvwyzNRT0123456789", "right", "down", "tab"];
+
+function startMain(): Game {
+  const hasWorkingGame = areRoundsSound() && isDrawSound();
+  const game = loadPretending();
+  if (!hasWorkingGame) {
+    game.inside((_code, tools) => {
+      let round = {};
+      tools.swap("Yahtzee.nextRound", () => void (round = {}));
+      tools.swap("Yahtzee.draw", () => void rig.drawn.push(round));
+    });
+  }
+  explain({ Tried: "main()", Expected: "it starts a game whose onDraw draws the dice" });
+  game.run();
+  if (game.canvas.state() === "not started") {
+    fail({
+      Got: "startGame was not called",
+      hint: "Make a Yahtzee, and call startGame as the spec shows.",
+      at: "main",
+    });
+  }
+  return game;
+}
+
+export function checkShowsTheGame(): void {
+  const { drew, steadyAfter } = startMain().inside((_code, tools) => {
+    const shownBy = (event: () => unknown): object | undefined => {
+      rig.drawn = [];
+      event();
+      return rig.drawn[0];
+    };
+    const first = shownBy(tools.canvas.frame);
+    const steady = (event: () => unknown): boolean => tools.repeat(12, () => shownBy(event) === first).every(Boolean);
+    return {
+      drew: first !== undefined,
+      steadyAfter: { frames: steady(tools.canvas.frame), ticks: steady(tools.canvas.tick) },
+    };
+  });
+  if (!drew) fail({ Got: "onDraw drew no dice", hint: "In onDraw, call draw() on your Yahtzee.", at: "main" });
+  explain({ Tried: "main(), with no click and no key", Expected: "the dice stay as they are" });
+  if (!steadyAfter.frames) {
+    const hint = "onDraw is called again and again, and must only draw. Make the Yahtzee once, before startGame.";
+    fail({ Got: "each drawing showed another Turn", hint, at: "main" });
+  }
+  if (!steadyAfter.ticks)
+    fail({ Got: "they were thrown again as time passed", hint: "This game needs no onTick.", at: "main" });
+}
+
+export function checkStartsNextRound(handler: "onClick" | "onKey"): void {
+  const game = startMain();
+  const event = handler === "onClick" ? "a click" : "a key";
+  explain({ Tried: `main(), and then ${event}`, Expected: "the dice of a new round, each time" });
+  if (!game.canvas.handles(handler)) {
+    fail({ Got: `startGame was given no ${handler}`, hint: `Add an ${handler} that calls nextRound().`, at: "main" });
+  }
+  const works = game.inside(
+    (code, tools, keys) => {
+      const { canvas } = tools;
+      const shownBy = (event: () => unknown): object | undefined => {
+        rig.drawn = [];
+        event();
+        return rig.drawn[0];
+      };
+      const startsRound = (event: () => unknown): boolean => {
+        // The last try may have hit a button that quits.
+        if (canvas.state() === "stopped") code.main();
+        const before = shownBy(canvas.frame);
+        const after = shownBy(event);
+        return after !== undefined && after !== before;
+      };
+
+      // A game may want the click on a button or on a die, so the middle of everything drawn is tried.
+      const spots = [
+        { x: 40, y: 12 },
+        ...canvas
+          .frame()
+          .map((it) =>
+            it.kind === "text" ? it : { x: it.x + Math.floor(it.width / 2), y: it.y + Math.floor(it.height / 2) },
+          ),
+      ];
+      const events =
+        keys?.map((key) => () => canvas.press(key)) ??
+        spots.slice(0, 60).map(
+          ({ x, y }) =>
+            () =>
+              canvas.click(x, y),
+        );
+      return events.some((event) => startsRound(event) && startsRound(event));
+    },
+    handler === "onKey" ? KEYS : undefined,
+  );
+
+  if (works) return;
+  const hint = `Write ${handler}: () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.`;
+  fail({ Got: "no new round was drawn", hint, at: "main" });
+}

@@ -1,0 +1,68 @@
+// Holds a conversation with a program whose wording is its own.
+import { stripVTControlCharacters } from "node:util";
+import { outcomeOf } from "./failure.js";
+import type { Program } from "./program-types.js";
+import { offersAnotherGo, smallTalkFor } from "./small-talk.js";
+
+export { readResult, type Reading, type Result } from "./outcome-wording.js";
+
+/** A program that asks more than this many things in a row is not making small talk. */
+const MOST_SMALL_TALK = 3;
+
+export interface Exchange {
+  typed: string;
+  /** All that the program then showed, without colours, up to the next line of the script. Its next prompt is in it. */
+  reply: string;
+}
+
+export interface Conversation {
+  /** What the program showed before the first line of the script. */
+  opening: string;
+  /** One for each line that the program read. There are fewer than the script has if it stopped early. */
+  exchanges: Exchange[];
+  /** The whole of it, as a terminal shows it. */
+  transcript: string;
+  /** The crash or runaway that cut it short. Throw it, unless it is another check's business. */
+  failure?: Error;
+}
+
+/**
+ * Runs the program, and types each line of the script when it asks. On the way it gives a name, presses Enter and
+ * says yes where the program wants that. An offer to play again ends the conversation.
+ *
+ * `afterwards` is typed if the program asks for anything more, to find out whether it has really finished.
+ */
+export function converse<Code>(program: Program<Code>, script: readonly string[], afterwards?: string): Conversation {
+  const opening: Exchange = { typed: "", reply: "" };
+  const exchanges: Exchange[] = [];
+  let eventsHeard = 0;
+  let smallTalk = 0;
+
+  function listen(): string {
+    const events = program.events.slice(eventsHeard);
+    eventsHeard += events.length;
+    const shown = stripVTControlCharacters(events.map(({ kind, text }) => (kind === "typed" ? "\n" : text)).join(""));
+    (exchanges.at(-1) ?? opening).reply += shown;
+    return shown;
+  }
+
+  function answer(): string | undefined {
+    const shown = listen();
+    const isScriptOver = exchanges.length >= script.length;
+    if (exchanges.length > 0 && offersAnotherGo(shown, { isExpected: isScriptOver })) return undefined;
+
+    const aside = isScriptOver || smallTalk >= MOST_SMALL_TALK ? undefined : smallTalkFor(shown);
+    smallTalk = aside === undefined ? 0 : smallTalk + 1;
+    if (aside !== undefined) return aside;
+
+    const typed = exchanges.length === script.length ? afterwards : script[exchanges.length];
+    if (typed !== undefined) exchanges.push({ typed, reply: "" });
+    return typed;
+  }
+
+  program.onInput(answer);
+  const outcome = outcomeOf(() => program.run());
+  listen();
+  const { transcript } = program;
+  return { opening: opening.reply, exchanges, transcript, failure: outcome.passed ? undefined : outcome.error };
+}
