@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { writeIfChanged } from "../results/write-file.js";
+import { LAUNCHER } from "./layout.js";
 
 /** Files by their paths, which are relative and have forward slashes. */
 export type FileTree = Map<string, Uint8Array>;
@@ -32,15 +34,9 @@ export function within(folder: string, tree: FileTree): FileTree {
 
 /** Replaces a file in one step, so that a full disk or Ctrl-C leaves the old one whole. */
 export function writeWhole(file: string, bytes: Uint8Array): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  const temporary = `${file}.${process.pid}.tmp`;
-  try {
-    // npm makes a package's command executable when it links it, and does not look again after an update.
-    fs.writeFileSync(temporary, bytes, { mode: bytes[0] === 0x23 && bytes[1] === 0x21 ? 0o755 : 0o644 });
-    fs.renameSync(temporary, file);
-  } finally {
-    fs.rmSync(temporary, { force: true });
-  }
+  writeIfChanged(file, bytes, { durable: false });
+  // npm makes a package's command executable when it links it, and does not look again after an update.
+  if (file.endsWith(path.basename(LAUNCHER))) fs.chmodSync(file, 0o755);
 }
 
 /**

@@ -6,6 +6,9 @@
  */
 export const EDITION_FOLDER = "rollcall";
 
+/** The edition's `main`, from its own folder. */
+export const LAUNCHER = "dist/grader/workspace/tools/launch.cjs";
+
 /** Marks a folder as a workspace, and says what was handed out. */
 export const HANDOUT_FILE = `${EDITION_FOLDER}/handout.json`;
 
@@ -18,6 +21,9 @@ export function publicFolderOf(id: string): string {
 export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
 
 export const SPEC_FILE = "spec.md";
+
+/** The files in an assignment's folder that are not the student's work. */
+export const GIVEN_FILES = [SPEC_FILE, EDITION_FOLDER];
 
 /** Where `submit` leaves its zip. */
 export function submissionFileOf(id: string): string {

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import type { FileTree } from "./file-tree.js";
 import { parseJson, staysInside } from "./handout.js";
-import { publicFolderOf, ROOT_FILES_FILE, SPEC_FILE } from "./layout.js";
+import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE } from "./layout.js";
+
+const SIGNPOST = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.
+import("../${EDITION_FOLDER}/${LAUNCHER}");
+`;
 
 const rootFilesSchema = z.record(z.string().refine(staysInside), z.string());
 
@@ -11,6 +15,7 @@ export function originalsFrom(edition: FileTree, ids: string[]): FileTree {
   const rootFiles = rootFilesSchema.safeParse(stored && parseJson(stored)).data ?? {};
   const originals: FileTree = new Map(Object.entries(rootFiles).map(([file, text]) => [file, Buffer.from(text)]));
   for (const id of ids) {
+    originals.set(`${id}/${EDITION_FOLDER}`, Buffer.from(SIGNPOST));
     const prefix = `${publicFolderOf(id)}/`;
     for (const [file, bytes] of edition) {
       const name = file.slice(prefix.length);
@@ -24,5 +29,5 @@ export function originalsFrom(edition: FileTree, ids: string[]): FileTree {
 /** Whether students write in this file, as they do not in a spec or a setting. */
 export function isStarterFile(file: string, ids: string[]): boolean {
   const [folder, ...rest] = file.split("/");
-  return ids.includes(folder) && rest.join("/") !== SPEC_FILE;
+  return ids.includes(folder) && !GIVEN_FILES.includes(rest.join("/"));
 }

@@ -6,15 +6,16 @@ import { noSuchPart } from "../course/rubric.js";
 import { Graders } from "../engine/graders.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
+import { writeIfChanged } from "../results/write-file.js";
 import { isWorthReading } from "../submissions/file-kinds.js";
-import { messageOf, UserError } from "../user-error.js";
+import { UserError } from "../user-error.js";
 import { askForAuthors } from "./authors.js";
 import { failuresOf, passesAll } from "./checking/progress.js";
 import { NOT_THE_GRADE, obstacleText, paragraphs, progressText, remarks } from "./checking/report-text.js";
 import { checkWork, type Report } from "./checking/report.js";
-import { jsonBytes, readIfThere, writeWhole } from "./file-tree.js";
+import { jsonBytes, readIfThere } from "./file-tree.js";
 import { parseJson } from "./handout.js";
-import { SPEC_FILE, submissionFileOf } from "./layout.js";
+import { submissionFileOf } from "./layout.js";
 import { pasteable, resolveAssignment, type Workspace } from "./locate.js";
 
 export interface SubmitOptions {
@@ -37,17 +38,11 @@ export async function submit(workspace: Workspace, typed: string | undefined, op
   const zipFile = path.join(workspace.root, submissionFileOf(assignment.id));
   const authors = await chooseAuthors(options.names, zipFile);
   if (authors === undefined) throw new UserError("\nStopped. No zip was written.");
-  const files = report.files.filter((file) => isWorthReading(file.path) && ![SPEC_FILE, MANIFEST].includes(file.path));
+  const files = report.files.filter((file) => isWorthReading(file.path) && file.path !== MANIFEST);
   const paths = files.map((file) => file.path);
   const manifest = { formatVersion: 1, assignment: assignment.id, part, authors, files: paths };
   const entries = Object.fromEntries(files.map((file) => [file.path, file.bytes]));
-  try {
-    writeWhole(zipFile, zipSync({ ...entries, [MANIFEST]: jsonBytes(manifest) }));
-  } catch (error) {
-    throw new UserError(
-      `Cannot write ${zipFile} (${messageOf(error)}). Close any program that has it open, and try again.`,
-    );
-  }
+  writeIfChanged(zipFile, zipSync({ ...entries, [MANIFEST]: jsonBytes(manifest) }));
   const lines = [
     `Packed ${paths.join(", ")}${authors.length > 0 ? `, as the work of ${authors.join(" and ")}` : ""}.`,
     "Nothing has been sent. Upload this file where your course collects work:",

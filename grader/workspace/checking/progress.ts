@@ -30,6 +30,11 @@ export function failuresOf({ assignment, result }: Report): Failure[] {
     .sort((a, b) => isBonus(a) - isBonus(b) || partIndex(a) - partIndex(b) || kindIndex(a) - kindIndex(b));
 }
 
+/** A check that met a TODO of the starter's. There is nothing to replay, and no puzzle for a hint to spoil. */
+export function isNotWritten({ message = "" }: CheckResult): boolean {
+  return /is not written yet\.$/m.test(message);
+}
+
 export function passesAll(report: Report): boolean {
   return report.result.status === "graded" && report.missingFiles.length === 0 && failuresOf(report).length === 0;
 }

@@ -4,7 +4,7 @@ import { checkText, type plainColors } from "../../reports/feedback-text.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
 import type { CriterionResult } from "../../result.js";
 import { pasteable, pathToType } from "../locate.js";
-import { progressOf, type Failure } from "./progress.js";
+import { isNotWritten, progressOf, type Failure } from "./progress.js";
 import type { Report } from "./report.js";
 
 export type Paint = typeof plainColors;
@@ -46,7 +46,7 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
   const runsProgram = assignment.files.some(
     ({ name, part = criterion.part }) => /\.tsx?$/.test(name) && part === criterion.part,
   );
-  if (check.kind !== "behaviour" || !runsProgram) return undefined;
+  if (check.kind !== "behaviour" || !runsProgram || isNotWritten(check)) return undefined;
   return ["replay", assignment.id, checkId(criterion.id, check.name)];
 }
 

@@ -5,6 +5,7 @@ import type { Graders } from "../../engine/graders.js";
 import type { SubmittedFile } from "../../engine/job.js";
 import type { SubmissionResult } from "../../result.js";
 import { readFolder } from "../../submissions/read-folder.js";
+import { GIVEN_FILES } from "../layout.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { termsOf } from "../terms-of.js";
 
@@ -30,7 +31,7 @@ export async function checkWork(
   part?: string,
 ): Promise<Report> {
   const folder = studentFolder(workspace, assignment);
-  const files = fs.existsSync(folder) ? readFolder(folder) : [];
+  const files = fs.existsSync(folder) ? readFolder(folder).filter(({ path }) => !GIVEN_FILES.includes(path)) : [];
   const { rubric, notices } = termsOf(workspace, assignment);
   const examination = await graders.examine({
     assignmentFolder: assignment.folder,

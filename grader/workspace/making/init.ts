@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { builtInAssignments, findAssignment } from "../../assignment/load.js";
 import { loadCourse } from "../../course/load.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
-import { messageOf, UserError } from "../../user-error.js";
+import { UserError } from "../../user-error.js";
 import { pathsUnder, within, writeWhole, type FileTree } from "../file-tree.js";
 import { HANDOUT_FILE } from "../layout.js";
 import { workspaceFiles } from "./workspace-files.js";
@@ -58,10 +58,6 @@ function isUnused(folder: string): boolean {
 }
 
 function write(target: string, files: FileTree, isZip: boolean): void {
-  try {
-    if (isZip) writeWhole(target, zipSync(Object.fromEntries(within(path.parse(target).name, files))));
-    else for (const [file, bytes] of files) writeWhole(path.join(target, file), bytes);
-  } catch (error) {
-    throw new UserError(`Cannot write ${target} (${messageOf(error)}). Choose a place that you can write to.`);
-  }
+  if (isZip) writeWhole(target, zipSync(Object.fromEntries(within(path.parse(target).name, files))));
+  else for (const [file, bytes] of files) writeWhole(path.join(target, file), bytes);
 }

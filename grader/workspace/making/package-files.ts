@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { packageRoot } from "../../package-root.js";
-import { EDITION_FOLDER } from "../layout.js";
+import { EDITION_FOLDER, LAUNCHER } from "../layout.js";
 import type { Dependencies } from "./dependencies.js";
 
 const TOOLS = "dist/grader/workspace/tools";
-const LAUNCHER = `${TOOLS}/launch.cjs`;
 
 /** The student's package.json names only the edition, so that no later handout has to change it. */
 const WORKSPACE = { name: "rollcall-workspace", dependencies: { rollcall: `file:${EDITION_FOLDER}` } };

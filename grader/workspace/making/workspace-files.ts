@@ -50,10 +50,13 @@ export function workspaceFiles({ assignments, course, extras = [] }: WorkspacePl
   return new Map([...originalsFrom(edition, ids), ...edition, [HANDOUT_FILE, jsonBytes(handout)]]);
 }
 
-/** The template spells a leading dot as an underscore, since npm drops or renames some dot files when it packs. */
+/**
+ * The template spells a leading dot as an underscore, since npm drops or renames some dot files when it packs.
+ * Tools' settings end in .template, or those tools would apply them to this project.
+ */
 function templateFiles(): FileTree {
   const template = readTree(path.join(packageRoot, "starter", "workspace"));
-  return new Map([...template].map(([file, bytes]) => [file.replace(/^_/, "."), bytes]));
+  return new Map([...template].map(([file, bytes]) => [file.replace(/^_/, ".").replace(/\.template$/, ""), bytes]));
 }
 
 function editorCompilerSettings(): object {

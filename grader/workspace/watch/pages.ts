@@ -2,45 +2,34 @@
 import path from "node:path";
 import { decodeText, withUnixLineEnds } from "../../files/decode.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
-import { failuresOf, passesAll, progressOf, type Failure } from "../checking/progress.js";
+import { failuresOf, isNotWritten, passesAll, progressOf, type Failure } from "../checking/progress.js";
 import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
 import type { Report } from "../checking/report.js";
 import { readIfThere } from "../file-tree.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
+import { markdownText } from "./markdown-text.js";
+import type { Task } from "./use-task.js";
 import type { Standing } from "./watch-session.js";
 
 /** The one thing to do next. */
-export function nextPage({ report, problem, isStarted }: Standing, showsHint: boolean, paint: Paint): string {
+export function nextPage({ report, problem, isStarted }: Standing, { failure, showsHint }: Task, paint: Paint): string {
   if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
   if (report === undefined) return "Checking. The first time takes a few seconds.";
-  const [failure] = failuresOf(report);
   const welcome = isStarted ? "" : welcomeText(report, paint);
   const task = obstacleText(report) || (failure ? fixText(report, failure, showsHint, paint) : doneText(paint));
   return paragraphs(welcome, task, paint.dim(remarks(report).join("\n")));
 }
 
-export function listPage(standing: Standing, paint: Paint): string {
+export function listPage(standing: Standing, task: Task, paint: Paint): string {
   const { report } = standing;
-  return report?.result.status === "graded" ? listText(report, paint) : nextPage(standing, false, paint);
+  return report?.result.status === "graded" ? listText(report, paint) : nextPage(standing, task, paint);
 }
 
-/** Markdown reads well enough as it is, once headings stand out and the marks around code are gone. */
-export function specPage({ assignment }: Standing, paint: Paint): string {
+export function specPage({ assignment }: Standing, columns: number, paint: Paint): string {
   const bytes = readIfThere(path.join(assignment.folder, SPEC_FILE));
   if (bytes === undefined) return `The spec is ${SPEC_FILE}, in the folder ${assignment.id}.`;
-  const pieces = asTerminalText(withUnixLineEnds(decodeText(bytes))).split(/^```.*\n?/m);
-  const prose = (text: string): string =>
-    text
-      .replace(/(?<=^[^#|\n].*\S)\n *(?![-*|#>] |\d+\. |\|)(?=\S)/gm, " ")
-      .replace(/^#+ (.*)/gm, (_, heading) => paint.bold(paint.underline(heading)))
-      .replace(/\*\*(.+?)\*\*/g, (_, words) => paint.bold(words))
-      .replace(/`(.+?)`/g, (_, code) => paint.cyan(code));
-  const code = (text: string): string => text.replace(/^.+/gm, (line) => `  ${paint.cyan(line)}`);
-  return pieces
-    .map((piece, index) => (index % 2 === 0 ? prose(piece) : code(piece)))
-    .join("")
-    .trimEnd();
+  return markdownText(asTerminalText(withUnixLineEnds(decodeText(bytes))), columns, paint);
 }
 
 /** An assignment's name and progress, for the row at the top. */
@@ -62,11 +51,15 @@ function welcomeText(report: Report, paint: Paint): string {
 }
 
 function fixText(report: Report, { criterion, check }: Failure, showsHint: boolean, paint: Paint): string {
-  const lead = criterion.extraCredit ? "The required public checks pass. For extra credit" : "Next";
+  const lead = criterion.extraCredit ? "For extra credit" : "Next";
   const hint = check.hint ?? "There is no hint for this one. Press s to read what the spec says about it.";
-  const shown = { ...check, hint: showsHint ? hint : check.hint && "Press h to see it." };
+  const shown = { ...check, hint: showsHint || isNotWritten(check) ? hint : check.hint && "Press h to see it." };
   const heading = `${lead}: ${paint.bold(criterion.id)}  ${paint.dim(asTerminalText(criterion.title))}`;
-  return `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`;
+  const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
+  const standing = isOnlyBonusLeft
+    ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.")
+    : "";
+  return paragraphs(standing, `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`);
 }
 
 function doneText(paint: Paint): string {

@@ -1,12 +1,12 @@
 import { Box, Text, useInput } from "ink";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { terminalColors } from "../../reports/feedback-text.js";
-import { failuresOf } from "../checking/progress.js";
 import { NOT_THE_GRADE, replayArguments } from "../checking/report-text.js";
 import { flow } from "./flow.js";
 import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
 import { ProgressLine } from "./progress-line.js";
+import { useTask } from "./use-task.js";
 import { useWindowSize } from "./use-window-size.js";
 import type { WatchSession } from "./watch-session.js";
 
@@ -27,20 +27,21 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   const { standings, current } = useSyncExternalStore(session.subscribe, session.getState);
   const { columns, rows } = useWindowSize();
   const [page, setPage] = useState<Page>("next");
-  const [hinted, setHinted] = useState<string>();
+  const task = useTask(current);
   const { assignment, report } = current;
-  const failure = report && failuresOf(report)[0];
-  const task = `${assignment.id} ${failure?.criterion.id} ${failure?.check.name}`;
+  const { failure, skip } = task;
   const replay = report && failure && replayArguments(report, failure);
 
-  const showHint = (): void => {
-    setHinted(hinted === task && page === "next" ? undefined : task);
+  const onNextPage = (action: () => void) => (): void => {
+    action();
     setPage("next");
   };
+  const showHint = onNextPage(() => task.setShowsHint(page !== "next" || !task.showsHint));
   const pageKey = (key: string, own: Page): Key =>
     page === own ? [key, "back", () => setPage("next")] : [key, own, () => setPage(own)];
   const keys: Key[] = [
     ...(failure ? [["h", "hint", showHint] satisfies Key] : []),
+    ...(skip ? [["n", "skip", onNextPage(skip)] satisfies Key] : []),
     pageKey("s", "spec"),
     pageKey("l", "list"),
     ["r", "run", () => onLeave(["run", assignment.id])],
@@ -63,16 +64,16 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     columns,
   );
   const above = hasSeveral && tabs.length <= rows / 8 ? tabs : [];
-  const legend = [...(hasSeveral ? [["←→", "assignment"]] : []), ...keys];
+  const legend = [...(hasSeveral ? [["←→", "switch"]] : []), ...keys];
   const legendRows = flow(
     legend.map(([key, label]) => `${paint.bold(paint.cyan(key))} ${label}`),
     columns,
   );
   const below = [...rule, paint.dim(NOT_THE_GRADE), ...legendRows];
   const pages = {
-    next: () => nextPage(current, hinted === task, paint),
-    list: () => listPage(current, paint),
-    spec: () => specPage(current, paint),
+    next: () => nextPage(current, task, paint),
+    list: () => listPage(current, task, paint),
+    spec: () => specPage(current, columns, paint),
   };
   const row = (text: string, index: number): ReactNode => (
     <Text key={index} wrap="truncate">
@@ -85,7 +86,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
       <ProgressLine standing={current} />
       {rule.map(row)}
       <Pager
-        key={page === "next" ? task : `${assignment.id} ${page}`}
+        key={page === "next" ? task.name : `${assignment.id} ${page}`}
         text={pages[page]()}
         columns={columns}
         rows={Math.max(2, rows - above.length - 1 - rule.length - below.length)}
