@@ -18,5 +18,5 @@ export const MAX_SOURCE_BYTES = 16 * MEGABYTE;
 
 /** The entries of the download itself, which may hold every student's node_modules. */
 export const MAX_DOWNLOAD_ENTRIES = 5_000_000;
-/** A platform's own description of the class or of an attempt. */
+/** Gradescope's description of the class. */
 export const MAX_METADATA_BYTES = 128 * MEGABYTE;

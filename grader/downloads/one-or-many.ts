@@ -22,10 +22,13 @@ export async function isClass(entries: Item[], assignment: Assignment): Promise<
 
   const candidates = withoutImported(entries.filter((item) => !isPaperwork(item)));
   const others = candidates.filter((item) => !isHome(item) && !isProjectPart(item));
-  const copies = await holdersOfProgram(others, assignment);
+  const held = await holdersOfProgram(others, assignment);
+  const copies = [...held.keys()];
   if (copies.length >= TOO_MANY_DRAFTS) return true;
 
-  const hasHome = (await holdersOfProgram(entries.filter(isHome), assignment)).length > 0;
+  if (areOneProgram(held)) return false;
+
+  const hasHome = (await holdersOfProgram(entries.filter(isHome), assignment)).size > 0;
   const isProject = entries.some(marksProject);
   const strangers = others.filter((item) => !namesTheWork(item, titles));
   const rivals = copies.filter((item) => strangers.includes(item));
@@ -45,6 +48,12 @@ export async function isClass(entries: Item[], assignment: Assignment): Promise<
   return countNames(strangers) >= 2 && !candidates.some(isHome);
 }
 
+/** Loose files that each play another of the assignment's files, such as a renamed model and a renamed view. */
+function areOneProgram(held: Map<Item, RequiredFile[]>): boolean {
+  const roles = [...held.values()].flat();
+  return held.size > 1 && [...held.keys()].every(isCode) && new Set(roles).size === roles.length;
+}
+
 function countNames(items: Item[]): number {
   return new Set(items.map(stemOf)).size;
 }
@@ -62,13 +71,15 @@ function withoutImported(items: Item[]): Item[] {
   return items.filter(({ name }) => !imported.has(moduleName(name)));
 }
 
-async function holdersOfProgram(items: Item[], { files: required }: Assignment): Promise<Item[]> {
-  const holders: Item[] = [];
+/** The first few items that hold any of the required files, each with those that it holds. */
+async function holdersOfProgram(items: Item[], assignment: Assignment): Promise<Map<Item, RequiredFile[]>> {
+  const holders = new Map<Item, RequiredFile[]>();
   for (const item of items) {
-    if (holders.length === TOO_MANY_DRAFTS) break;
+    if (holders.size === TOO_MANY_DRAFTS) break;
     // What cannot be read is reported when its turn comes to be graded.
     const { files } = await collectFiles([item]).catch(() => ({ files: [] }));
-    if (files.some((file) => required.some((wanted) => couldBe(file, wanted)))) holders.push(item);
+    const roles = assignment.files.filter((required) => files.some((file) => couldBe(file, required)));
+    if (roles.length > 0) holders.set(item, roles);
   }
   return holders;
 }

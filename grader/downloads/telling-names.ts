@@ -8,7 +8,7 @@ const CODE_FILE = /\.([cm]?[jt]sx?|c|cc|cpp|cs|java|py|rb|go|rs)$/i;
 const SOURCE_FOLDER = /^(src|source|sources|code|app|lib)$/i;
 const PROJECT_PART = new RegExp(
   "^(rollcall|dist|build|out|coverage|docs?|images?|img|assets|screenshots?|data|public|scripts|examples?|" +
-    "_*tests?_*|spec|types|utils?|helpers?|components|main|index|scratch|playground|report|design|write-?up|reflection|.*graph)$",
+    "_*tests?_*|spec|types|utils?|helpers?|components|main|index|scratch|playground|report|design|write-?up|reflection|.*graph|part[ _-]?\\w)$",
   "i",
 );
 const DRAFT_WORDS = /backups?|bak|old(er)?|new|copy|of|drafts?|final|fixed|version|attempt|try|te?mp|archive|v(?=\d)/g;

@@ -1,7 +1,6 @@
-import { crc32 } from "node:zlib";
-import { Inflate } from "fflate";
+import { constants, crc32, inflateRawSync } from "node:zlib";
 import type { Entry } from "yauzl";
-import { messageOf } from "../user-error.js";
+
 import { LINK_REASON, type FileItem, type RefusedItem } from "./item.js";
 
 /** A zip that is damaged or past a limit. The message completes "It was left out because …". */
@@ -22,7 +21,8 @@ export class BadZip extends Error {
 const LOCAL_HEADER_BYTES = 30;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
-/** Deflate grows data about a thousand times at most, so one step can overshoot by no more than 16 MB. */
+/** No Deflate data grows by more than this, so one step overshoots by about 16 MB at most. */
+const MOST_GROWTH = 1032;
 const STEP_BYTES = 16 * 1024;
 
 /** The file for one entry of a zip, still without its name. It keeps only the few numbers that find its data. */
@@ -40,7 +40,7 @@ export function entryItem(zip: FileItem, entry: Entry): FileItem | RefusedItem {
     const dataAt = headerAt + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
     const end = Math.min(size, start + length);
     const bytes = compressed
-      ? inflate(zip, dataAt, compressedSize, end).subarray(start)
+      ? inflate(zip, dataAt, compressedSize, end, end === size).subarray(start)
       : zip.read(dataAt + start, Math.max(0, end - start));
     const isWhole = start === 0 && end === size;
     if (isWhole && crc32(bytes) !== checksum) throw new BadZip("it is damaged (a checksum is wrong)", zip);
@@ -49,24 +49,18 @@ export function entryItem(zip: FileItem, entry: Entry): FileItem | RefusedItem {
   return { kind: "file", name: "", size, compressed, read };
 }
 
-/** Stops at `wanted` bytes, however much more the data would grow to. */
-function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: number): Buffer {
-  const pieces: Uint8Array[] = [];
-  let length = 0;
-  const stream = new Inflate((piece) => {
-    pieces.push(piece);
-    length += piece.length;
-  });
-  for (let at = 0; at < compressedSize && length < wanted; at += STEP_BYTES) {
-    // Data that is far longer than what it unpacks to only serves to waste time.
-    if (at > 2 * length + 4 * STEP_BYTES) throw new BadZip("it is damaged (its data unpacks to nothing)", zip);
-    const step = zip.read(dataAt + at, Math.min(STEP_BYTES, compressedSize - at));
-    if (step.length === 0) throw new BadZip("it is cut short", zip);
+/** Unpacks the first `wanted` bytes, however much more the data would grow to. */
+function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: number, isAll: boolean): Buffer {
+  // Data that is far longer than what it unpacks to only serves to waste time.
+  const most = Math.min(compressedSize, 2 * wanted + STEP_BYTES);
+  const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: wanted + STEP_BYTES * MOST_GROWTH };
+  for (let length = isAll ? most : STEP_BYTES; ; length += STEP_BYTES) {
+    const data = zip.read(dataAt, Math.min(length, most));
     try {
-      stream.push(step, at + STEP_BYTES >= compressedSize);
-    } catch (error) {
-      throw new BadZip(`it is damaged (${messageOf(error)})`, zip);
+      const bytes = inflateRawSync(data, options);
+      if (bytes.length >= wanted || length >= most) return bytes.subarray(0, wanted);
+    } catch {
+      throw new BadZip("it is damaged (its data cannot be unpacked)", zip);
     }
   }
-  return Buffer.concat(pieces, Math.min(length, wanted));
 }

@@ -14,6 +14,8 @@ export interface Findings extends Omit<Examination, "sources"> {
   sourcePaths: string[];
 }
 
+type Heading = Omit<Findings, "verdicts"> & { formatVersion: number; verdictCount: number };
+
 /**
  * Examines each distinct submission once. With a results folder, every examination is stored as soon as it ends,
  * which is what lets a killed run go on and an unchanged class skip the work.
@@ -22,6 +24,7 @@ export class ExaminationCache {
   /** How many submissions went to the engine. */
   examined = 0;
   private readonly known = new Map<string, Promise<Findings>>();
+  /** By their JSON, so that one copy serves everyone who has that verdict. */
   private readonly verdicts = new Map<string, Verdict>();
 
   constructor(
@@ -42,41 +45,55 @@ export class ExaminationCache {
   }
 
   private async loadOrExamine(key: string, files: SubmittedFile[]): Promise<Findings> {
-    const file = this.resultsFolder && path.join(this.resultsFolder, CACHE_FOLDER, `${key}.json`);
-    const stored = file && load(file);
-    if (stored) return this.withSharedVerdicts(stored);
+    const file = this.resultsFolder && path.join(this.resultsFolder, CACHE_FOLDER, cacheFileName(key));
+    const stored = file && this.load(file);
+    if (stored) return stored;
 
     this.examined++;
-    const { sources, ...examination } = await this.examine({ ...this.settings, files });
-    // By way of JSON, so that a fresh examination and a stored one are the same to the byte.
-    const json = JSON.stringify({ ...examination, sourcePaths: sources.map((source) => source.path) });
+    const examination = await this.examine({ ...this.settings, files });
+    const text = asLines(examination);
     // A failure of the grader is never stored: the next run tries again.
-    if (file && examination.status !== "error") {
-      writeIfChanged(file, `{"formatVersion":${RECORD_FORMAT_VERSION},"findings":${json}}`, { durable: false });
-    }
-    return this.withSharedVerdicts(JSON.parse(json) as Findings);
+    if (file && examination.status !== "error") writeIfChanged(file, text, { durable: false });
+    // By way of the text, so that a fresh examination and a stored one are the same to the byte.
+    return this.fromLines(text);
   }
 
-  /** Most of a class has the same verdict on any one check, so one copy serves them all. */
-  private withSharedVerdicts(findings: Findings): Findings {
-    const verdicts = findings.verdicts.map((verdict) => {
-      const key = JSON.stringify(verdict);
-      if (!this.verdicts.has(key)) this.verdicts.set(key, verdict);
-      return this.verdicts.get(key) ?? verdict;
-    });
-    return { ...findings, verdicts };
+  /** A file that is absent or damaged only means examining again. */
+  private load(file: string): Findings | undefined {
+    try {
+      return this.fromLines(fs.readFileSync(file, "utf8"));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private fromLines(text: string): Findings {
+    const [first, ...lines] = text.split("\n");
+    const { formatVersion, verdictCount, ...findings } = JSON.parse(first) as Heading;
+    if (formatVersion !== RECORD_FORMAT_VERSION || verdictCount !== lines.length) throw new Error("Not usable.");
+    return { ...findings, verdicts: lines.map((line) => this.verdicts.get(line) ?? this.newVerdict(line)) };
+  }
+
+  private newVerdict(line: string): Verdict {
+    const verdict = JSON.parse(line) as Verdict;
+    // The key is made afresh because a slice of a text keeps all of that text in memory.
+    this.verdicts.set(JSON.stringify(verdict), verdict);
+    return verdict;
   }
 }
 
-/** A file that is absent or damaged only means examining again. */
-function load(file: string): Findings | undefined {
-  try {
-    const { formatVersion, findings } = JSON.parse(fs.readFileSync(file, "utf8")) as {
-      formatVersion: number;
-      findings: Findings;
-    };
-    return formatVersion === RECORD_FORMAT_VERSION && Array.isArray(findings.verdicts) ? findings : undefined;
-  } catch {
-    return undefined;
-  }
+export function cacheFileName(key: string): string {
+  return `${key}.jsonl`;
+}
+
+/** A verdict to a line. Most of a class has the same verdict on any one check, and a known line needs no parsing. */
+function asLines({ sources, verdicts, ...rest }: Examination): string {
+  const sourcePaths = sources.map((source) => source.path);
+  const heading: Heading = {
+    formatVersion: RECORD_FORMAT_VERSION,
+    ...rest,
+    sourcePaths,
+    verdictCount: verdicts.length,
+  };
+  return [heading, ...verdicts].map((line) => JSON.stringify(line)).join("\n");
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
 import { isIgnored } from "../submissions/file-kinds.js";
 import { messageOf, UserError } from "../user-error.js";
+import { cacheFileName } from "./examination-cache.js";
 import { CACHE_FOLDER, RECORD_FILE, RESULT_FILE, RESULTS_MARKER, SUBMISSIONS_FOLDER } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "./record.js";
 import { readStored } from "./stored-json.js";
@@ -64,7 +65,7 @@ export function claimResultsFolder(folder: string, purpose: Purpose): void {
 
 /** Removes what no hand-in uses any more, and what a killed run left half written. */
 export function tidyResultsFolder(folder: string, { handIns }: ClassRecord): void {
-  const cached = new Set(handIns.map(({ examinationKey }) => `${examinationKey}.json`));
+  const cached = new Set(handIns.map(({ examinationKey }) => cacheFileName(examinationKey)));
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
   removeFrom(path.join(folder, CACHE_FOLDER), (name) => !cached.has(name));
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));

@@ -29,6 +29,7 @@ test.each<[string, Files]>([
     "a workspace without this assignment",
     { "package.json": "{}", "yahtzee/yahtzee.ts": "", "poker-dice/model.ts": "" },
   ],
+  ["a folder for each part", programs("Part A/craps.ts", "Part B/craps.ts")],
   ["a term's labs", { "lab1/hello.ts": "", "lab2/craps.ts": RIGHT, "lab3/cards.ts": "" }],
   ["a zip from submit", { "rollcall-submission.json": "{}", ...programs("a/craps.ts", "b/craps.ts") }],
   ["another language", { "craps.cpp": "", "dice.h": "", "dice.cpp": "" }],
@@ -109,6 +110,15 @@ test.each([
 ])("the folder %s with only %s belongs to %s", async (folder, file, id) => {
   const root = temporaryFolder(under(`${folder}/`, programs(file)));
   expect(idsOf(await openDownload(path.join(root, folder), assignment))).toEqual([id]);
+});
+
+test("two renamed files of a two-file assignment are one submission", async () => {
+  const files = [
+    { name: "model.ts", declares: ["Game"] },
+    { name: "view.tsx", declares: ["GameView"] },
+  ];
+  const root = temporaryFolder({ "s017/Rules.ts": "class Game {}", "s017/Screen.tsx": "function GameView() {}" });
+  expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
 });
 
 test("staff can overrule the guess", async () => {

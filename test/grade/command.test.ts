@@ -15,7 +15,7 @@ test("a killed run goes on from where it was, and then prints the class as JSON 
   const cwd = temporaryFolder({ ...Object.fromEntries(programs), "class/roster.csv": "" });
   const args = ["grade", "craps", "class", "--out", "results"];
   const cache = path.join(cwd, "results", "cache");
-  const stored = () => (fs.existsSync(cache) ? fs.readdirSync(cache).filter((name) => name.endsWith(".json")) : []);
+  const stored = () => (fs.existsSync(cache) ? fs.readdirSync(cache).filter((name) => name.endsWith(".jsonl")) : []);
 
   const child = spawn(process.execPath, [cliPath, ...args, "--jobs", "1"], { cwd, stdio: "ignore" });
   const exited = once(child, "exit");

@@ -5,7 +5,7 @@ import { readSubmission } from "../../grader/downloads/read-submission.js";
 import type { Examine } from "../../grader/results/examination-cache.js";
 import { readResults } from "../../grader/results/results-folder.js";
 import { temporaryFolder } from "../support/folders.js";
-import { assignment, examine, grade, scoresOf, snapshotOf } from "./grading.js";
+import { assignment, grade, scoresOf, snapshotOf } from "./grading.js";
 import { RIGHT, STARTER, TYPE_ERROR, zip } from "./made-up-class.js";
 
 const SCORES = { s001: 100, s002: 90, s003: 100 };

@@ -3,7 +3,7 @@ import { decodeText, withUnixLineEnds } from "../../files/decode.js";
 import { UserError } from "../../user-error.js";
 import type { Person } from "../hand-in.js";
 import type { FileItem, Item } from "../item.js";
-import { MAX_METADATA_BYTES } from "../limits.js";
+import { MAX_METADATA_BYTES, MEGABYTE } from "../limits.js";
 import type { Attempt, Layout } from "./layout.js";
 
 const METADATA = "submission_metadata.yml";
@@ -21,7 +21,12 @@ export const gradescope: Layout = {
   sort(entries) {
     const metadata = metadataIn(entries);
     if (!metadata) return { attempts: [] };
-    const records = parseMetadata(decodeText(metadata.read(0, MAX_METADATA_BYTES)));
+    if (metadata.size > MAX_METADATA_BYTES) {
+      throw new UserError(
+        `${METADATA} is larger than ${MAX_METADATA_BYTES / MEGABYTE} MB. Export one section at a time.`,
+      );
+    }
+    const records = parseMetadata(decodeText(metadata.read(0, metadata.size)));
     const entryNamed = new Map(entries.map((entry) => [entry.name, entry]));
     return {
       attempts: [...records].map(([name, record]) => attemptOf(name, record, entryNamed.get(name))),
