@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
+import { withFindings } from "../engine/findings.js";
 import type { SourceFile, Verdict } from "../engine/job.js";
 import type { Finding } from "../result.js";
 import { findFunction } from "./analysis/find-function.js";
@@ -7,9 +8,6 @@ import { checkUses, type CheckUse } from "./check-uses.js";
 import { LINT_CHECKS } from "./checks.js";
 import { lintFiles, type LintedFile } from "./lint-files.js";
 import { isViewFile, ruleSettings, UNUSED_RULE } from "./rule-settings.js";
-
-const MOST_LISTED = 10;
-const MOST_KEPT = 100;
 
 /** One verdict for each lint check of the assignment, and the unused names, which count as compiler warnings. */
 export function lintProgram(
@@ -41,22 +39,13 @@ function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verd
   const syntaxErrors = judged.flatMap(({ syntaxError }) => syntaxError ?? []);
   if (syntaxErrors.length > 0) {
     const mend = "This cannot be checked while the file has a syntax error. Mend that first.";
-    return { ...verdict, ...failure(syntaxErrors), hint: mend };
+    return { ...verdict, ...withFindings(syntaxErrors), hint: mend };
   }
   if (needsMain && !withMain) {
     return { ...verdict, status: "failed", message: "The program has no function called main.", hint };
   }
   const findings = findingsOf(use.check, judged);
-  return findings.length === 0 ? { ...verdict, status: "passed" } : { ...verdict, ...failure(findings), hint };
-}
-
-function failure(findings: Finding[]): Pick<Verdict, "status" | "message" | "file" | "line" | "findings"> {
-  const lines = findings
-    .slice(0, MOST_LISTED)
-    .map(({ file, line, message }) => `${line === undefined ? file : `${file}:${line}`}  ${message}`);
-  if (findings.length > MOST_LISTED) lines.push(`… and ${findings.length - MOST_LISTED} more.`);
-  const { file, line } = findings[0];
-  return { status: "failed", message: lines.join("\n"), file, line, findings: findings.slice(0, MOST_KEPT) };
+  return findings.length === 0 ? { ...verdict, status: "passed" } : { ...verdict, ...withFindings(findings), hint };
 }
 
 function findingsOf(rule: string, files: LintedFile[]): Finding[] {

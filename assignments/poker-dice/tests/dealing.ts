@@ -100,7 +100,7 @@ export function checkPaid(scored: Scored, points: number, name: string, hint: st
   if (after - before === points) return;
   explain({ Dice: `${dice.join(" ")} (${name})` });
   fail({
-    Expected: `scoreHand() takes the score from ${before} to ${before + points}`,
+    Expected: `scoreHand() ${points === 0 ? "leaves the score at" : `takes the score from ${before} to`} ${before + points}`,
     Got: after === before ? `it stayed at ${before}` : `it went to ${show(after)}`,
     hint: generalHint(scored, points) ?? (after === before && throwsAfter > 0 ? EARLY_HINT : hint),
     at: "PokerDiceGame.scoreHand",
@@ -112,6 +112,8 @@ const EARLY_HINT = "scoreHand did nothing. A hand can be scored after the first 
 function generalHint({ before, after }: Scored, points: number): string | undefined {
   if (!Number.isFinite(after)) return "The payout was not a number. Every hand needs one, even if it is 0.";
   if (after === points) return "Add the payout to the score with +=. With = it takes the score's place.";
-  if (after - before === points - 10) return "The round was paid for at its first throw. Do not charge for it again.";
+  // 20 and 5 are more likely to be the payout of another hand.
+  if (after - before === points - 10 && points !== 30 && points !== 15)
+    return "The round was paid for at its first throw. Do not charge for it again.";
   return undefined;
 }

@@ -1,5 +1,5 @@
 // Is each throw a fair one? Judged from many rounds, whatever formula rolls the dice.
-import { explain, fail, once, show } from "rollcall/testing";
+import { explain, fail, once, show, weigh } from "rollcall/testing";
 import { FACES, loadPoker, POSITIONS } from "./poker-program.js";
 
 /** The faces before a round, after its first throw and after its second. */
@@ -23,7 +23,7 @@ function playRounds(count: number): Round[] {
     let game = new code.PokerDiceGame();
     const rounds = tools.repeat(count, (round) => {
       // Five rounds can be paid for, whatever they win.
-      if (round % 5 === 0) game = new code.PokerDiceGame();
+      if (round % 5 === 0 || game.getThrowsTaken() !== 0) game = new code.PokerDiceGame();
       const before = `${game.getDice()}`;
       game.throwDice();
       const first = `${game.getDice()}`;
@@ -31,7 +31,11 @@ function playRounds(count: number): Round[] {
       for (let index = 0; isCleared && index < 5; index++) game.toggle(index);
       game.throwDice();
       const second = `${game.getDice()}`;
-      game.scoreHand();
+      try {
+        game.scoreHand();
+      } catch {
+        // Other checks report that. The next round starts in a new game.
+      }
       return `${before}|${first}|${second}`;
     });
     return rounds.join("\n");
@@ -57,6 +61,7 @@ function worstSkew(counts: number[]): number {
 }
 
 export function checkFair(): void {
+  weigh(2);
   for (const which of ["first", "second"] as const) {
     const odd = handsOf(fewRounds(), which).find(
       (hand) => hand.length !== 5 || !hand.every((face) => /^[1-6]$/.test(face)),

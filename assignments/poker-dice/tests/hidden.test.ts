@@ -1,4 +1,4 @@
-import { chooser } from "rollcall/testing";
+import { chooser, weigh } from "rollcall/testing";
 import { checkEveryDieIsThrown, checkFair, checkSelectedDieIsThrown } from "./hidden-dice.js";
 import { checkIsOver, checkLastRoundIsFinished, checkNeedsTenPoints } from "./hidden-going-broke.js";
 import { checkKindPays, checkPaysLastDice, HAND_KINDS } from "./hidden-payouts.js";
@@ -20,6 +20,7 @@ describe("model", () => {
   });
 
   test("the second and the third throw are free", () => {
+    weigh(2);
     const player = new Player().throwTimes(1);
     const score = player.ask("getScore");
     const hint = "Only a round's first throw costs points, and only scoreHand pays any.";
@@ -38,6 +39,7 @@ describe("model", () => {
   });
 
   test("there is no fourth throw", () => {
+    weigh(2);
     new Player()
       .throwTimes(3)
       .play(0)
@@ -53,6 +55,7 @@ describe("model", () => {
   });
 
   test("scoreHand does nothing between rounds", () => {
+    weigh(2);
     const hint =
       "Begin scoreHand by returning when no throw has been taken, or one hand could be paid again and again.";
     const poker = loadPoker();

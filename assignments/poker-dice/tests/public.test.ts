@@ -1,4 +1,4 @@
-import { once, show } from "rollcall/testing";
+import { once, show, weigh } from "rollcall/testing";
 import { checkPaid, giveUpOn, scoreHand } from "./dealing.js";
 import { Player } from "./player.js";
 import { areFiveFaces, loadPoker, POSITIONS } from "./poker-program.js";
@@ -24,6 +24,7 @@ describe("model", () => {
   });
 
   test("the first throw of a round costs 10 points", () => {
+    weigh(2);
     const player = new Player();
     const expected = Number(player.ask("getScore")) - 10;
     player
@@ -32,6 +33,7 @@ describe("model", () => {
   });
 
   test("no die is selected after a throw", () => {
+    weigh(2);
     const hint = "Each throw ends by unselecting all five dice.";
     const player = new Player().throwTimes(1).expectSelection([], hint, "throwDice");
     player.play(0, 4, "throw").expectSelection([], hint, "throwDice");
@@ -39,6 +41,7 @@ describe("model", () => {
   });
 
   test("toggle selects a die, and a second toggle unselects it", () => {
+    weigh(2);
     const player = new Player().throwTimes(1);
     let expected = player.selection();
     for (const index of [1, 4, 0, 1, 3, 2, 0, 4, 2, 3]) {
@@ -51,6 +54,7 @@ describe("model", () => {
   });
 
   test("a second throw leaves the unselected dice as they are", () => {
+    weigh(2);
     const poker = loadPoker();
     for (const chosen of [[1, 3, 4], [0], [2, 4], [0, 1, 2, 3], [3], [1, 2]]) {
       const player = new Player(poker).throwTimes(1).play(...chosen);
@@ -59,11 +63,18 @@ describe("model", () => {
       const kept = (dice: number[]): string =>
         POSITIONS.map((index) => (selected.includes(index) ? "?" : dice?.[index])).join(" ");
       if (kept(before) === kept(after)) continue;
-      const isSorted = String(after) === String(after?.toSorted?.()) && String(before) === String(before?.toSorted?.());
+      const isSorted = new Set(after).size > 1 && String(after) === String([...after].sort());
       const hint = isSorted
         ? "The dice must keep their places. sort changes the array that it is called on, so sort a copy."
         : "Roll a die only if it is selected. Selected means thrown, not kept. Clear the selection after rolling.";
-      player.fail({ Expected: `${kept(before)}, from ${before.join(" ")}`, Got: show(after) }, hint, "throwDice");
+      player.fail(
+        {
+          Expected: `${kept(before)}, where ? is a thrown die`,
+          Got: Array.isArray(after) ? after.join(" ") : show(after),
+        },
+        hint,
+        "throwDice",
+      );
     }
   });
 

@@ -76,9 +76,14 @@ export class Table {
     return problem && hasOwnControl ? problem : this.missingControl(move);
   }
 
+  /** Whether the last `press` failed to make its move. */
+  get isUnmoved(): boolean {
+    return this.awaited !== undefined;
+  }
+
   /** Makes the move that the view failed to make, so that the rest can still be checked. */
-  catchUp(move: Move): void {
-    if (this.awaited) makeMove(this.game, move);
+  makeMove(move: Move): void {
+    makeMove(this.game, move);
   }
 
   private await(move: Move, next: GameState): void {
@@ -146,7 +151,7 @@ export class Table {
 
 function wrongCallHint(move: Move, calls: string[]): string {
   if (calls.length === 0) {
-    return `Call game.${callOf(move).split("(")[0]}(…), with its brackets, on the game in the props. Do not make another game in the view.`;
+    return `Call game.${typeof move === "number" ? "toggle(index)" : callOf(move)}, with its brackets, on the game in the props. Do not make another game in the view.`;
   }
   if (calls.length > 1)
     return "One press makes one move. Look for a second call, or for one that runs as the view is drawn.";

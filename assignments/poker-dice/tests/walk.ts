@@ -67,9 +67,8 @@ function walk(
   const seen: Appearances = new Map();
   let state = { ...NEW_GAME, ...start };
   const story = (): Rows => ({ Pressed: wrapped(pressed) || "nothing yet", Game: stateText(table.state) });
-  const note = (job: Job, problem: Failure | undefined): void => {
+  const note = (job: Job, problem: Failure | undefined, rows = story()): void => {
     if (!problem || problems.has(job)) return;
-    const rows = story();
     problems.set(job, (hint = problem.hint) => {
       explain(rows);
       return fail({ ...problem, hint, at: "PokerDiceView" });
@@ -87,11 +86,21 @@ function walk(
   const table = new Table(kind, state);
   for (const facet of showAfresh().keys()) atStart.add(facet);
 
+  let previous: Action | undefined;
   for (const [move, change] of steps) {
     const action = typeof move === "number" ? "toggle" : move;
     state = { ...state, ...change };
     explain({ Game: stateText(table.state), Pressed: controlName(move) });
-    const press = outcomeOf(() => table.press(move, state));
+    let press = outcomeOf(() => table.press(move, state));
+    if (press.passed && press.value && previous && table.isUnmoved) {
+      // A control that is only out of date is the fault of the move before.
+      const problem = { ...press.value, hint: REDRAW_HINT };
+      const rows = story();
+      showAfresh();
+      press = outcomeOf(() => table.press(move, state));
+      if (press.passed && !press.value) note(`redraw after ${previous}`, problem, rows);
+    }
+    previous = action;
     if (press.passed && !press.value) {
       pressed.push(controlName(move));
       const stale = look(table.screen, table.state, seen);
@@ -113,7 +122,7 @@ function walk(
     if (!problems.has(`redraw after ${action}`))
       problems.set(`redraw after ${action}`, problems.get(`${action} control`)!);
     pressed.push(controlName(move));
-    table.catchUp(move);
+    if (table.isUnmoved) table.makeMove(move);
     showAfresh();
   }
 }
