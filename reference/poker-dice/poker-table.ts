@@ -45,7 +45,7 @@ export class PokerTable {
     const hand = game.getHandName();
     if (game.isOver()) return `Game over. You lasted ${rounds} rounds, and had ${this.best} points at best.`;
     if (rounds === 0) return `A round costs ${ROUND_COST} points. Throw the dice to start one.`;
-    if (!this.isInRound) return `${hand} paid ${this.paid}. The next round costs ${ROUND_COST}.`;
+    if (!this.isInRound) return `That hand paid ${this.paid}. The next round costs ${ROUND_COST}.`;
     if (this.canSelect) return `${hand}. Pick up the dice to throw again, or score the hand.`;
     return `${hand}. That was the last throw, so score the hand.`;
   }

@@ -1,7 +1,7 @@
 import type { Settings } from "../../assignments/whack-a-mole/reference/settings.js";
 import { newGame, tick, whack, type Game, type Square } from "../../assignments/whack-a-mole/reference/whack-a-mole.js";
 
-const SWING_TICKS = 2;
+const SWING_TICKS = 3;
 const OUCH_TICKS = 3;
 
 /** One game of the reference, and what the screen needs to remember about it. None of that changes the score. */

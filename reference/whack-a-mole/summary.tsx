@@ -17,7 +17,10 @@ export function Summary({ round, isRecord }: { round: Round; isRecord: boolean }
   const hasLives = game.lives > 0;
   return (
     <Panel alignItems="center" gap={1}>
-      <Headline text={isRecord ? "New best!" : "Game over"} colors={isRecord ? PARTY_COLORS : ["gold"]} />
+      <Headline
+        text={isRecord ? "New best!" : hasLives ? "Time up!" : "Game over"}
+        colors={isRecord ? PARTY_COLORS : ["gold"]}
+      />
       <Box>
         {MOLE_KINDS.filter((kind) => kind.isGood !== hasLives).map((kind) => (
           <Art key={kind.name} bitmap={molehill(14, 5, { face: "dazed", fur: poseOf(kind).fur })} />

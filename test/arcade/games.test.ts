@@ -1,6 +1,6 @@
 // Each game, with the mouse alone, from the menu to its end.
 import { rollcallInTerminal, type TerminalProgram } from "../support/terminal.js";
-import { molesOn, see } from "./tour.js";
+import { see, whackUntil } from "./tour.js";
 
 const ROLLS = /Rolls:((?: \d+)+)/;
 
@@ -119,15 +119,8 @@ test("whack-a-mole: bandits bring points, and three friends end the game", async
   await click(arcade, "Skill normal (2)", "Skill hard");
   await click(arcade, "Skill hard (2)", "Skill easy");
   arcade.clickOn("Start (Space)");
-  const clickUntil = (worth: RegExp, end: RegExp) =>
-    see(arcade, (screen) => {
-      if (end.test(screen)) return true;
-      for (const mole of molesOn(screen, worth)) arcade.clickOn(mole);
-      return false;
-    });
-
-  await clickUntil(/\+\d\d/, /Score +[1-9]/);
-  const screen = await clickUntil(/♥/, /You scored/);
+  await whackUntil(arcade, /\+\d\d/, /Score +[1-9]/, "mouse");
+  const screen = await whackUntil(arcade, /♥/, /You scored/, "mouse");
   expect(screen).toContain(`You hit too many friends. You scored ${numberAfter("Score", screen)}.`);
   expect(numberAfter("Lives", screen)).toBe(0);
   expect(numberAfter("Moles whacked", screen)).toBeGreaterThan(0);

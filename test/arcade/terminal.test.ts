@@ -72,7 +72,7 @@ test("a game survives a window that grows and shrinks, and clicks still land", a
 test("a hill's key whacks its mole", async () => {
   const arcade = await play("whack-a-mole", "--seed", "1");
   arcade.press("space");
-  const screen = await whackUntil(arcade, /\+\d\d/, (now) => /Score +[1-9]/.test(now));
+  const screen = await whackUntil(arcade, /\+\d\d/, /Score +[1-9]/);
   expect(screen).toMatch(/Score +[1-9]\d/);
 });
 

@@ -18,16 +18,22 @@ export async function see(arcade: TerminalProgram, wanted: string | RegExp | ((s
 }
 
 /** The labels of the moles that are up, such as "F +25" or "R ♥". */
-export function molesOn(screen: string, worth: RegExp) {
+function molesOn(screen: string, worth: RegExp): string[] {
   const board = screen.split("\n").map((line) => line.slice(0, 60));
   return board.join("\n").match(new RegExp(`(?<= )[A-Z4-7] (${worth.source})(?= )`, "g")) ?? [];
 }
 
-/** Presses the key of every mole that is worth this, until the screen says that it is enough. */
-export function whackUntil(arcade: TerminalProgram, worth: RegExp, isEnough: (screen: string) => boolean) {
+/** Swings once at each mole that is worth this, until the screen says that it is enough. */
+export function whackUntil(arcade: TerminalProgram, worth: RegExp, enough: RegExp, tool: "keys" | "mouse" = "keys") {
+  let swungAt: string[] = [];
   return see(arcade, (screen) => {
-    if (isEnough(screen)) return true;
-    for (const mole of molesOn(screen, worth)) arcade.press(mole[0].toLowerCase());
+    if (enough.test(screen)) return true;
+    const moles = molesOn(screen, worth);
+    for (const mole of moles.filter((label) => !swungAt.includes(label))) {
+      if (tool === "mouse") arcade.clickOn(mole);
+      else arcade.press(mole[0].toLowerCase());
+    }
+    swungAt = moles;
     return false;
   });
 }
@@ -83,8 +89,7 @@ export async function tour(visit: Visit, env: NodeJS.ProcessEnv = {}) {
       await step([], `Board ${size}×${size}`);
       arcade.press("space");
       if (size === 4) {
-        // A mole that has been hit shows its points without its key.
-        await whackUntil(arcade, /\+\d\d/, (screen) => /Score +\d{3}[^]* {2}\+\d\d /.test(screen));
+        await whackUntil(arcade, /\+\d\d/, /Score +\d{3}/);
         visit("whack-a-mole-hit", arcade);
       }
       await see(arcade, (screen) => molesOn(screen, /\+\d\d|♥/).length >= 3);
@@ -93,7 +98,7 @@ export async function tour(visit: Visit, env: NodeJS.ProcessEnv = {}) {
       if (size !== 3) arcade.press("1");
     }
     arcade.press("space");
-    await whackUntil(arcade, /\+\d\d|♥/, (screen) => screen.includes("You scored"));
+    await whackUntil(arcade, /\+\d\d|♥/, /You scored/);
     await step([], "You scored", "whack-a-mole-over");
   } finally {
     arcade.press("q");
