@@ -49,9 +49,14 @@ export default defineConfig(
     ["rollcall/kit", "rollcall/scripted", sibling],
     "An example test imports only what a student has.",
   ),
-  importsOnly(["assignments/*/tests/**"], ["rollcall/testing", sibling], "Suites import only rollcall/testing.", {
-    allowTypeImports: true,
-  }),
+  importsOnly(
+    ["{assignments/*,starter/assignment,examples/*}/tests/**"],
+    ["rollcall/testing", sibling],
+    "Suites import only rollcall/testing.",
+    {
+      allowTypeImports: true,
+    },
+  ),
   importsOnly(
     ["reference/**"],
     [anyPackage, "rollcall/kit", notLeavingFor("grader")],

@@ -20,7 +20,7 @@ export function builtInAssignments(): Assignment[] {
 export function findAssignment(idOrPath: string): Assignment {
   const ids = builtInIds();
   if (ids.includes(idOrPath)) return loadAssignment(path.join(builtInFolder, idOrPath));
-  if (fs.existsSync(path.join(idOrPath, MANIFEST))) return loadAssignment(path.resolve(idOrPath));
+  if (isAssignmentFolder(idOrPath)) return loadAssignment(path.resolve(idOrPath));
   throw new UserError(
     `There is no assignment "${idOrPath}".${didYouMean(idOrPath, ids)}\n` +
       `Name one of ${ids.join(", ")}, or a folder that holds an ${MANIFEST}.`,
@@ -33,9 +33,13 @@ export function loadAssignment(folder: string): Assignment {
   return { ...manifest.data, id: path.basename(folder), folder };
 }
 
+export function isAssignmentFolder(folder: string): boolean {
+  return fs.existsSync(path.join(folder, MANIFEST));
+}
+
 function builtInIds(): string[] {
   if (!fs.existsSync(builtInFolder)) return [];
-  return fs.readdirSync(builtInFolder).filter((id) => fs.existsSync(path.join(builtInFolder, id, MANIFEST)));
+  return fs.readdirSync(builtInFolder).filter((id) => isAssignmentFolder(path.join(builtInFolder, id)));
 }
 
 function checkReferences({ data, errorAt }: YamlFile<Omit<Assignment, "id" | "folder">>): void {

@@ -33,6 +33,10 @@ export class Graders {
     return this.run("replay", job);
   }
 
+  transcriptProblems(job: Job): Promise<string[]> {
+    return this.run("transcriptProblems", job);
+  }
+
   /** Has one thread load its tools ahead of need, by examining the starter. */
   async warmUp(assignmentFolder: string, scope: Job["scope"]): Promise<void> {
     await this.examine({ assignmentFolder, scope, files: readFolder(path.join(assignmentFolder, "starter")) });

@@ -2,9 +2,14 @@
 import { parentPort } from "node:worker_threads";
 import { messageOf, UserError } from "../user-error.js";
 import { examine } from "./examine.js";
+import type { Job } from "./job.js";
 import { replay } from "./replay.js";
 
-const tasks = { examine, replay };
+const tasks = {
+  examine,
+  replay,
+  transcriptProblems: async (job: Job) => (await import("../verify/transcripts.js")).transcriptProblems(job),
+};
 
 export type Tasks = typeof tasks;
 export type TaskReply = { result: unknown } | { error: string; isUserError: boolean };

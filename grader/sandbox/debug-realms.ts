@@ -1,7 +1,6 @@
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import vm from "node:vm";
-import type { CompiledModule } from "../compiler/compile-program.js";
+import { sourceMapComment } from "../compiler/source-map-comment.js";
 import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeNameFor, runtimeScript, SEAL_SCRIPT } from "./guest-scripts.js";
 import type { Realm, RealmFactory } from "./realm.js";
 
@@ -16,7 +15,7 @@ export function debugRealms(folder: string): RealmFactory {
     vm.runInContext(runtimeScript(runtimeNameFor(program)), context, RUNTIME_SCRIPT_NAME);
     for (const module of program.modules) {
       const filename = path.join(folder, module.path);
-      vm.runInContext(moduleScript(module) + sourceMapComment(module, filename), context, `${filename}.compiled`);
+      vm.runInContext(moduleScript(module) + sourceMapComment(module.map, filename), context, `${filename}.compiled`);
     }
     const serve: (request: string) => string = vm.runInContext(SEAL_SCRIPT, context);
     return {
@@ -29,9 +28,4 @@ export function debugRealms(folder: string): RealmFactory {
       close: () => {},
     };
   };
-}
-
-function sourceMapComment({ map }: CompiledModule, filename: string): string {
-  const withFullPath = JSON.stringify({ ...JSON.parse(map), sources: [pathToFileURL(filename).href] });
-  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(withFullPath).toString("base64")}`;
 }

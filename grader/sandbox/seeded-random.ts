@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** A repeatable stand-in for `Math.random`: the generator sfc32, with 52 bits to a draw, as Node's has. */
+/** A repeatable stand-in for `Math.random`: the generator sfc32, with all 53 bits to a draw, so that `% 6` of any large integer is fair. */
 export function seededRandom(seed: string): () => number {
   const digest = createHash("sha256").update(seed).digest();
   let [a, b, c, counter] = [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
@@ -11,5 +11,5 @@ export function seededRandom(seed: string): () => number {
     c = (((c << 21) | (c >>> 11)) + result) | 0;
     return result >>> 0;
   };
-  return () => (next() * 2 ** 20 + (next() >>> 12)) / 2 ** 52;
+  return () => (next() * 2 ** 21 + (next() >>> 11)) / 2 ** 53;
 }

@@ -11,6 +11,11 @@ export function ask(question: string, ...args: unknown[]): unknown {
   return send(question, encodeCopy(args, false));
 }
 
+/** Tells the host of a call that it is watching. */
+export function reportCall(name: string, args: unknown[], result: unknown): void {
+  send("called", encodeCopy([name, args, result], true));
+}
+
 export function fromHost(wire: Wire): unknown {
   return decode(wire, callbackFor);
 }

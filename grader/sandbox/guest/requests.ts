@@ -4,7 +4,7 @@ import { canvas, resetCanvas } from "./canvas.js";
 import { clearAllTimers, runNextTimer } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
 import { slotOf, trail } from "./hooks.js";
-import { ask, fromHost } from "./host.js";
+import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
 import { apply, construct, evaluate, keys, parse, type AnyFunction } from "./primordials.js";
 import { forgetDraws } from "./random.js";
@@ -73,7 +73,7 @@ const operations = {
     const { interceptor } = slotOf(name);
     tools.intercept(name, (args, self, original) => {
       const result = interceptor ? interceptor(args, self, original) : apply(original, self, args);
-      ask("called", name, args, result);
+      reportCall(name, args, result);
       return result;
     });
   },

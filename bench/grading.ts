@@ -1,0 +1,83 @@
+import path from "node:path";
+import type { Assignment } from "../grader/assignment/schema.js";
+import { writeClass, type Programs } from "./classes.js";
+import type { Baseline } from "./cold-baseline.js";
+import type { Figure } from "./figure.js";
+import { CLI, inScratchFolder, measureNode, type Measurement } from "./measure.js";
+
+const CLASS_SIZE = 300;
+const LARGE_CLASS_SIZE = 3000;
+
+export function benchClass(
+  assignment: Assignment,
+  programs: Programs,
+  baseline: Baseline,
+  timesFaster: number,
+): Promise<Figure[]> {
+  return inScratchFolder(async (scratch) => {
+    const { milliseconds } = await grade(assignment, ordinaryClass(scratch, "class", CLASS_SIZE, programs), "--json");
+    const measured = milliseconds / CLASS_SIZE;
+    const ratio = baseline.millisecondsPerSubmission / measured;
+    const target = `at least ${timesFaster} times faster`;
+    return [
+      {
+        name: `${assignment.id}: a class of ${CLASS_SIZE}`,
+        measured,
+        baseline: baseline.millisecondsPerSubmission,
+        unit: "ms a submission",
+        ratio,
+        target,
+        met: ratio >= timesFaster,
+      },
+    ];
+  });
+}
+
+/** Runaways, a large class and grading again, each against an ordinary first run. */
+export function benchScale(assignment: Assignment, programs: Programs): Promise<Figure[]> {
+  return inScratchFolder(async (scratch) => {
+    const { ordinary, runaways } = programs;
+    const usual = ordinaryClass(scratch, "usual", CLASS_SIZE, programs);
+    const withRunaways = writeClass(path.join(scratch, "runaways"), CLASS_SIZE, (index) =>
+      index % 10 === 0 ? runaways[(index / 10) % runaways.length] : ordinary[index % ordinary.length],
+    );
+    const results = path.join(scratch, "results");
+
+    const first = await grade(assignment, usual, "--json");
+    const runaway = await grade(assignment, withRunaways, "--json");
+    const large = await grade(assignment, ordinaryClass(scratch, "large", LARGE_CLASS_SIZE, programs), "--json");
+    const stored = await grade(assignment, usual, "--out", results);
+    const again = await grade(assignment, usual, "--out", results);
+    return [
+      atMost(2, "one in ten never stops", runaway.milliseconds, first.milliseconds, "ms"),
+      atMost(
+        1,
+        `${LARGE_CLASS_SIZE} against ${CLASS_SIZE}: time`,
+        large.milliseconds / LARGE_CLASS_SIZE,
+        first.milliseconds / CLASS_SIZE,
+        "ms a submission",
+      ),
+      atMost(
+        1.5,
+        `${LARGE_CLASS_SIZE} against ${CLASS_SIZE}: peak memory`,
+        large.peakMegabytes,
+        first.peakMegabytes,
+        "MB",
+      ),
+      atMost(0.1, "an unchanged class again, with --out", again.milliseconds, stored.milliseconds, "ms"),
+    ];
+  });
+}
+
+function ordinaryClass(scratch: string, name: string, size: number, { ordinary }: Programs): string {
+  return writeClass(path.join(scratch, name), size, (index) => ordinary[index % ordinary.length]);
+}
+
+function grade({ id }: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
+  return measureNode([CLI, "grade", id, folder, ...flags], path.dirname(folder));
+}
+
+function atMost(limit: number, name: string, measured: number, baseline: number, unit: string): Figure {
+  const ratio = measured / baseline;
+  return { name, measured, baseline, unit, ratio, target: `at most ${limit} times the baseline`, met: ratio <= limit };
+}

@@ -1,0 +1,53 @@
+// `npm run bench` runs every part. `npm run bench -- craps scale` runs those that are named.
+import os from "node:os";
+import { builtInAssignments, findAssignment } from "../grader/assignment/load.js";
+import type { Assignment } from "../grader/assignment/schema.js";
+import { programsOf, type Programs } from "./classes.js";
+import { coldBaseline, type Baseline } from "./cold-baseline.js";
+import type { Figure } from "./figure.js";
+import { benchClass, benchScale } from "./grading.js";
+import { CORES } from "./measure.js";
+
+const craps = findAssignment("craps");
+const prepared = new Map<string, { programs: Programs; baseline: Baseline }>();
+
+async function prepare(assignment: Assignment): Promise<{ programs: Programs; baseline: Baseline }> {
+  if (!prepared.has(assignment.id)) {
+    const programs = await programsOf(assignment);
+    prepared.set(assignment.id, { programs, baseline: await coldBaseline(assignment, programs.ordinary) });
+  }
+  return prepared.get(assignment.id)!;
+}
+
+const parts: Record<string, () => Promise<Figure[]>> = {
+  ...Object.fromEntries(
+    builtInAssignments().map((assignment) => [
+      assignment.id,
+      async () => {
+        const { programs, baseline } = await prepare(assignment);
+        return benchClass(assignment, programs, baseline, assignment.id === craps.id ? 50 : 10);
+      },
+    ]),
+  ),
+  scale: async () => benchScale(craps, await programsOf(craps)),
+  student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
+  arcade: async () => (await import("./arcade.js")).benchArcade(),
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(parts, name));
+if (unknown !== undefined) {
+  console.error(`The benchmark has no part "${unknown}". Its parts: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+
+const rounded = (value: number): string => String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+console.log(`Node ${process.version} on ${CORES} cores of ${os.cpus()[0]?.model.trim()}\n`);
+console.log("| What | Measured | Baseline | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |");
+for (const name of named.length > 0 ? named : Object.keys(parts)) {
+  for (const { name: what, measured, baseline, unit, ratio, target, met } of await parts[name]()) {
+    console.log(
+      `| ${what} | ${rounded(measured)} ${unit} | ${rounded(baseline)} | ${rounded(ratio)} | ${target} | ${met ? "yes" : "NO"} |`,
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import fs from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+import type { Assignment } from "../assignment/schema.js";
+import type { SubmittedFile } from "../engine/job.js";
+import { decodeText, withUnixLineEnds } from "../files/decode.js";
+import { readYaml } from "../files/read-yaml.js";
+import { didYouMean } from "../nearest.js";
+import { readFolder } from "../submissions/read-folder.js";
+
+const edit = z.strictObject({
+  file: z.string().describe("A file of the reference."),
+  find: z.string().min(1).describe("Text that stands in it exactly once."),
+  replace: z.string(),
+});
+
+/** The contents of samples/samples.yaml. */
+export const samplesSchema = z.strictObject({
+  formatVersion: z.literal(1),
+  mistakes: z
+    .array(
+      z.strictObject({
+        name: z.string(),
+        loses: z.array(z.string()).min(1).describe("The criteria that lose points. No other may."),
+        hint: z.string().optional().describe("Text that the hint or the message of some failed check must hold."),
+        edits: z
+          .array(edit)
+          .optional()
+          .describe("Changes to the reference. Without them, the program is samples/wrong/<name>/."),
+      }),
+    )
+    .default([]),
+  harmlessMutants: z
+    .array(
+      z.strictObject({
+        in: z.string().describe("The function, Class.method or top-level constant that the mutants are in."),
+        change: z
+          .string()
+          .optional()
+          .describe("Text that the mutant's description must hold. Without it, all of them."),
+        why: z.string().describe("Why they break no rule of the spec."),
+      }),
+    )
+    .default([])
+    .describe("Survivors of verify --mutants that are not faults."),
+});
+
+type Listing = z.output<typeof samplesSchema>;
+export type HarmlessMutants = Listing["harmlessMutants"];
+
+export interface Sample {
+  /** Where it comes from, for messages. */
+  name: string;
+  files: SubmittedFile[];
+  loses: string[];
+  hint?: string;
+}
+
+export interface Samples {
+  reference: Sample;
+  starter: Sample;
+  right: Sample[];
+  mistakes: Sample[];
+  harmlessMutants: HarmlessMutants;
+}
+
+export function readSamples(assignment: Assignment): Samples {
+  const inFolder = (name: string): Sample => {
+    const folder = path.join(assignment.folder, name);
+    return { name, files: fs.existsSync(folder) ? readFolder(folder) : [], loses: [] };
+  };
+  const rightFolder = path.join(assignment.folder, "samples", "right");
+  const rightNames = fs.existsSync(rightFolder)
+    ? fs.readdirSync(rightFolder).filter((name) => !name.startsWith("."))
+    : [];
+  const samples = {
+    reference: inFolder("reference"),
+    starter: inFolder("starter"),
+    right: rightNames.sort().map((name) => inFolder(`samples/right/${name}`)),
+  };
+
+  const listingFile = path.join(assignment.folder, "samples", "samples.yaml");
+  if (!fs.existsSync(listingFile)) return { ...samples, mistakes: [], harmlessMutants: [] };
+  const { data, errorAt } = readYaml(listingFile, samplesSchema);
+  const criteria = assignment.criteria.map(({ id }) => id);
+
+  const mistakes = data.mistakes.map(({ name, loses, hint, edits }, index): Sample => {
+    const unknown = loses.find((id) => !criteria.includes(id));
+    if (unknown)
+      throw errorAt(
+        ["mistakes", index, "loses"],
+        `There is no criterion "${unknown}".${didYouMean(unknown, criteria)}`,
+      );
+    let { files } = edits ? samples.reference : inFolder(`samples/wrong/${name}`);
+    if (files.length === 0)
+      throw errorAt(["mistakes", index], `Give ${name} some edits, or put its files in samples/wrong/${name}/.`);
+    edits?.forEach(({ file, find, replace }, editIndex) => {
+      const pieces = textOf(files, file).split(find);
+      if (pieces.length !== 2) {
+        const problem = `The text to find stands ${pieces.length - 1} times in reference/${file}. Make it match exactly once.`;
+        throw errorAt(["mistakes", index, "edits", editIndex], problem);
+      }
+      files = withText(files, file, pieces.join(replace));
+    });
+    return { name: `the mistake ${name}`, files, loses, hint };
+  });
+  return { ...samples, mistakes, harmlessMutants: data.harmlessMutants };
+}
+
+export function textOf(files: SubmittedFile[], name: string): string {
+  const file = files.find((candidate) => candidate.path === name);
+  return file ? withUnixLineEnds(decodeText(file.bytes)) : "";
+}
+
+export function withText(files: SubmittedFile[], name: string, text: string): SubmittedFile[] {
+  return files.map((file) => (file.path === name ? { path: name, bytes: new TextEncoder().encode(text) } : file));
+}

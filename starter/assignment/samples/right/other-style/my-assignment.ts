@@ -1,0 +1,15 @@
+import { readLine } from "rollcall/kit";
+
+// One toss.
+const tossCoin = () => ["tails", "heads"][Math.floor(Math.random() * 2)];
+
+// Many tosses.
+const countHeads = (tosses: number) => Array.from({ length: tosses }, tossCoin).filter((side) => side === "heads").length;
+
+// The program.
+const main = () => {
+  const tosses = parseInt(readLine("Tosses: "));
+  console.log(countHeads(tosses), "of", tosses, "were heads.");
+};
+
+main();

@@ -1,0 +1,13 @@
+formatVersion: 1
+
+mistakes:
+  - name: biased-coin
+    loses: [tossCoin]
+    hint: below 0.5
+    edits:
+      - { file: my-assignment.ts, find: "< 0.5", replace: "< 0.7" }
+  - name: one-toss-short
+    loses: [countHeads]
+    hint: once for each toss
+    edits:
+      - { file: my-assignment.ts, find: "let toss = 0", replace: "let toss = 1" }

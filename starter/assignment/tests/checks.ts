@@ -1,0 +1,31 @@
+// What both suites use. Students get this file with the public suite, so it holds no solution.
+import { explain, fail, load, plainLines } from "rollcall/testing";
+import type * as Code from "../starter/my-assignment.js";
+
+/** A stand-in gives countHeads these tosses, so a wrong tossCoin does not cost it anything. */
+export function checkCount(tosses: string[], heads: number): void {
+  const program = load<typeof Code>();
+  let calls = 0;
+  program.swap("tossCoin", () => tosses[calls++] ?? "heads");
+  explain({ Tried: `countHeads(${tosses.length})`, Tosses: tosses.join(", ") || "none", Expected: heads });
+
+  const counted = program.code.countHeads(tosses.length);
+  if (calls !== tosses.length) fail({ Got: `${calls} calls of tossCoin`, hint: "Call tossCoin once for each toss." });
+  expect(counted).toBe(heads);
+}
+
+export function checkProgram(tosses: number, heads: number): void {
+  const program = load<typeof Code>();
+  program.swap("countHeads", (asked) => (asked === tosses ? heads : NaN));
+  program.type(String(tosses));
+  const expected = `${heads} of ${tosses} were heads`;
+  explain({ Typed: tosses, Expected: expected });
+
+  program.run();
+  if (!plainLines(program.output).includes(expected)) {
+    fail({
+      Got: program.transcript,
+      hint: "Turn the answer into a number, pass it to countHeads, and print the line.",
+    });
+  }
+}

@@ -1,0 +1,31 @@
+// These run only when you grade. A course's secret seed changes what `chooser` chooses.
+import { chooser, fail, fairnessOf, load } from "rollcall/testing";
+import type * as Code from "../starter/my-assignment.js";
+import { checkCount, checkProgram } from "./checks.js";
+
+describe("tossCoin", () => {
+  test("tossCoin is fair", () => {
+    const { isFair, counts, trials } = fairnessOf(load<typeof Code>(), ["heads", "tails"], (code) => code.tossCoin());
+    if (isFair) return;
+    fail({
+      Tried: `${trials} tosses`,
+      Expected: `about ${trials / 2} heads, and as many tails`,
+      Got: `${counts.get("heads") ?? 0} heads and ${counts.get("tails") ?? 0} tails`,
+      hint: "Math.random() is below 0.5 half of the time.",
+    });
+  });
+});
+
+describe("countHeads", () => {
+  test("countHeads gives 0 for no tosses", () => checkCount([], 0));
+
+  test("countHeads counts any tosses", () => {
+    const choose = chooser("tosses");
+    const heads = choose.between(4, 9);
+    checkCount(choose.shuffle([...Array(heads).fill("heads"), "tails", "tails", "tails"]), heads);
+  });
+});
+
+describe("main", () => {
+  test("main works for any number", () => checkProgram(chooser("main").between(20, 99), 17));
+});
