@@ -15,7 +15,7 @@ const TOO_MANY_DRAFTS = 6;
 
 /** Whether a folder with these entries holds several students' work. */
 export async function isClass(entries: Item[], assignment: Assignment): Promise<boolean> {
-  if (entries.some(({ name }) => name === SUBMIT_MANIFEST)) return false;
+  if (entries.some((item) => item.name === SUBMIT_MANIFEST || marksWorkspace(item))) return false;
   const titles = [assignment.id, ...assignment.files.map(({ name }) => stemOf({ kind: "file", name }))];
   const isHome = (item: Item): boolean =>
     isSourceFolder(item) || titles.some((title) => title.toLowerCase() === stemOf(item).toLowerCase());
@@ -54,6 +54,13 @@ function areOneProgram(held: Map<Item, RequiredFile[]>): boolean {
   return held.size > 1 && [...held.keys()].every(isCode) && new Set(roles).size === roles.length;
 }
 
+/** The copy of rollcall that `init` puts in every student's workspace. */
+function marksWorkspace(item: Item): boolean {
+  return (
+    item.kind === "folder" && item.name === "rollcall" && item.children().some(({ name }) => name === "handout.json")
+  );
+}
+
 function countNames(items: Item[]): number {
   return new Set(items.map(stemOf)).size;
 }
@@ -84,7 +91,7 @@ async function holdersOfProgram(items: Item[], assignment: Assignment): Promise<
   return holders;
 }
 
-/** By its name, or by declaring half of what is asked for. */
+/** By its name, or by declaring half of what is asked for. Every program has a main, so that says little. */
 function couldBe({ path, bytes }: SubmittedFile, { name, declares }: RequiredFile): boolean {
   if (`/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`)) return true;
   const declarations = decodeText(bytes).matchAll(/\b(?:function|class|interface|type|const|let|var)\s+([\w$]+)/g);
@@ -92,7 +99,8 @@ function couldBe({ path, bytes }: SubmittedFile, { name, declares }: RequiredFil
   const wanted = declares
     .map(declarationOf)
     .flatMap((one) => (one.isOptional || one.name.includes(".") ? [] : one.name));
-  return wanted.length > 0 && wanted.filter((one) => declared.has(one)).length >= wanted.length / 2;
+  const telling = wanted.length > 1 ? wanted.filter((one) => one !== "main") : wanted;
+  return telling.length > 0 && telling.filter((one) => declared.has(one)).length >= telling.length / 2;
 }
 
 function unlessUnreadable(read: () => string[]): string[] {

@@ -64,6 +64,11 @@ test.each<[string, Files, string]>([
     { "a.zip": zip({ "craps.ts": RIGHT, "._craps.ts": "", "__MACOSX/._craps.ts": "" }) },
     "craps.ts",
   ],
+  [
+    "bytes after the end of a zip",
+    { "a.zip": Buffer.concat([zip({ "craps.ts": RIGHT }), Buffer.from("\r\n")]) },
+    "craps.ts",
+  ],
   ["backslashes for slashes", { "a.zip": zip({ "work\\craps.ts": RIGHT }) }, "work/craps.ts"],
   [
     "a large node_modules",

@@ -30,6 +30,7 @@ test.each<[string, Files]>([
     { "package.json": "{}", "yahtzee/yahtzee.ts": "", "poker-dice/model.ts": "" },
   ],
   ["a folder for each part", programs("Part A/craps.ts", "Part B/craps.ts")],
+  ["a workspace with many experiments", { "rollcall/handout.json": "{}", ...programs("a/craps.ts", "b/craps.ts") }],
   ["a term's labs", { "lab1/hello.ts": "", "lab2/craps.ts": RIGHT, "lab3/cards.ts": "" }],
   ["a zip from submit", { "rollcall-submission.json": "{}", ...programs("a/craps.ts", "b/craps.ts") }],
   ["another language", { "craps.cpp": "", "dice.h": "", "dice.cpp": "" }],
@@ -118,6 +119,12 @@ test("two renamed files of a two-file assignment are one submission", async () =
     { name: "view.tsx", declares: ["GameView"] },
   ];
   const root = temporaryFolder({ "s017/Rules.ts": "class Game {}", "s017/Screen.tsx": "function GameView() {}" });
+  expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
+});
+
+test("other assignments' programs are no rivals just for having a main", async () => {
+  const files = [{ name: "view.tsx", declares: ["GameView", "main"] }];
+  const root = temporaryFolder(under("s017/", { "package.json": "{}", ...programs("a/a.ts", "b/b.ts", "c/c.ts") }));
   expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
 });
 
