@@ -103,9 +103,9 @@ mistakes:
     loses: [moles]
     hint: "0 good moles"
     edits:
-      - file: whack-a-mole.ts
-        find: "square.isGood = kind.isGood;"
-        replace: "square.isGood = false;"
+      - file: settings.ts
+        find: "Math.random() * 100"
+        replace: "Math.random() * 10"
   - name: good-moles-are-too-rare
     loses: [moles]
     hint: "Make good moles more likely"

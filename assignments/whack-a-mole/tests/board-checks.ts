@@ -1,6 +1,7 @@
 // newGame and the two bounds functions, as the student wrote them.
 import { explain, fail, load, show } from "rollcall/testing";
-import { play, type Button, type Code, type Rect, type Spot } from "./player.js";
+import { play } from "./play.js";
+import type { Button, Code, Rect, Spot } from "./player.js";
 import { SCREEN, cellsIn } from "./screen.js";
 import { nameOf, rectText, standing } from "./wording.js";
 

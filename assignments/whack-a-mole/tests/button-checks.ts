@@ -1,6 +1,7 @@
 // New game and Quit.
-import { explain, fail, outcomeOf, voidCheck } from "rollcall/testing";
-import { play, type Button, type Cell, type Standing } from "./player.js";
+import { explain, fail, once, outcomeOf, voidCheck } from "rollcall/testing";
+import { play } from "./play.js";
+import type { Button, Cell, Standing } from "./player.js";
 import { cellsIn, screenOf } from "./screen.js";
 import { farHits, isMissed } from "./whacking-checks.js";
 import { EDGE_HINT, clickOn, nameOf, rectText, standing } from "./wording.js";
@@ -15,32 +16,42 @@ interface Press extends Cell {
   keptMoles: boolean;
 }
 
-/** Presses a button in a game that is under way. Undefined if buttonBounds gives it no such cell of its own. */
-function press(button: Button, moment: Moment, cell: "middle" | "first" | "last" = "middle"): Press | undefined {
-  explain({ Tried: `a click on ${nameOf(button)}` });
-  return play(
-    ({ code, start, findMole, cellsOf, click, attempted, standingOf, squareAt }, button, moment, cell) => {
+type Aim = Moment | "first" | "last";
+
+/** Presses a button in games that are under way. Undefined where buttonBounds gives it no such cell of its own. */
+function pressesOf(button: Button): Record<Aim, Press | undefined> {
+  return play(({ code, start, findMole, cellsOf, click, attempted, standingOf, squareAt }, button) => {
+    const { lives } = start();
+    const fresh = attempted(() => standingOf(code.newGame())) ?? standingOf(start());
+    const hasNoMole = (): boolean =>
+      !start()
+        .board.flat()
+        .some(({ hasMole }) => hasMole);
+    const press = (state: Moment, cell: "middle" | "first" | "last"): Press | undefined => {
       const mole = findMole(undefined);
       const { game } = mole;
-      const { lives } = start();
-      Object.assign(game, { score: 120, lives: moment === "over" ? 0 : lives > 1 ? lives - 1 : 2, state: moment });
+      Object.assign(game, { score: 120, lives: state === "over" ? 0 : lives > 1 ? lives - 1 : 2, state });
       const target = cellsOf(game, button)[cell];
       if (!target) return undefined;
       const result = click(game, target);
-      const fresh = attempted(() => standingOf(code.newGame())) ?? standingOf(start());
-      const startsEmpty = () =>
-        [0, 1, 2, 3, 4, 5, 6, 7].every(
-          () =>
-            !start()
-              .board.flat()
-              .some(({ hasMole }) => hasMole),
-        );
-      return { ...result, fresh, keptMoles: Boolean(attempted(() => squareAt(game, mole).hasMole)) && startsEmpty() };
-    },
-    button,
-    moment,
-    cell,
-  );
+      // A game may start with moles up, by design or by chance.
+      const isStillUp = button === "new" && attempted(() => squareAt(game, mole).hasMole) === true;
+      return { ...result, fresh, keptMoles: isStillUp && Array.from({ length: 30 }).every(hasNoMole) };
+    };
+    return {
+      playing: press("playing", "middle"),
+      over: press("over", "middle"),
+      first: press("playing", "first"),
+      last: press("playing", "last"),
+    };
+  }, button);
+}
+
+const presses = { new: once(() => pressesOf("new")), quit: once(() => pressesOf("quit")) };
+
+function press(button: Button, aim: Aim): Press | undefined {
+  explain({ Tried: `a click on ${nameOf(button)}` });
+  return presses[button]()[aim];
 }
 
 function isReset({ after, fresh }: Press): boolean {
@@ -51,10 +62,8 @@ function isReset({ after, fresh }: Press): boolean {
   );
 }
 
-function answers(button: Button, result: Press): boolean {
-  return button === "quit"
-    ? result.after.state === "quit"
-    : standing(result.after) !== standing(result.before) || (!result.keptMoles && isReset(result));
+function answers(button: Button, { before, after }: Press): boolean {
+  return button === "quit" ? after.state === "quit" : standing(after) !== standing(before);
 }
 
 function failAt(button: Button, result: Press, Expected: string, hint: string, Got = standing(result.after)): never {
@@ -128,7 +137,7 @@ export function checkButtonsAreWhereTheySay(): void {
   if (working.length === 0) checkQuitButton();
   for (const button of working) {
     for (const cell of ["first", "last"] as const) {
-      const result = press(button, "playing", cell);
+      const result = press(button, cell);
       if (!result || answers(button, result) || squaresMissEdgesToo()) continue;
       failAt(button, result, "the button answers on every one of its cells", EDGE_HINT);
     }

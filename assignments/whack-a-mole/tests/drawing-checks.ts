@@ -1,12 +1,15 @@
 // Whether a player can see the moles.
 import { explain, fail, voidCheck, type Drawing } from "rollcall/testing";
-import { play, type Player, type Rect, type Spot } from "./player.js";
+import { play } from "./play.js";
+import type { Player, Rect, Spot } from "./player.js";
 import { lookOf, screenOf } from "./screen.js";
 import { nameOf, rectText } from "./wording.js";
 
 interface Wanted {
   isGood?: boolean;
   corner?: "top right" | "bottom left";
+  /** Whether to wait for the mole to go down. */
+  waits?: boolean;
 }
 
 interface Portrait extends Spot {
@@ -16,12 +19,14 @@ interface Portrait extends Spot {
   empty: Drawing[];
   full: Drawing[];
   flipped: Drawing[];
+  /** The square a little after its mole went down. */
+  after?: Drawing[];
 }
 
 /** Draws a mole of each wanted kind and place. Only drawings that reach its square are kept, since copying is slow. */
 function portraits(player: Player, wanted: Wanted[]): Portrait[] {
   const { start, findMole, squareAt, alter, aim, boundsOf, draw, idle } = player;
-  return wanted.map(({ isGood, corner }) => {
+  return wanted.map(({ isGood, corner, waits }) => {
     const fresh = start();
     const row = corner?.startsWith("top") ? 0 : fresh.board.length - 1;
     const where = corner && [{ row, column: corner.endsWith("left") ? 0 : fresh.board[row].length - 1 }];
@@ -47,7 +52,14 @@ function portraits(player: Player, wanted: Wanted[]): Portrait[] {
     const full = drawn();
     alter(game, mole, { isGood: !squareAt(game, mole).isGood });
     const flipped = drawn();
-    return { row: mole.row, column: mole.column, rect, isDoubtful, empty, full, flipped };
+    alter(game, mole, { isGood: !squareAt(game, mole).isGood });
+    let emptyFor = 0;
+    for (let ticks = 0; waits && ticks < 250 && emptyFor < 6 && game.state === "playing"; ticks++) {
+      idle(game);
+      emptyFor = squareAt(game, mole).hasMole ? 0 : emptyFor + 1;
+    }
+    const after = emptyFor === 6 ? drawn() : undefined;
+    return { row: mole.row, column: mole.column, rect, isDoubtful, empty, full, flipped, after };
   });
 }
 
@@ -55,8 +67,18 @@ export function checkMolesAreDrawn(wanted: Wanted[]): void {
   explain({ Tried: "drawGame, with a mole up" });
   const taken = play(portraits, wanted);
   for (const portrait of taken) {
-    const { rect, empty, full, isDoubtful } = portrait;
-    if (look(full, rect) !== look(empty, rect)) continue;
+    const { rect, empty, full, after, isDoubtful } = portrait;
+    const isShown = look(full, rect) !== look(empty, rect);
+    if (isShown && after && look(after, rect) === look(full, rect)) {
+      fail({
+        Tried: `drawGame, after the mole in ${nameOf(portrait)} went down`,
+        Expected: "an empty square",
+        Got: "the mole is still drawn",
+        hint: "Test hasMole first. isGood keeps its value when the mole has gone.",
+        at: "drawGame",
+      });
+    }
+    if (isShown) continue;
     // Where real moles come up, only they are evidence.
     if (isDoubtful && taken.some(({ isDoubtful }) => !isDoubtful)) continue;
     fail({

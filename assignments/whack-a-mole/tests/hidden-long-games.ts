@@ -1,6 +1,7 @@
 // Checks that play on after the first hit: to the next moles, and to the end of the game.
 import { explain, fail, once, voidCheck } from "rollcall/testing";
-import { play, type Spot } from "./player.js";
+import { play } from "./play.js";
+import type { Spot } from "./player.js";
 import {
   emptyClicks,
   failAt,
@@ -144,7 +145,7 @@ export function checkOverIsOver(): void {
       kinds.map((isGood) => {
         const mole = findMole(isGood);
         const { game, row, column } = mole;
-        Object.assign(game, { score: 70, lives: 0, state: "over" });
+        Object.assign(game, { lives: 0, state: "over" });
         const hit = { ...click(game, aim(game, mole)), row, column, isGood };
         attempted(() => tick(game));
         return { ...hit, stateAfterTick: game.state };

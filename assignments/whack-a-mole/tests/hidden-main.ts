@@ -1,11 +1,13 @@
 // main comes finished in the starter. These checks notice when a change to it has cut the game off from the kit.
-import { explain, fail, load, voidCheck, type Program } from "rollcall/testing";
+import { explain, fail, load, voidCheck, weigh, type Program } from "rollcall/testing";
 import type { Code } from "./player.js";
 
 const HINT = "Compare your main with the starter's.";
 
 /** Runs main with stand-ins for the three functions, and returns the arguments of their calls. */
 function started(): { program: Program<Code>; calls: Record<"tick" | "drawGame" | "handleClick", unknown[][]> } {
+  // The starter passes these checks, so they count for less.
+  weigh(0.5);
   const program = load<Code>();
   const standIn = (name: string): unknown[][] => {
     const received: unknown[][] = [];

@@ -1,6 +1,7 @@
 // What tick does to a board that nobody clicks.
 import { explain, fail, once, voidCheck } from "rollcall/testing";
-import { play, type Player, type Spot } from "./player.js";
+import { playWithOwnTick } from "./play.js";
+import type { Player, Spot } from "./player.js";
 import { nameOf } from "./wording.js";
 
 const NO_MOLE_HINT = "In tick, now and then pick a square of game.board and set its hasMole to true.";
@@ -37,7 +38,11 @@ function watch({ start, tick }: Player): Sightings {
   const squares = seen.counts.flat().length;
   const enoughMoles = Math.max(200, 12 * squares, 50 * Math.max(seen.counts.length, seen.counts[0].length));
 
+  // A mole that is put on top of another makes that one seem to stay longer. Its count shows it, by not falling.
+  const [allStays, plainStays] = [new Set<number>(), new Array<number>()];
+
   function isSettled(): boolean {
+    seen.stays = [...(2 * plainStays.length >= seen.departures ? new Set(plainStays) : allStays)];
     const { counts, good, bad, ticks } = seen;
     const [moles, fewer] = [good + bad, Math.min(good, bad)];
     // By the Chernoff bound, a share of one in ten looks this low less than once in 10^10 times.
@@ -59,7 +64,7 @@ function watch({ start, tick }: Player): Sightings {
   for (let isDone = false; !isDone;) {
     const game = start();
     const lives = Math.max(2, game.lives);
-    const visits: ({ since: number; first: number; last: number } | undefined)[][] = [];
+    const visits: ({ since: number; first: number; last: number; hasStalled?: boolean } | undefined)[][] = [];
     let [arrivalTimes, lastArrival] = [0, -1];
     for (let now = 0; !isDone && game.state === "playing" && now - lastArrival < LONGEST_LULL; now++) {
       for (let row = 0; row < game.board.length; row++) {
@@ -74,11 +79,13 @@ function watch({ start, tick }: Player): Sightings {
           if (visit && (!hasMole || isReplaced)) {
             if (!hasMole || visit.last === 1) {
               seen.departures++;
-              if (!seen.stays.includes(now - visit.since)) seen.stays.push(now - visit.since);
+              allStays.add(now - visit.since);
+              if (!hasMole && !visit.hasStalled) plainStays.push(now - visit.since);
             }
             visit = lineVisits[column] = undefined;
           }
           if (visit) {
+            visit.hasStalled ||= !(ticksLeft < visit.last);
             visit.last = ticksLeft;
             const [ticks, isOnItsWay] = [now - visit.since, ticksLeft > 0 && ticksLeft < visit.first];
             if (ticks >= (isOnItsWay ? 1000 : 250)) seen.stuck ??= { row, column, ticks, ticksLeft };
@@ -100,7 +107,7 @@ function watch({ start, tick }: Player): Sightings {
   return seen;
 }
 
-const watched = once(() => play(watch));
+const watched = once(() => playWithOwnTick(watch));
 
 function sightings(Expected: string): Sightings {
   // The watch is shared, and so is any crash in it. Its message must fit every check.
@@ -114,7 +121,7 @@ function sightings(Expected: string): Sightings {
 /** A game that leaves it to chance will be late now and then, so only one that is usually late fails. */
 export function checkFirstMoleComes(): void {
   explain({ Tried: "100 ticks in each of many new games", Expected: "a mole comes up within 100 ticks" });
-  const { prompt, late } = play(({ start, tick }) => {
+  const { prompt, late } = playWithOwnTick(({ start, tick }) => {
     const games = { prompt: 0, late: 0 };
     while (games.prompt < 12 && games.late < 29) {
       const game = start();

@@ -1,6 +1,6 @@
-// A player that knows only what the spec promises about a game. It works inside the sandbox, where long loops are
-// quick. So createPlayer and every scenario travel as text, and can use no name from outside themselves.
-import { load, outcomeOf, type Inside, type Tools } from "rollcall/testing";
+// A player that knows only what the spec promises about a game. play.ts sends it into the sandbox as text, so
+// createPlayer can use no name from outside itself.
+import type { Tools } from "rollcall/testing";
 import type * as Starter from "../starter/whack-a-mole.js";
 
 export type Code = typeof Starter;
@@ -24,24 +24,10 @@ export interface Mole extends Spot {
 export interface Click extends Cell {
   before: Standing;
   after: Standing;
+  isLayoutMended: boolean;
 }
 
-/** Runs a scenario with a fresh copy of the program. A tick that never ends is left out, so that it costs only once. */
-export function play<Result, Args extends unknown[]>(
-  scenario: (player: Player, ...args: Args) => Result,
-  ...args: Args
-): Result {
-  const attempt = (preamble: string): Result => {
-    const source = `(code, tools, ...args) => { ${preamble}; return (${scenario})((${createPlayer})(code, tools), ...args); }`;
-    return load<Code>().inside(source as unknown as Inside<Code, Result, Args>, ...args);
-  };
-  const outcome = outcomeOf(() => attempt(""));
-  if (outcome.passed) return outcome.value;
-  if (!("kind" in outcome.error) || outcome.error.kind === "threw") throw outcome.error;
-  return attempt('tools.swap("tick", () => {})');
-}
-
-function createPlayer(code: Code, tools: Tools) {
+export function createPlayer(code: Code, tools: Tools) {
   const LONGEST_LULL = 300;
   /** About 80 moles, each coming and going. One in ten is of each kind, so the wanted one is all but sure to come. */
   const MOST_CHANGES = 160;
@@ -170,7 +156,7 @@ function createPlayer(code: Code, tools: Tools) {
   function click(game: Game, { x, y }: Cell): Click {
     const before = standingOf(game);
     code.handleClick(game, x, y);
-    return { x, y, before, after: standingOf(game) };
+    return { x, y, before, after: standingOf(game), isLayoutMended };
   }
 
   /** Hits a mole. One that shrugs it off, as it may while it rises or if it wears a helmet, is tried a few more times. */

@@ -19,7 +19,8 @@ describe("board", () => {
 
 describe("moles", () => {
   test("start to come up within 100 ticks", checkFirstMoleComes);
-  test("are drawn in their squares", () => checkMolesAreDrawn([{ isGood: false }, { isGood: true }]));
+  test("are drawn in their squares", () =>
+    checkMolesAreDrawn([false, true].map((isGood) => ({ isGood, waits: true }))));
   test("go down again", checkMolesGoDown);
   test("stay up for different lengths of time", checkStaysDiffer);
   test("are sometimes good and sometimes bad", checkBothKinds);

@@ -1,6 +1,6 @@
 // Reads the score and the lives off the screen, wherever and however they are shown.
 import { explain, fail, outcomeOf, type Drawing } from "rollcall/testing";
-import { play } from "./player.js";
+import { play } from "./play.js";
 import { screenOf, textRows } from "./screen.js";
 
 interface Picture {

@@ -1,6 +1,7 @@
 // What a click on the board does.
 import { explain, fail, once, outcomeOf, voidCheck } from "rollcall/testing";
-import { play, type Click, type Spot } from "./player.js";
+import { play } from "./play.js";
+import type { Click, Spot } from "./player.js";
 import { EDGE_HINT, clickOn, nameOf, standing } from "./wording.js";
 
 export interface Hit extends Click, Spot {
@@ -15,7 +16,10 @@ export const livesLost = ({ before, after }: Click): number => before.lives - af
 /** Fails the check over one click. */
 export function failAt(hit: Click & Spot, what: string, Expected: string, hint: string): never {
   const Tried = clickOn(`${what} in ${nameOf(hit)}`, hit);
-  fail({ Tried, Before: standing(hit.before), Expected, Got: standing(hit.after), hint, at: "handleClick" });
+  const Layout = hit.isLayoutMended
+    ? "a working squareBounds stood in for yours, so handleClick must call it"
+    : undefined;
+  fail({ Tried, Layout, Before: standing(hit.before), Expected, Got: standing(hit.after), hint, at: "handleClick" });
 }
 
 /** A hit on a mole of each kind, and a second click on the same cell. */
@@ -24,7 +28,7 @@ const hits = [false, true].map((isGood) =>
     play(({ findMole, whack, click, squareAt, idle }, isGood) => {
       const mole = findMole(isGood);
       const { game, row, column, isDoubtful } = mole;
-      Object.assign(game, { score: 70, lives: Math.max(3, game.lives) });
+      game.lives = Math.max(3, game.lives);
       const first = whack(mole);
       const isMarked = !squareAt(game, mole).hasMole || squareAt(game, mole).whacked;
       const again = [click(game, first)];
@@ -58,7 +62,7 @@ export function requireWhacking(kind?: "good" | "bad"): void {
 export function checkBadMoleScores(): void {
   const { hit, isMarked } = hitOn("bad");
   if (scored(hit) && livesLost(hit) <= 0) return;
-  if (hit.isDoubtful && isMarked && livesLost(hit) === 0) voidCheck("tick brought up no bad mole to hit.");
+  if (hit.isDoubtful && (isMarked || livesLost(hit) > 0)) voidCheck("tick brought up no bad mole to hit.");
   const hint =
     livesLost(hit) > 0
       ? "Check the test of isGood. It is a good mole that costs a life."
@@ -97,7 +101,7 @@ export const emptyClicks = once(() =>
       ];
       return chosen.flatMap((spot) => {
         if (!spot || game.state !== "playing") return [];
-        Object.assign(game, { score: 70, lives: 3 });
+        game.lives = 3;
         return [{ ...click(game, aim(game, spot)), row: spot.row, column: spot.column }];
       });
     }),
