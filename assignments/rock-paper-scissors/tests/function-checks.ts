@@ -1,5 +1,5 @@
 // parseMove, randomMove, judge and play, each called by itself.
-import { chooser, explain, fail, fairnessOf, show, type Fairness } from "rollcall/testing";
+import { chooser, explain, fail, fairnessOf, show, weigh, type Fairness } from "rollcall/testing";
 import { drawsForMoves, forms, GAMES, isMove, loadGame, mendJudge, MOVES, NUMBERS } from "./game-program.js";
 import { outcomeFor, scriptComputer, type Game, type Move, type Outcome } from "./game-program.js";
 
@@ -25,6 +25,8 @@ export function checkParseMove(): void {
 }
 
 export function checkRandomMove(): void {
+  // This one check stands for the whole of "a fair computer".
+  weigh(3);
   const fairness = fairnessOf(loadGame(), MOVES, (code) => code.randomMove());
   explain({ Tried: `randomMove(), ${fairness.trials} times`, Expected: `each move about ${third(fairness)} times` });
   if (!fairness.isFair) fail({ Got: countsIn(fairness, MOVES), hint: pickHint(fairness), at: "randomMove" });

@@ -6,8 +6,7 @@ import { gameNumbersIn, loadForMatch, picksIn, readReport, screenOf, steadyCompu
 const WORDS = { win: "win, wins, won, winner", lose: "lose, lost, loser", tie: "tie, draw" };
 const MEANING = { win: "the player won", lose: "the player lost", tie: "it was a tie" };
 const NOUN = { win: "win", lose: "loss", tie: "tie" };
-const TIE_HINT =
-  "A tie is not a game. It must change neither the score nor the count of games, however often it comes.";
+const TIE_HINT = "A tie is not a game. It changes neither the score nor the count of games.";
 
 interface Match {
   conversation: Conversation;
@@ -58,7 +57,7 @@ function gamesOf(reports: Report[], path: Outcome[]): Report[] {
 function expectOutcome({ outcome }: Report, expected: Outcome, conversation: Conversation, index: number): void {
   if (outcome?.result === expected) return;
   const hint = outcome
-    ? "The first outcome word after the computer's move counts. In a sentence about the computer, it is reversed."
+    ? "Check which message goes with which outcome. The first outcome word after the move counts, and a sentence about the computer is read the other way round."
     : `After the computer's move, print the outcome with one of these words: ${WORDS[expected]}.`;
   fail({
     Expected: `after the computer's move, a line that says ${MEANING[expected]}`,
@@ -79,14 +78,13 @@ export function checkStopsInTime(path: Outcome[], variant: number): void {
   if (played === 0) failWith("no game was shown", "For each move, print the computer's move and then the outcome.");
   if (played < path.length) {
     const sofar = path.slice(0, played);
-    const hint = sofar.includes("tie") ? TIE_HINT : "Go on until the player has two wins or two losses.";
-    failWith(`it ended after ${described(sofar)}`, hint);
+    const hint = "Go on until the player has two wins or two losses.";
+    failWith(`it ended after ${described(sofar)}`, sofar.includes("tie") ? `${hint} ${TIE_HINT}` : hint);
   }
   // A farewell may hold an outcome word, so a program that shows the computer's moves is judged by those alone.
   const extra = reports.at(path.length);
   if (reports[0].computer ? extra?.computer : extra?.wasPlayed) {
-    const last = NOUN[path.at(-1)!];
-    failWith("it went on to another game", `Stop at the player's second ${last}, even if only two games were played.`);
+    failWith("it went on to another game", `Stop as soon as the player has a second ${NOUN[path.at(-1)!]}.`);
   }
 }
 

@@ -167,7 +167,7 @@ mistakes:
         replace: "x += DICE_GAP;"
   - name: runs-off-the-canvas
     loses: [drawing]
-    hint: 80
+    hint: 80 cells
     edits:
       - file: yahtzee.ts
         find: "const DICE_GAP = 3;"

@@ -17,6 +17,13 @@ export function ask(game: Game, question: Question, faces: number[]): unknown {
 export function loadForAsking(question: Question, options?: { asItIs: boolean }): Game {
   const game = loadRigged(options);
   explain({});
+  if (question === "determineCombination" && !game.has("Turn.determineCombination")) {
+    fail({
+      Got: "Turn has no determineCombination",
+      hint: "It is the bonus. You lose nothing by leaving it out.",
+      at: "Turn",
+    });
+  }
   requireMethods(game, "Turn", question);
   return game;
 }
@@ -51,13 +58,15 @@ function saysYahtzee(game: Game, faces: number[]): boolean {
 function missedHint(game: Game): string {
   if (allAlike(5).some((faces) => saysYahtzee(game, faces)))
     return "Five of any face are a Yahtzee, from ones to sixes.";
-  return "It is never true. Compare the faces from getValue(): two Dice objects are never equal. And stop at index 4.";
+  return "It is never true. Compare faces from getValue(), since two Dice objects are never equal. The last die is at index 4.";
 }
 
 function mistakenHint(game: Game): string {
   const throws = oneOff(5);
   const fooled = throws.map((faces) => saysYahtzee(game, faces));
   const unseen = PLACES.filter((_name, place) => fooled[place] && fooled[place + 5]);
+  if (saysYahtzee(game, PROBE))
+    return "Even five different faces pass. Return true only after the loop has seen every die.";
   if (unseen.length === 5) return "All five dice must match. Four are not enough.";
   if (unseen.length === 0) return "Every die must show the same face as the first. Compare each of them with ===.";
   const cause =

@@ -73,6 +73,21 @@ function useTape(game: Game, found: Tape): void {
   }, found);
 }
 
+/** Takes the grader's hooks off the methods that a long loop calls most, unless stand-ins depend on them. */
+export function unhookDice(game: Game): void {
+  if (!tape()) return;
+  game.inside((code, tools) => {
+    const { prototype } = code.Dice;
+    for (const method of ["roll", "getValue"] as const) {
+      tools.intercept(`Dice.${method}`, (args, self, original) => {
+        tools.swap(`Dice.${method}`);
+        if (method in prototype) Reflect.set(prototype, method, original);
+        return original.apply(self, args);
+      });
+    }
+  });
+}
+
 function valuesOf(game: Game, faces: number[]): unknown {
   return game.inside((_code, _tools, wanted) => rig.turnWith(wanted).getValues(), faces);
 }

@@ -28,7 +28,8 @@ function rangeHint({ counts, strangers, absent }: Fairness<number>): string {
   if (strangers.includes(undefined)) return "roll must also hand the face back, with return.";
   if (strangers.some((value) => !Number.isInteger(value))) return `A face is a whole number. ${HOW}`;
   if (counts.size === 1) return "Every roll was the same. Call Math.random() inside roll, and check the brackets.";
-  if (absent.join() === "6" && strangers.length === 0) return `Math.random() never reaches 1. ${HOW}`;
+  if (absent.join() === "6" && strangers.length === 0)
+    return "Math.random() never reaches 1, so times 5 it never reaches 5. Multiply by 6.";
   return HOW;
 }
 
@@ -66,9 +67,10 @@ export function checkRemembers(): void {
     return tools.repeat(30, () => [die.roll(), die.getValue(), die.getValue()]);
   });
   // A roll that returns nothing has failed checkRange. Here it need only have left a face behind.
-  const wrong = tries.find(([rolled, first, second]) => first !== second || first !== (rolled ?? first ?? 0));
+  const changing = tries.find(([, first, second]) => first !== second);
+  const wrong = changing ?? tries.find(([rolled, first]) => first !== (rolled ?? first ?? 0));
   if (!wrong) return;
-  const hint = tries.some(([, first, second]) => first !== second)
+  const hint = changing
     ? "getValue must not roll. It only returns the face that roll has kept."
     : "roll must keep the face in a field, as in this.value = …, and return that same number. getValue returns the field.";
   const [rolled, first, second] = wrong.map(show);
@@ -100,7 +102,19 @@ export function checkKeepsItsOwnFace(): void {
   fail({ Got: `it changed from ${show(wrong.before)} to ${show(wrong.after)}`, hint, at: "Dice" });
 }
 
-/** Whether the other classes can be checked with the student's own Dice. */
-export const isDiceSound = once((): boolean =>
-  [checkRange, checkEquallyLikely, checkRemembers, checkKeepsItsOwnFace].every((check) => outcomeOf(check).passed),
-);
+/** Whether the other classes can be checked with the student's own Dice. A slight bias does not get in their way. */
+export const isDiceSound = once((): boolean => {
+  const outcome = outcomeOf(() => {
+    const { result: rolls, draws } = loadGame().inside((code, tools) => {
+      const die = new code.Dice();
+      const { result, draws } = tools.record(() => tools.repeat(300, () => die.roll()));
+      return { result, draws: draws.length };
+    });
+    checkRemembers();
+    checkKeepsItsOwnFace();
+    const isCommon = (face: number): boolean => rolls.filter((rolled) => rolled === face).length >= 15;
+    const hasRepeats = rolls.some((face, index) => face === rolls[index - 1]);
+    return draws >= rolls.length && hasRepeats && rolls.every((face) => FACES.includes(face)) && FACES.every(isCommon);
+  });
+  return outcome.passed && outcome.value;
+});

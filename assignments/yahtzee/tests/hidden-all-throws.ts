@@ -8,6 +8,7 @@ import {
   loadForCombinations,
 } from "./answer-checks.js";
 import { ask, ownNames, type Question } from "./answer-checks.js";
+import { unhookDice } from "./chosen-throws.js";
 import { EXAMPLES, isName, type Example, type Game, type Rig } from "./yahtzee-program.js";
 
 declare const rig: Rig;
@@ -43,6 +44,7 @@ const rightNames = once((): string[] => {
 
 /** For each question, the answer to each throw, as text. One that throws an error gives "threw". */
 function sweep(game: Game, questions: Question[]): string[][] {
+  unhookDice(game);
   const lists = game.inside(
     (_code, tools, methods, throws) => {
       const { turnWith } = rig;
