@@ -17,7 +17,7 @@ export async function askForAuthors(lastTime: string[]): Promise<string[] | unde
       if (answer === undefined) return undefined;
       if (!/^n/i.test(answer)) return lastTime;
     }
-    const partner = await ask("If you worked in a pair, type your partner's full name. If not, press Enter: ");
+    const partner = await ask("Your partner's full name (Enter if you worked alone): ");
     if (partner === undefined) return undefined;
     if (/^(no?|none)?$/i.test(partner)) return [];
     let own: string | undefined = "";

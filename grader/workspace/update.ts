@@ -24,7 +24,12 @@ export function update({ root, handout }: Workspace, source: string): string[] {
   if (report.length === 0) return ["You already have everything in this handout. Nothing changed."];
   const manifest = `${EDITION_FOLDER}/package.json`;
   const needsInstall = handout.files[manifest] !== after.handout.files[manifest];
-  return [...report, "", `Your work is as you left it. Next: ${needsInstall ? "npm install, then " : ""}npm start`];
+  return [
+    ...report,
+    "",
+    "Your work is as you left it. If the watch screen is open, quit it.",
+    `Next: ${needsInstall ? "npm install, then " : ""}npm start`,
+  ];
 }
 
 /** The newer handout, plus the assignments that only the older one has: a week's handout may hold just that week's. */

@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { Assignment } from "../../assignment/schema.js";
 import { checkId } from "../../engine/check-id.js";
 import { checkText, type plainColors } from "../../reports/feedback-text.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
@@ -51,28 +52,34 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
 }
 
 /** What stands in the way of checking at all, and the way out. Empty if nothing does. */
-export function obstacleText({ assignment, folder, missingFiles, result }: Report): string {
+export function obstacleText({ assignment, folder, files, missingFiles, result }: Report): string {
   if (result.status === "error") {
     const cause = asTerminalText([...result.notes, ...result.flags].join("\n"));
     return `The checker itself failed, which says nothing about your work.\n${cause}\nTry again. If it goes on, show this to your instructor.`;
   }
-  const waysOut = missingFiles.map(
-    (name) =>
-      `${pathToType(path.join(folder, name))} is missing, or has nothing of the assignment in it.\n` +
-      "If you moved it, move it back. Or get a fresh starter:\n" +
-      `  ${pasteable(["restore", `${assignment.id}/${name}`])}`,
-  );
+  const waysOut = missingFiles.map((name) => {
+    const file = path.join(folder, name);
+    const problem = files.some((each) => each.path === name)
+      ? `${pathToType(file)} cannot be checked. ${asTerminalText(result.notes.join(" "))}\nUndo in your editor and save`
+      : `${pathToType(file)} is missing. If you moved it, move it back`;
+    return `${problem}, or get a fresh starter:\n  ${pasteable(restoreArguments(assignment, name))}`;
+  });
   return waysOut.join("\n\n");
 }
 
+export function restoreArguments({ id }: Assignment, name: string): string[] {
+  return ["restore", `${id}/${name}`];
+}
+
 /** The course's notices, and what the grader has to say besides its verdicts. */
-export function remarks({ notices, result }: Report): string[] {
-  const notes = result.status === "graded" ? result.notes.map((note) => `Note: ${note}`) : [];
+export function remarks({ notices, missingFiles, result }: Report): string[] {
+  const notes =
+    result.status === "graded" && missingFiles.length === 0 ? result.notes.map((note) => `Note: ${note}`) : [];
   return [...notices, ...notes].map(asTerminalText);
 }
 
 export function progressText({ result }: Report): string {
-  if (result.status !== "graded") return "not checked";
+  if (result.status !== "graded") return result.status === "missing" ? "nothing to check" : "the checker failed";
   const { passed, total } = progressOf(result.criteria);
   return `${passed === total ? `all ${total}` : `${passed} of ${total}`} public checks pass`;
 }

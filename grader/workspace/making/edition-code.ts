@@ -19,8 +19,9 @@ const WHOLE_FOLDERS = [
   "starter/scripted",
 ];
 
-/** Left out even where an import names it. Whatever students can run must reach these only lazily. */
-const NEEDS_EXTRA: [RegExp, Extra][] = [
+/** Left out even where an import names it, unless its extra is asked for. Students' code must reach these only lazily. */
+const WITHHELD: [RegExp, Extra?][] = [
+  [/^grader\/(verify\/|course\/load\.)/],
   [/^(assignments|reference)\//, "play"],
   [/^grader\/graph\/find-calls\./, "graph"],
 ];
@@ -28,7 +29,7 @@ const NEEDS_EXTRA: [RegExp, Extra][] = [
 /** The part of dist/ that students need: an entry point with their commands, and all that it can reach. */
 export function editionCode(extras: Extra[]): FileTree {
   const isAllowed = (file: string): boolean =>
-    NEEDS_EXTRA.every(([pattern, extra]) => !pattern.test(file) || extras.includes(extra));
+    WITHHELD.every(([pattern, extra]) => !pattern.test(file) || extras.some((each) => each === extra));
   const wanted = new Set([ENTRY, ...WHOLE_FOLDERS.flatMap(runnableFilesIn)]);
   const code: FileTree = new Map();
   for (const file of wanted) {

@@ -35,7 +35,7 @@ export function specPage({ assignment }: Standing, columns: number, paint: Paint
 /** An assignment's name and progress, for the row at the top. */
 export function tabText({ assignment, report, isStarted }: Standing, isCurrent: boolean, paint: Paint): string {
   const { passed, total } = progressOf(report?.result.criteria ?? []);
-  const progress = !report || !isStarted ? "" : passesAll(report) ? " ✓" : ` ${passed}/${total}`;
+  const progress = !report || !isStarted || total === 0 ? "" : passesAll(report) ? " ✓" : ` ${passed}/${total}`;
   const label = assignment.id + progress;
   return isCurrent ? paint.inverse(`[${label}]`) : isStarted ? label : paint.dim(label);
 }

@@ -14,7 +14,8 @@ export async function showUntilQuit(session: WatchSession): Promise<void> {
     // Ctrl-C reaches every process in the terminal, but is meant for the student's program alone.
     const ignore = (): void => {};
     process.on("SIGINT", ignore);
-    console.log(`\n> ${pasteable(command)}\n`);
+    console.clear();
+    console.log(`> ${pasteable(command)}\n`);
     // Blocking keeps this process from reading keys that are meant for the other.
     spawnSync(process.execPath, [path.join(packageRoot, "dist", "grader", "cli.js"), ...command], { stdio: "inherit" });
     await waitForEnter();

@@ -1,7 +1,7 @@
 import { Box, Text, useInput } from "ink";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { terminalColors } from "../../reports/feedback-text.js";
-import { NOT_THE_GRADE, replayArguments } from "../checking/report-text.js";
+import { NOT_THE_GRADE, replayArguments, restoreArguments } from "../checking/report-text.js";
 import { flow } from "./flow.js";
 import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
@@ -30,6 +30,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   const task = useTask(current);
   const { assignment, report } = current;
   const { failure, skip } = task;
+  const missing = report?.missingFiles[0];
   const replay = report && failure && replayArguments(report, failure);
 
   const onNextPage = (action: () => void) => (): void => {
@@ -42,6 +43,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   const keys: Key[] = [
     ...(failure ? [["h", "hint", showHint] satisfies Key] : []),
     ...(skip ? [["n", "skip", onNextPage(skip)] satisfies Key] : []),
+    ...(missing ? [["g", "get starter", () => onLeave(restoreArguments(assignment, missing))] satisfies Key] : []),
     pageKey("s", "spec"),
     pageKey("l", "list"),
     ["r", "run", () => onLeave(["run", assignment.id])],
