@@ -68,9 +68,9 @@ export class ClassList {
   }
 
   /** The values of a setting that is keyed by student. */
-  byStudent<Value>(setting: string, values: Record<string, Value> = {}): Map<Student, Value> {
+  byStudent<Value>(setting: string, values?: Record<string, Value> | null): Map<Student, Value> {
     const found = new Map<Student, Value>();
-    for (const [text, value] of Object.entries(values)) {
+    for (const [text, value] of Object.entries(values ?? {})) {
       const student = this.named(text, [setting, text]);
       const at = (message: string): Error => this.settings.errorAt([setting, text], message);
       if (student && found.has(student)) throw at(`${describeStudent(student)} is listed twice. Remove one line.`);

@@ -35,14 +35,15 @@ function checkTimes({ timeZone, assignments, errorAt }: Course): void {
 
   if (timeZone !== undefined) check(["timeZone"], () => zoneCalled(timeZone));
   for (const [id, settings] of Object.entries(assignments)) {
-    const { due, extensions = {}, submitted = {} } = settings ?? {};
+    const { due, extensions, submitted } = settings ?? {};
     const at = ["assignments", id];
     checkEach([...at, "due"], due ?? {}, asTime);
-    for (const [student, value] of Object.entries(extensions)) {
+    for (const [student, value] of Object.entries(extensions ?? {})) {
       if (due === undefined)
         throw errorAt([...at, "extensions"], `An extension needs a deadline. Add "due:" to ${id}.`);
       checkEach([...at, "extensions", student], value, (text) => parseExtraTime(text) ?? asTime(text));
     }
-    for (const [student, value] of Object.entries(submitted)) checkEach([...at, "submitted", student], value, asTime);
+    for (const [student, value] of Object.entries(submitted ?? {}))
+      checkEach([...at, "submitted", student], value, asTime);
   }
 }

@@ -50,16 +50,16 @@ const assignmentSettings = z.strictObject({
   manual: z.array(manualCriterion).optional().describe("Added criteria that a person marks."),
   void: z
     .array(z.string())
-    .optional()
+    .nullish()
     .describe('Checks that count for nobody: the name of each, or "criterion: name" where criteria share a name.'),
   mustPass: z.array(z.string()).optional().describe("Criteria whose checks must all pass for any credit."),
   extensions: z
     .record(z.string(), byPart("A new deadline, or extra time such as 2 days or 36 hours."))
-    .optional()
+    .nullish()
     .describe("Later deadlines, by student."),
   submitted: z
     .record(z.string(), byPart("When the work was handed in."))
-    .optional()
+    .nullish()
     .describe("Hand-in times, by student, where the download has none or a wrong one."),
   late: lateRule.optional(),
   groups: groups.optional(),

@@ -11,7 +11,7 @@ const OFFSET = /^(?:UTC|GMT)?([+-]\d\d?)(?::?(\d\d))?$/i;
  * day. What cannot be pinned to one instant is an error, never a guess.
  */
 export function parseTime(text: string, courseZone: string | undefined): DateTime {
-  const parts = WRITTEN_TIME.exec(text.trim())?.groups;
+  const parts = WRITTEN_TIME.exec(withIsoDate(text.trim()))?.groups;
   if (!parts) throw new UserError(`"${text}" is not a time that can be read. Write it like 2026-03-02 23:59.`);
   const zoneName = parts.zone ?? courseZone;
   if (zoneName === undefined) {
@@ -57,6 +57,16 @@ export function zoneCalled(name: string): string {
 export function describeTime(time: DateTime): string {
   const zone = time.zone.type === "iana" ? `${time.zoneName} (UTC${time.toFormat("ZZ")})` : time.zoneName;
   return `${time.toFormat(`ccc d LLL yyyy, HH:mm${time.second > 0 ? ":ss" : ""}`, { locale: "en-US" })} ${zone}`;
+}
+
+/** Rewrites a leading date whose order is beyond doubt, such as 2 Mar 2026. 03/02/2026 is not one. */
+function withIsoDate(text: string): string {
+  return text.replace(/^(\d{4}\/\d+\/\d+|\d+ [a-z]+ \d{4}|[a-z]+ \d+,? \d{4})/i, (date) => {
+    const readings = ["y/M/d", "d LLL y", "d LLLL y", "LLL d y", "LLLL d y"].map((format) =>
+      DateTime.fromFormat(date.replace(",", ""), format, { locale: "en-US", zone: "UTC" }),
+    );
+    return readings.find(({ isValid }) => isValid)?.toISODate() ?? date;
+  });
 }
 
 function hourOf({ hour = "23", half }: Record<string, string | undefined>): number {

@@ -21,7 +21,9 @@ export function headingKey(heading: string): string {
  * when `most` rules that out. Whatever else is unclear gives undefined.
  */
 export function cellNumber(text: string, most = Infinity): number | undefined {
-  const plain = text.replace(/^\+/, "").replace("\u2212", "-");
+  const narrow = text.replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize("NFKC"));
+  const plain = narrow.replace(/^\+/, "").replace("\u2212", "-");
+  if (/^\d([.,]\d+)?e[+-]\d\d?$/i.test(plain)) return Number(plain.replace(",", "."));
   if (/^\d{1,3}(,\d{3})+\.\d+$/.test(plain)) return Number(plain.replaceAll(",", ""));
   if (/^\d{1,3}(\.\d{3})+,\d+$/.test(plain)) return Number(plain.replaceAll(".", "").replace(",", "."));
   if (!/^-?(\d+([.,]\d*)?|[.,]\d+)$/.test(plain)) return undefined;

@@ -44,7 +44,8 @@ export function studentReader(headings: string[]): (values: string[]) => Identit
   };
 }
 
-/** Rows that platforms and people put among the students: Canvas's points and posting rows, and totals. */
+/** Rows that platforms and people put among the students: Canvas's points, totals and ruled lines. */
 export function isAboutNoStudent(values: string[]): boolean {
+  if (!values.some((value) => /[\p{L}\p{N}]/u.test(value))) return true;
   return /^(points possible|totals?|average|mean)(:.*)?$/i.test(values.find(Boolean) ?? "");
 }

@@ -53,6 +53,8 @@ test.each([
   ["1,000.50", undefined, 1000.5],
   ["1,250", undefined, undefined],
   ["1,250", 100, 1.25],
+  ["4,5E+00", 100, 4.5],
+  ["４．５", 100, 4.5],
   ["85%", 100, undefined],
   ["8/10", 100, undefined],
   ["", 100, undefined],
