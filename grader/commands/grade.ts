@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import type { GradeOptions } from "../results/grade-in-terminal.js";
 import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
+import { parseCount } from "./count-option.js";
 
 export const gradeCommand: CommandDefinition = (program) => {
   program
@@ -11,7 +12,7 @@ export const gradeCommand: CommandDefinition = (program) => {
     .option("--json", "print the result as JSON, and nothing else")
     .option("--out <folder>", "keep results, feedback and gradebook files here; grading again redoes only what changed")
     .option("--course <file>", "the course's points, deadlines, roster and seed")
-    .option("--jobs <number>", "how many submissions to grade at once (default: one for each core)", parseJobs)
+    .option("--jobs <number>", "how many submissions to grade at once (default: one for each core)", parseCount)
     .option("--part <id>", "grade one part of the assignment")
     .option("--gradebook <file>", "your own export of the platform's gradebook, to fill in a copy of")
     .option("--column <heading>", "the column of that export to fill in")
@@ -24,11 +25,6 @@ export const gradeCommand: CommandDefinition = (program) => {
       if (!gradedAll) process.exitCode = EXIT_FAILED;
     });
 };
-
-function parseJobs(text: string): number {
-  if (!/^[1-9]\d{0,2}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 999.");
-  return Number(text);
-}
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

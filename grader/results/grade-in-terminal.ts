@@ -100,7 +100,7 @@ function outcomeText({ wholeClass, submissions }: GradedClass): string {
 function remarksOn({ wholeClass, submissions, record, changes, warnings }: GradedClass, out?: string): string[] {
   const nextStep =
     out === undefined
-      ? wholeClass && "Nothing was saved. Add --out FOLDER for each student's feedback, a gradebook and a class report."
+      ? wholeClass && "Nothing was saved. Add --out FOLDER for feedback, a gradebook and a report."
       : `The results are in ${oneLine(out)}.`;
   return [
     skippedText(record.skipped, out === undefined ? Infinity : MOST_SKIPPED_SHOWN),

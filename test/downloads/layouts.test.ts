@@ -187,6 +187,12 @@ describe("Gradescope", () => {
     ]);
   });
 
+  test("empty metadata is an error, since nobody could be named", async () => {
+    await expect(handInsOf({ "submission_metadata.yml": "", "submission_1/craps.ts": RIGHT })).rejects.toThrow(
+      "lists no submission",
+    );
+  });
+
   test("damaged metadata gives records or a clear error", () => {
     fc.assert(
       fc.property(fc.nat(metadata.length), fc.nat(20), fc.string(), (at, length, noise) => {

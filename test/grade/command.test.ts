@@ -54,7 +54,7 @@ test("one submission gets its feedback in full", () => {
 test.each([
   [["craps", "absent"], "There is no file or folder absent"],
   [["craps", "cut.zip"], "Cannot read cut.zip: it is damaged"],
-  [["craps", "cut.zip", "--jobs", "0"], "Give a whole number"],
+  [["craps", "cut.zip", "--jobs", "0"], "whole number"],
   [["craps", ".", "--replace", "s017=cut.zip"], "Add --out"],
 ])("grade %j is a wrong call", (args, message) => {
   const { status, stdout, stderr } = rollcall(["grade", ...args, "--json"], {

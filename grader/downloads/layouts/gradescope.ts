@@ -27,6 +27,7 @@ export const gradescope: Layout = {
       );
     }
     const records = parseMetadata(decodeText(metadata.read(0, metadata.size)));
+    if (records.size === 0) throw new UserError(`${METADATA} lists no submission. Export the submissions again.`);
     const entryNamed = new Map(entries.map((entry) => [entry.name, entry]));
     return {
       attempts: [...records].map(([name, record]) => attemptOf(name, record, entryNamed.get(name))),
