@@ -20,4 +20,6 @@ export interface ViewTools {
   /** Runs the next timer, if the view may still be reacting to the last `show` or `press`. Returns whether it did. */
   advance(): boolean;
   screen(): Screen;
+  /** How often the view has been drawn. */
+  draws(): number;
 }

@@ -17,8 +17,8 @@ type WithView = Tools & { view: ViewTools };
 
 /** A clock on the screen never comes to rest, so only this many timers are waited for. */
 const MOST_TIMERS = 60;
-/** A view that redraws on a timer is at rest once this many have changed nothing. */
-const MOST_IDLE_TIMERS = 4;
+/** A view that redraws on a timer is at rest once this many draws have changed nothing. */
+const MOST_IDLE_DRAWS = 3;
 
 /** Shows one of the program's components, in place of any view that is showing. `props` may hold live objects. */
 export function showComponent<Code>(program: Program<Code>, name: keyof Code & string, props: object): View {
@@ -54,14 +54,17 @@ function drive<Code>(program: Program<Code>): View {
 
 /** One timer to a request, because promises move on only between requests. */
 function settle<Code>(program: Program<Code>): Screen {
-  let previous: Screen | undefined;
-  for (let timers = 0, idle = 0; ; timers++) {
-    const { screen, isBusy } = program.inside((_code, tools) => {
+  const step = (): { screen: Screen; draws: number; isBusy: boolean } =>
+    program.inside((_code, tools) => {
       const { view } = tools as WithView;
-      return { screen: view.screen(), isBusy: view.advance() };
+      return { screen: view.screen(), draws: view.draws(), isBusy: view.advance() };
     });
-    idle = screen.appearance === previous?.appearance ? idle + 1 : 0;
-    if (!isBusy || idle === MOST_IDLE_TIMERS || timers === MOST_TIMERS) return screen;
-    previous = screen;
+  let now = step();
+  for (let timers = 0, idleDraws = 0; now.isBusy && timers < MOST_TIMERS && idleDraws < MOST_IDLE_DRAWS; timers++) {
+    const before = now;
+    now = step();
+    if (now.screen.appearance !== before.screen.appearance) idleDraws = 0;
+    else if (now.draws > before.draws) idleDraws++;
   }
+  return now.screen;
 }

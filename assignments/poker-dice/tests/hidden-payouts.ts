@@ -84,9 +84,11 @@ function mixUpHint(wanted: HandKind, paid: number): string {
   if (mistaken === STRAIGHT) return "That is what a straight pays. A straight is exactly 1 2 3 4 5 or 2 3 4 5 6.";
   if (mistaken && paid < wanted.points) return `That is what ${mistaken.name} pays. Test for the better hand first.`;
   if (mistaken) return `That is what ${mistaken.name} pays, but these dice are ${wanted.name}. ${wanted.hint}`;
-  if (paid > wanted.points)
+  if (HAND_KINDS.some(({ points }) => points > 0 && paid === wanted.points + points))
     return `Only the best hand pays, and ${wanted.name} pays ${wanted.points}. Use else if, or return.`;
-  return wanted.hint;
+  return paid === 0
+    ? wanted.hint
+    : `Compare your payouts with the table in the spec: ${wanted.name} pays ${wanted.points}.`;
 }
 
 /** The payout is compared with the model's own for the same dice, so that a wrong table does not cost again here. */

@@ -25,7 +25,7 @@ describe("model", () => {
     const score = player.ask("getScore");
     const hint = "Only a round's first throw costs points, and only scoreHand pays any.";
     player.play(0, "throw").expect("getScore", score, hint, "throwDice");
-    player.play(1, "throw").expect("getScore", score, hint, "throwDice");
+    player.play(1).throwNumber(3).expect("getScore", score, hint, "throwDice");
   });
 
   test("a later throw needs a selected die", () => {

@@ -32,9 +32,13 @@ export class Player {
   throwTimes(throws: number): this {
     for (let taken = 1; taken <= throws; taken++) {
       if (taken > 1 && this.selection().length === 0) this.play(taken);
-      this.play("throw").expect("getThrowsTaken", taken, (answer) => countHint(taken, answer), "throwDice");
+      this.throwNumber(taken);
     }
     return this;
+  }
+
+  throwNumber(taken: number): this {
+    return this.play("throw").expect("getThrowsTaken", taken, (answer) => countHint(taken, answer), "throwDice");
   }
 
   ask(question: Question): unknown {

@@ -36,8 +36,8 @@ describe("model", () => {
     weigh(2);
     const hint = "Each throw ends by unselecting all five dice.";
     const player = new Player().throwTimes(1).expectSelection([], hint, "throwDice");
-    player.play(0, 4, "throw").expectSelection([], hint, "throwDice");
-    player.play(2, "throw").expectSelection([], hint, "throwDice");
+    player.play(0, 4).throwNumber(2).expectSelection([], hint, "throwDice");
+    player.play(2).throwNumber(3).expectSelection([], hint, "throwDice");
   });
 
   test("toggle selects a die, and a second toggle unselects it", () => {
@@ -93,15 +93,18 @@ describe("model", () => {
 });
 
 describe("view", () => {
-  test("shows the game's five dice", () => checkJobs(ordinaryRound(), "dice"));
-  test("shows the score", () => checkJobs(ordinaryRound(), "score"));
-  test("shows which dice are selected", () => checkJobs(ordinaryRound(), "selection"));
   test("the Throw button throws the dice", () => checkJobs(ordinaryRound(), "waiting", "throw control"));
   test("each die can be toggled", () => checkJobs(ordinaryRound(), "toggle control"));
   test("the Score button scores the hand", () => checkJobs(ordinaryRound(), "score control"));
-  test("is drawn again after a throw", () => checkJobs(ordinaryRound(), "redraw after throw"));
-  test("is drawn again after a toggle", () => checkJobs(ordinaryRound(), "redraw after toggle"));
-  test("is drawn again after scoring", () => checkJobs(ordinaryRound(), "redraw after score"));
+  test("the screen shows the game's five dice", () => checkJobs(ordinaryRound(), "dice"));
+  test("the screen shows the score", () => checkJobs(ordinaryRound(), "score"));
+  test("the screen shows which dice are selected", () => checkJobs(ordinaryRound(), "selection"));
+
+  test.each(["throw", "toggle", "score"] as const)("the screen is up to date after each %s", (action) => {
+    weigh(1.5);
+    checkJobs(ordinaryRound(), `redraw after ${action}`);
+  });
+
   test("main shows the view of a new game", checkMain);
 });
 

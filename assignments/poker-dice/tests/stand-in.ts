@@ -23,6 +23,8 @@ export interface Script {
   onMove(call: string): GameState | undefined;
   /** Told what an untouched model's dice show after a move. */
   onDice(dice: string): void;
+  /** Told when the view has given the model a listener, and the model's own move changed nothing to tell it of. */
+  onSilence(): void;
 }
 
 export function makeStandIn(poker: Poker, kind: StandInKind, start: GameState, script: Script): Game {
@@ -31,7 +33,7 @@ export function makeStandIn(poker: Poker, kind: StandInKind, start: GameState, s
   let standIn: Game | undefined;
 
   poker.inside(
-    (code, _tools, kind, hasModel, start, { onMove, onDice }, handOver) => {
+    (code, _tools, kind, hasModel, start, { onMove, onDice, onSilence }, handOver) => {
       const Model = (hasModel || kind !== "hollow" ? code.PokerDiceGame : class {}) as unknown as new () => Methods;
       const own: Methods = Object.create(Model.prototype);
       const attempt = (work: () => unknown): unknown => {
@@ -64,6 +66,13 @@ export function makeStandIn(poker: Poker, kind: StandInKind, start: GameState, s
         return `${facts},${selection}`;
       }
 
+      function countFunctions(value: unknown, depth = 3): number {
+        if (typeof value === "function") return 1;
+        if (typeof value !== "object" || value === null || depth === 0) return 0;
+        const parts = value instanceof Set || value instanceof Map ? [...value.values()] : Object.values(value);
+        return parts.reduce((count: number, part) => count + countFunctions(part, depth - 1), 0);
+      }
+
       const overrides: Methods = {};
       for (const name of Object.keys(answers)) {
         overrides[name] = function (...args) {
@@ -83,6 +92,7 @@ export function makeStandIn(poker: Poker, kind: StandInKind, start: GameState, s
           isMoving = true;
           if (kind === "overridden") pending = { next, ownBefore: ownState(game) };
           if (kind !== "hollow") attempt(() => own[name].apply(game, args));
+          if (pending && ownState(game) === pending.ownBefore && countFunctions(game) > functionsAtStart) onSilence();
           if (kind === "untouched") onDice(String(own.getDice.call(game)));
           [state, pending, isMoving] = [next, undefined, false];
         };
@@ -104,6 +114,7 @@ export function makeStandIn(poker: Poker, kind: StandInKind, start: GameState, s
         made[name] = overrides[name];
       }
       game = made;
+      const functionsAtStart = countFunctions(game);
       handOver(made as unknown as Game);
     },
     kind,

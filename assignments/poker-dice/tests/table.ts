@@ -6,6 +6,7 @@ import { makeStandIn, type GameState, type StandInKind } from "./stand-in.js";
 
 interface Control {
   name: string;
+  label?: string;
   press(): void;
 }
 
@@ -15,6 +16,9 @@ const CALL_HINT =
   "Hand the widget a function, as in onPress={() => play()}. With onPress={play()} the call happens at once.";
 
 export class Table {
+  /** The view waits for the model to tell it of changes, and the model failed to make one. Nothing more can be judged. */
+  isLetDown = false;
+
   private readonly poker = loadPoker();
   private readonly game: Game;
   private view!: View;
@@ -26,6 +30,8 @@ export class Table {
   constructor(
     private readonly kind: StandInKind,
     public state: GameState,
+    /** The labels of Buttons that make several moves, such as "Select all". They are tried last. */
+    private readonly shortcuts: Set<string>,
   ) {
     this.game = makeStandIn(this.poker, kind, state, {
       onMove: (call) => {
@@ -34,6 +40,7 @@ export class Table {
         [this.state, this.awaited] = [this.awaited.next, undefined];
         return this.state;
       },
+      onSilence: () => void (this.isLetDown = true),
       onDice: (dice) => void (this.state = { ...this.state, dice: dice.split(",").map(Number) }),
     });
   }
@@ -55,7 +62,9 @@ export class Table {
     const call = callOf(move);
     this.await(move, next);
     let problem: Failure | undefined;
-    for (const control of this.controlsFor(move)) {
+    const isShortcut = ({ label }: Control): number => Number(label !== undefined && this.shortcuts.has(label));
+    const controls = this.controlsFor(move).sort((a, b) => isShortcut(a) - isShortcut(b));
+    for (const control of controls) {
       this.calls = [];
       control.press();
       if (this.calls.join() === call) return undefined;
@@ -67,9 +76,10 @@ export class Table {
             : `it called ${this.callsMade()}`,
         hint: wrongCallHint(move, this.calls),
       };
+      if (this.calls.length > 1 && control.label && controls.length > 1) this.shortcuts.add(control.label);
       if (this.calls.includes(call)) break;
       // That was another die's control. A second press puts back anything that the view remembers about it.
-      if (this.calls[0]?.startsWith("toggle")) control.press();
+      if (this.calls.length === 1 && this.calls[0].startsWith("toggle")) control.press();
     }
     const hasOwnControl =
       typeof move !== "number" || this.screen.dice[move]?.canToggle || this.screen.buttons.length >= 5;
@@ -98,6 +108,7 @@ export class Table {
     const enabled = buttons.map((button, index) => ({ ...button, index })).filter(({ disabled }) => !disabled);
     const control = ({ label, index }: (typeof enabled)[number]): Control => ({
       name: `the Button "${label}"`,
+      label,
       press: () => {
         if (typeof move === "number") this.firstDieButton = index - move;
         if (index < this.screen.buttons.length) this.view.pressButton(index);

@@ -31,6 +31,7 @@ const NEW_GAME: GameState = {
   canThrow: true,
   isOver: false,
 };
+const MOST_WALKS = 6;
 const REDRAW_HINT =
   "The game changed, but the screen did not follow. React draws again only when its state gets a new value, " +
   "so set some state after each move, and read the game afresh each time the view is drawn.";
@@ -39,11 +40,17 @@ const REDRAW_HINT =
 export function bestWalk(story: Story, kinds: StandInKind[], { looksAtScreen = true } = {}): Findings {
   const badness = ({ problems, stoppedBy }: Findings): number => (stoppedBy ? Infinity : problems.size);
   const walks: Findings[] = [];
-  for (const kind of kinds) {
+  const shortcuts = new Set<string>();
+  const look: typeof screenProblems = looksAtScreen ? screenProblems : () => new Map();
+  const queue = [...kinds];
+  for (const kind of queue) {
     const findings: Findings = { problems: new Map(), atStart: new Set() };
-    const outcome = outcomeOf(() => walk(story, kind, looksAtScreen ? screenProblems : () => new Map(), findings));
+    const known = shortcuts.size;
+    const outcome = outcomeOf(() => walk(story, (start) => new Table(kind, start, shortcuts), look, findings));
     walks.push(outcome.passed ? findings : { ...findings, stoppedBy: outcome.error });
     if (badness(walks.at(-1)!) === 0) break;
+    // A shortcut was taken for the plain control, so this kind deserves another walk.
+    if (shortcuts.size > known && queue.length < MOST_WALKS) queue.splice(walks.length, 0, kind);
   }
   // When every walk is stopped, the hollow stand-in's reason is the one that cannot be the model's fault.
   return (
@@ -59,7 +66,7 @@ export function checkJobs({ problems, stoppedBy }: Findings, ...jobs: Job[]): vo
 
 function walk(
   { start, steps }: Story,
-  kind: StandInKind,
+  setTable: (start: GameState) => Table,
   look: typeof screenProblems,
   { problems, atStart }: Findings,
 ): void {
@@ -83,7 +90,7 @@ function walk(
   };
 
   explain({});
-  const table = new Table(kind, state);
+  const table = setTable(state);
   for (const facet of showAfresh().keys()) atStart.add(facet);
 
   let previous: Action | undefined;
@@ -101,6 +108,7 @@ function walk(
       if (press.passed && !press.value) note(`redraw after ${previous}`, problem, rows);
     }
     previous = action;
+    if (table.isLetDown) return;
     if (press.passed && !press.value) {
       pressed.push(controlName(move));
       const stale = look(table.screen, table.state, seen);
@@ -123,6 +131,7 @@ function walk(
       problems.set(`redraw after ${action}`, problems.get(`${action} control`)!);
     pressed.push(controlName(move));
     if (table.isUnmoved) table.makeMove(move);
+    if (table.isLetDown) return;
     showAfresh();
   }
 }

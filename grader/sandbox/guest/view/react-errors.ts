@@ -1,6 +1,5 @@
 const NO_SET_STATE_WHILE_DRAWING =
-  "The view sets its state while it is being drawn, so it is drawn again without end. " +
-  "Give a widget a function, as in onPress={() => play()}, not a call, as in onPress={play()}.";
+  "It sets its state while it is being drawn. Write onPress={() => play()}, not onPress={play()}.";
 const SAME_HOOKS_EACH_TIME =
   "A component must call the same hooks each time it is drawn. Move useState and the like above any if or return.";
 

@@ -2,7 +2,7 @@
 import { createContext } from "react";
 import createReconciler from "react-reconciler";
 import { DiscreteEventPriority, NoEventPriority } from "react-reconciler/constants.js";
-import { insert, remove, type Element, type Props, type TextNode, type TreeNode } from "./tree.js";
+import { insert, remove, type Element, type Props, type Root, type TextNode, type TreeNode } from "./tree.js";
 
 const [INSIDE_TEXT, OUTSIDE_TEXT] = [{}, {}];
 const BLOCKS: Record<string, string> = { "ink-box": "Box", "kit-die": "DieView", "kit-button": "Button" };
@@ -44,6 +44,7 @@ const hostConfig = {
   hideTextInstance: hide,
   unhideInstance: unhide,
   unhideTextInstance: unhide,
+  resetAfterCommit: (root: Root) => void root.draws++,
   getPublicInstance: (element: Element) => element,
 
   // Every update is as urgent as a click, so that it is on the screen before a suite looks.
@@ -62,7 +63,7 @@ const hostConfig = {
   preloadInstance: () => true,
   ...Object.fromEntries(
     [
-      ...["shouldSetTextContent", "finalizeInitialChildren", "resetTextContent", "resetAfterCommit", "clearContainer"],
+      ...["shouldSetTextContent", "finalizeInitialChildren", "resetTextContent", "clearContainer"],
       ...["detachDeletedInstance", "maySuspendCommit", "maySuspendCommitOnUpdate", "maySuspendCommitInSyncRender"],
       ...["startSuspendingCommit", "suspendInstance", "shouldAttemptEagerTransition", "preparePortalMount"],
     ].map((name) => [name, nothing]),

@@ -6,12 +6,12 @@ import { millisecondsElapsed, runNextTimer } from "../clock.js";
 import { inPlainWords } from "./react-errors.js";
 import { readScreen } from "./read-screen.js";
 import { reconciler } from "./reconciler.js";
-import type { Element } from "./tree.js";
+import { newRoot, type Root } from "./tree.js";
 
 /** How long a player would wait for an animation, in the sandbox's own time. */
 const PATIENCE_MS = 5000;
 
-let stage: { root: Element; container: unknown } | undefined;
+let stage: { root: Root; container: unknown } | undefined;
 let uncaught: { error: unknown } | undefined;
 let deadline = 0;
 
@@ -32,7 +32,7 @@ function flush(): void {
 
 function render(element: ReactNode): void {
   if (!stage) {
-    const root: Element = { type: "ink-box", props: {}, children: [] };
+    const root = newRoot();
     const ignore = (): void => {};
     const container = reconciler.createContainer(
       root,
@@ -55,7 +55,7 @@ function render(element: ReactNode): void {
 
 function look(): ReturnType<typeof readScreen> {
   flush();
-  return readScreen(stage?.root ?? { type: "ink-box", props: {}, children: [] });
+  return readScreen(stage?.root ?? newRoot());
 }
 
 /** Like the kit's own, it returns before anything is drawn. */
@@ -96,4 +96,5 @@ export const view: ViewTools = {
   },
 
   screen: () => look().screen,
+  draws: () => stage?.root.draws ?? 0,
 };

@@ -10,12 +10,21 @@ export interface Element {
   isHidden?: boolean;
 }
 
+export interface Root extends Element {
+  /** How often React has changed the tree, or found that nothing had changed. */
+  draws: number;
+}
+
 export interface TextNode {
   text: string;
   isHidden?: boolean;
 }
 
 export type TreeNode = Element | TextNode;
+
+export function newRoot(): Root {
+  return { type: "ink-box", props: {}, children: [], draws: 0 };
+}
 
 export function insert(parent: Element, child: TreeNode, before?: TreeNode): void {
   remove(parent, child);
