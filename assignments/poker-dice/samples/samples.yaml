@@ -86,6 +86,38 @@ mistakes:
     edits:
       - { file: model.ts, find: "return nameHand(this.getDice());", replace: 'throw new Error("TODO: write getHandName");' }
 
+  - name: constructor-crashes
+    loses: [model]
+    edits:
+      - { file: model.ts, find: "private throwsTaken = 0;", replace: "private throwsTaken: number = [[0]][1][0];" }
+  - name: scores-by-itself-after-the-third-throw
+    loses: [model]
+    hint: Only scoreHand ends it
+    edits:
+      - file: model.ts
+        find: "this.throwsTaken++;"
+        replace: "if (++this.throwsTaken === THROWS_PER_ROUND) this.scoreHand();"
+  - name: broken-toggle-tells-no-listener
+    loses: [model]
+    edits:
+      - { file: model.ts, find: "private score", replace: "onToggle?: () => void;\n  private score" }
+      - { file: model.ts, find: "this.throwsTaken === 0 || this.throwsTaken ===", replace: "this.throwsTaken !==" }
+      - { file: model.ts, find: "this.selected.add(index);", replace: "this.selected.add(index); this.onToggle?.();" }
+      - { file: view.tsx, find: "useState(0);", replace: "useState(0);\n  game.onToggle = () => play(() => {});" }
+      - { file: view.tsx, find: "play(() => game.toggle(index))", replace: "game.toggle(index)" }
+
+  - name: view-stops-the-last-round
+    loses: [view]
+    hint: whenever game.canThrow() is true
+    edits:
+      - { file: view.tsx, find: "!game.canThrow()", replace: "game.getScore() < 10" }
+  - name: view-makes-its-own-game
+    loses: [view, separation]
+    hint: Do not make another game
+    edits:
+      - file: view.tsx
+        find: "({ game }: { game: PokerDiceGame }): ReactNode {"
+        replace: "(props: { game: PokerDiceGame }): ReactNode {\n  const [game] = useState(new PokerDiceGame());"
   - name: view-is-never-drawn-again
     loses: [view]
     hint: the screen did not follow

@@ -52,6 +52,8 @@ function follow(wrapped: Node, keys: string[], trail: Trail): string[] {
       return follow(node.argument, keys, trail);
     case "CallExpression":
       return methodName(node) === "bind" ? follow(node.callee, keys, trail) : [];
+    case "SequenceExpression":
+      return follow(node.expressions[node.expressions.length - 1], keys, trail);
     case "ConditionalExpression":
       return [node.consequent, node.alternate].flatMap((branch) => follow(branch, keys, trail));
     case "LogicalExpression":
@@ -81,6 +83,13 @@ function followVariable(variable: Variable, keys: string[], trail: Trail): strin
     const imported =
       definition.node.type === "ImportSpecifier" ? [keyOf(definition.node.imported, false, trail.code)] : [];
     return followModule(importedBy(definition.parent) ?? "", [...imported, ...keys], trail);
+  }
+  if (definition.type === "ClassName") {
+    return definition.node.body.body.flatMap((member) => {
+      const isWanted =
+        member.type === "PropertyDefinition" && member.static && keyName(member.key, member.computed) === keys[0];
+      return isWanted && member.value ? follow(member.value, keys.slice(1), trail) : [];
+    });
   }
   return variable.references.flatMap(({ identifier, writeExpr }) =>
     writeExpr ? follow(writeExpr, [...patternKeys(identifier, writeExpr, trail.code), ...keys], trail) : [],
@@ -118,6 +127,8 @@ function patternKeys(target: Node, value: Node, code: SourceCode): string[] {
 }
 
 function keyOf(key: Node, computed: boolean, code: SourceCode): string {
+  if (key.type === "BinaryExpression" && key.operator === "+")
+    return keyOf(key.left, true, code) + keyOf(key.right, true, code);
   const constant = computed && key.type === "Identifier" ? valueOf(variableNamed(key.name, key, code), code) : key;
   return (constant && keyName(constant, computed)) ?? UNKNOWN_KEY;
 }

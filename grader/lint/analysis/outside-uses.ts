@@ -1,6 +1,7 @@
 import type { TSESLint } from "@typescript-eslint/utils";
+import { importedBy } from "./imports.js";
 import { originsOf } from "./origins.js";
-import { withWrappers, type Node, type SourceCode } from "./syntax.js";
+import { descendants, withWrappers, type Node, type SourceCode } from "./syntax.js";
 
 const KIT_SCREEN = "readLine|drawText|drawBox|drawImage";
 
@@ -19,7 +20,8 @@ export function outsideUses(
   origin: RegExp,
   context: { sourceCode: SourceCode; settings: Record<string, unknown> },
 ): Node[] {
-  const uses = valueReads(context.sourceCode.scopeManager?.acquire(root))
+  const code = context.sourceCode;
+  const uses = [...valueReads(code.scopeManager?.acquire(root)), ...importCalls(root, code)]
     .map(wholeChain)
     .filter((node) => originsOf(node, context).some((found) => origin.test(found)))
     .sort((a, b) => a.range[0] - b.range[0]);
@@ -35,7 +37,14 @@ function valueReads(scope: TSESLint.Scope.Scope | null | undefined): Node[] {
   return [...own, ...scope.childScopes.flatMap(valueReads)];
 }
 
+/** `require("x")` and `import("x")` reach a package without naming a variable. Few files have one, so few are walked. */
+function importCalls(root: Node, code: SourceCode): Node[] {
+  if (!/\b(import|require)\s*\(/.test(code.text)) return [];
+  return descendants(root, code).filter((node) => node.type.endsWith("Expression") && importedBy(node) !== undefined);
+}
+
 function wholeChain(node: Node): Node {
   const value = withWrappers(node);
+  if (value.parent?.type === "AwaitExpression") return wholeChain(value.parent);
   return value.parent?.type === "MemberExpression" && value.parent.object === value ? wholeChain(value.parent) : node;
 }
