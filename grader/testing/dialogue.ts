@@ -20,8 +20,6 @@ export interface Conversation {
   opening: string;
   /** One for each line that the program read. There are fewer than the script has if it stopped early. */
   exchanges: Exchange[];
-  /** The whole of it, as a terminal shows it. */
-  transcript: string;
   /** The crash or runaway that cut it short. Throw it, unless it is another check's business. */
   failure?: Error;
 }
@@ -63,6 +61,5 @@ export function converse<Code>(program: Program<Code>, script: readonly string[]
   program.onInput(answer);
   const outcome = outcomeOf(() => program.run());
   listen();
-  const { transcript } = program;
-  return { opening: opening.reply, exchanges, transcript, failure: outcome.passed ? undefined : outcome.error };
+  return { opening: opening.reply, exchanges, failure: outcome.passed ? undefined : outcome.error };
 }

@@ -202,3 +202,14 @@ mistakes:
       - file: rock-paper-scissors.ts
         find: "/** Says whether the first move beats the second. */\n"
         replace: ""
+
+harmlessMutants:
+  - { in: GAMES_IN_MATCH, why: "It is only printed, and the wording of prompts is free." }
+  - { in: RockPaperScissors, change: "draws", why: "Counting the ties is optional." }
+  - { in: RockPaperScissors.play, change: "this.draws++", why: "Counting the ties is optional." }
+  - { in: RockPaperScissors.getTotalGames, why: "It is optional, and only numbers the prompt." }
+  - { in: printOutcome, change: "dropped console.log();", why: "Blank lines make no difference." }
+  - { in: printSummary, why: "The closing lines are the student's own." }
+  - { in: main, change: "printSummary", why: "The closing lines are the student's own." }
+  - { in: main, change: "This is a simple", why: "The greeting is the student's own." }
+  - { in: main, change: "getTotalGames() + 1", why: "It only numbers the prompt, whose wording is free." }

@@ -95,7 +95,7 @@ export function checkUsesUpNoGame(badBefore: string[][]): void {
     }
     const { typed, reply } = exchange;
     if (moveIndex === undefined) {
-      if (!readReport(reply).computer && !/computer.s move:/i.test(reply)) continue;
+      if (!showsGame(reply, clean)) continue;
       failAt(index, `${show(typed)} gets a message and a new prompt`, "a game was played with it");
     } else {
       const cleanReply = clean.exchanges[moveIndex].reply;
@@ -115,11 +115,11 @@ export function checkUsesUpNoGame(badBefore: string[][]): void {
 
 /** The same prompt again is no message. A greeting may end like a message, so one prompt that has its own will do. */
 export function checkGivesMessage(bad: string): void {
-  const { noisy, moveIndexes } = compare(PATH.map(() => [bad]));
+  const { clean, noisy, moveIndexes } = compare(PATH.map(() => [bad]));
   const { opening, exchanges } = noisy;
   if (noisy.failure && moveIndexes[exchanges.length - 1] === undefined) throw noisy.failure;
   const hasMessage = exchanges.some(({ reply }, index) => {
-    if (moveIndexes[index] !== undefined || readReport(reply).computer) return false;
+    if (moveIndexes[index] !== undefined || showsGame(reply, clean)) return false;
     const before = wordsOf(exchanges[index - 1]?.reply ?? opening);
     return wordsOf(reply).some((line) => !before.some((earlier) => earlier.endsWith(line)));
   });
@@ -130,6 +130,12 @@ export function checkGivesMessage(bad: string): void {
     hint: "When parseMove gives undefined, print a message, so that the player knows why they are asked again.",
     at: "main",
   });
+}
+
+/** A message may explain the rules, so it is taken for a game only if it is worded as this program words its games. */
+function showsGame(reply: string, clean: Conversation): boolean {
+  if (/computer.s move:/i.test(reply)) return true;
+  return !readReport(clean.exchanges[0].reply).isWordedAsSpecSays && readReport(reply).computer !== undefined;
 }
 
 /** Without numbers, since a prompt is the same prompt whatever game it counts. */

@@ -4,7 +4,7 @@ import { converse, once, readResult, type Conversation, type Exchange, type Read
 import { drawsForMoves, forms, loadGame, mendJudge, MOVES, scriptComputer, textFor } from "./game-program.js";
 import type { Game, Move } from "./game-program.js";
 
-const AS_THE_SPEC_SAYS = /computer ?['’‘`´]s +move *:[^\n\p{L}]{0,12}(rock|paper|scissors)/iu;
+const AS_THE_SPEC_SAYS = /computer ?['’‘`´]s +move *:\P{L}{0,12}(rock|paper|scissors)/iu;
 /** Enough to follow a match in which only this line is wrong. */
 const IN_OTHER_WORDS =
   /\b(?:computer|cpu|i)\W?s? (?:move|cho[os]+e|choice|pick|play|threw|throw)[^\n]{0,20}?(rock|paper|scissors)\b(?!,? (?:or )?(?:rock|paper|scissors))/i;

@@ -144,7 +144,10 @@ function useStandInTurns(game: Game, habits: TurnHabits, asItIs: boolean): void 
         values = order === 0 ? [...faces] : faces.toSorted((a, b) => order * (a - b));
         loadDice(faces, turns);
       };
-      if (!isSound) tools.swap("Turn.getValues", () => [...values]);
+      if (!isSound) {
+        tools.swap("Turn.getValues", () => [...values]);
+        tools.swap("Turn.constructor", () => {});
+      }
 
       function dieShowing(face: number): Dice {
         const die = new code.Dice();

@@ -10,7 +10,10 @@ const fairness = once(() => {
   const game = loadGame();
   explain({ Tried: "new Dice().roll()" });
   requireMethods(game, "Dice", "roll");
-  game.inside((code) => void Object.assign(globalThis, { rig: { die: new code.Dice() } }));
+  game.inside((code) => {
+    console.log = () => {};
+    Object.assign(globalThis, { rig: { die: new code.Dice() } });
+  });
   return fairnessOf(game, FACES, () => rig.die!.roll());
 });
 

@@ -47,6 +47,8 @@ function sweep(game: Game, questions: Question[]): string[][] {
   unhookDice(game);
   const lists = game.inside(
     (_code, tools, methods, throws) => {
+      // A forgotten trace would be printed tens of thousands of times.
+      console.log = () => {};
       const { turnWith } = rig;
       const answers = methods.map((): unknown[] => []);
       const faces = [1, 1, 1, 1, 1];

@@ -1,6 +1,6 @@
 // Working dice in place of the student's, so that a wrong Dice costs nothing more.
-import { once, outcomeOf } from "rollcall/testing";
-import { loadGame, type Dice, type Game, type Rig } from "./yahtzee-program.js";
+import { once, outcomeOf, type Tools } from "rollcall/testing";
+import { loadGame, type Code, type Dice, type Game, type Rig } from "./yahtzee-program.js";
 
 interface Habits {
   /** The fields that hold the face. A Turn may read them directly, so a stand-in fills them too. */
@@ -8,28 +8,29 @@ interface Habits {
   rollsWhenMade: boolean;
 }
 
+/** The fields that rolling changes, and those that are named like a face. A roll that is stuck leaves only the names. */
 const habits = once((): Habits => {
-  const found = outcomeOf(() =>
-    loadGame().inside((code, tools) => {
-      const { result: die, draws } = tools.record(() => new code.Dice());
-      const fields = die as unknown as Record<string, unknown>;
-      const before = { ...fields };
-      const changed = new Set<string>();
-      try {
-        tools.repeat(20, () => {
-          die.roll();
-          for (const key of Object.keys(fields)) if (fields[key] !== before[key]) changed.add(key);
-        });
-      } catch {
-        // Without a roll to watch, only the names tell.
-      }
-      const holdsFace = (key: string): boolean => changed.has(key) || /^_?(current)?(value|face)(value)?$/i.test(key);
-      const faceFields = Object.keys(fields).filter((key) => holdsFace(key) && typeof (fields[key] ?? 0) === "number");
-      return { faceFields, rollsWhenMade: draws.length > 0 };
-    }),
-  );
-  return found.passed ? found.value : { faceFields: [], rollsWhenMade: false };
+  for (const rolls of [20, 0]) {
+    const found = outcomeOf(() => loadGame().inside(watchDie, rolls));
+    if (found.passed) return found.value;
+  }
+  return { faceFields: [], rollsWhenMade: false };
 });
+
+function watchDie(code: Code, tools: Tools, rolls: number): Habits {
+  if (rolls === 0) tools.swap("Dice.roll", () => 1 + Math.floor(Math.random() * 6));
+  const { result: die, draws } = tools.record(() => new code.Dice());
+  const fields = die as unknown as Record<string, unknown>;
+  const before = { ...fields };
+  const changed = new Set<string>();
+  tools.repeat(rolls, () => {
+    die.roll();
+    for (const key of Object.keys(fields)) if (fields[key] !== before[key]) changed.add(key);
+  });
+  const holdsFace = (key: string): boolean => changed.has(key) || /^_?(current)?(value|face)(value)?$/i.test(key);
+  const faceFields = Object.keys(fields).filter((key) => holdsFace(key) && typeof (fields[key] ?? 0) === "number");
+  return { faceFields, rollsWhenMade: draws.length > 0 };
+}
 
 /**
  * Fair dice are right dice. Loaded ones take the faces of `rig.loadDice`, one each in the order that they are first
