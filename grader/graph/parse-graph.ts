@@ -27,8 +27,8 @@ const LAYOUT_LINE =
   /^[ \t]*(?:(?:classDef|class|style|linkStyle|click|direction|subgraph)[ \t]+[\w"][^{\n]*$|(?:accTitle|accDescr|title):.*|end[ \t]*$)/gm;
 const HEADING =
   /^[ \t]*(?:(?:graph|flowchart(?:-\w+)?)(?:[ \t]+(?:TB|TD|BT|LR|RL)\b|[ \t]*(?=;|$))|stateDiagram\S*)/gim;
-const DOT_BLOCK = /\b(?:strict\s+)?(?:di|sub)?graph\b[ \t]*(?:"[^"\n]*"|[\w -]*)\s{0,20}\{/gi;
-const FRONT_MATTER = /^\s*---\n[^]*?\n---$/m;
+const DOT_BLOCK = /\b(?:strict\s+)?(?:di|sub)?graph\b[ \t]*(?:"[^"\n]{0,80}"|[\w -]{0,80})\s{0,20}\{/gi;
+const FRONT_MATTER = /^---\n[^]{0,1000}?\n---$/m;
 const LIST_MARK = /^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+/gm;
 /** Mermaid's diamond and hexagon, whose braces would otherwise be a group of DOT. */
 const BRACED_LABEL = /(?<=\w)\{{1,2}([^{}\n]*)\}{1,2}/g;
@@ -42,7 +42,7 @@ export function parseGraph(text: string, isFunction: (name: string) => boolean =
   if (text.length > MAX_GRAPH_CHARACTERS) {
     return refused(`It has more than ${MAX_GRAPH_CHARACTERS} characters. Keep only the graph in it.`);
   }
-  if (/^\s*(?:\{\\rtf|%PDF|PK\p{Cc}|.PNG|<\?xml|<svg|<mxfile)/u.test(text) || text.includes("\0")) {
+  if (/^\s*(?:\{\\rtf|%PDF|PK\p{Cc}|.PNG|<\?xml|<svg|<mxfile)/u.test(text) || text.split("\0").length > 10) {
     return refused("It is a document or a picture. Type the graph in your code editor, and save it as plain text.");
   }
   const lines = text.split(/\r\n?|\n/);
@@ -169,7 +169,7 @@ function labelOf(shape: string, followsArrow: boolean): string | undefined {
 
 /** The name in `"drawBox(rect)"` or `drawBox<br>from the kit`. */
 function functionName(written: string): string {
-  const [name] = written.replace(/^["'`“”‘\s]+|["'`“”’\s]+$/g, "").split(/\(|\\n|<br/);
+  const [name] = written.replace(/^["'`“”‘\s]+|["'`“”’\s]{1,9}$/g, "").split(/\(|\\n|<br/);
   return name.trim().replace(/\.$/, "");
 }
 

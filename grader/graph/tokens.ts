@@ -8,14 +8,15 @@ export interface Token {
   line: number;
 }
 
+// Repeats are bounded, so that a file of unclosed quotes or brackets is still read quickly.
 const NAME = String.raw`[\p{L}\p{N}_$][\p{L}\p{M}\p{N}_$.]*`;
-const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"`;
+const QUOTED = String.raw`"(?:[^"\\\n]|\\.){0,200}"`;
 const ARROW_LABEL = String.raw`(?:[ \t]*\|[^|\n]*\|)?`;
 
 /** The first pattern that matches wins. Text that matches one with no kind is skipped. */
 const PATTERNS: [Token["kind"] | undefined, string][] = [
   ["end", String.raw`[\n;]`],
-  [undefined, String.raw`[^\S\n]+|[\u200b-\u200d\ufeff]`],
+  [undefined, String.raw`[^\S\n]+|[\0\u200b-\u200d\ufeff]`],
   [undefined, String.raw`(?:#|//|%%|${"```"}|~~~).*|/\*[^]*?(?:\*/|$)`],
   // Mermaid's styles, and DOT's ports.
   [undefined, String.raw`:::[\w-]+|:(?:[ns][ew]?|[ew])\b`],

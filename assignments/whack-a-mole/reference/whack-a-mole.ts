@@ -148,7 +148,7 @@ export function pressButton(game: Game, button: ButtonName): void {
 /** Passes a click on to the button or the square under it, if there is one. */
 export function handleClick(game: Game, x: number, y: number): void {
   for (const button of BUTTONS) {
-    if (contains(buttonBounds(game, button), x, y)) {
+    if (contains(panelBounds(button), x, y)) {
       pressButton(game, button);
     }
   }
@@ -174,8 +174,13 @@ export function squareBounds(game: Game, row: number, column: number): Rect {
   return { x: BOARD_X + column * width, y: BOARD_Y + row * height, width, height };
 }
 
-/** Where a button is on the screen. */
-export function buttonBounds(game: Game, button: ButtonName): Rect {
+/** Where one of the two buttons that every game has is on the screen. */
+export function buttonBounds(game: Game, button: "new" | "quit"): Rect {
+  return panelBounds(button);
+}
+
+/** Where any of this game's buttons is: in a column beside the board. */
+function panelBounds(button: ButtonName): Rect {
   return { x: PANEL_X, y: 10 + 3 * BUTTONS.indexOf(button), width: 20, height: 3 };
 }
 
@@ -188,8 +193,8 @@ export function drawGame(game: Game): void {
       drawSquare(game.board[row][column], squareBounds(game, row, column));
     }
   }
-  drawButton(buttonBounds(game, "size"), `Board: ${game.settings.size} x ${game.settings.size}`);
-  drawButton(buttonBounds(game, "skill"), `Skill: ${game.settings.skill}`);
+  drawButton(panelBounds("size"), `Board: ${game.settings.size} x ${game.settings.size}`);
+  drawButton(panelBounds("skill"), `Skill: ${game.settings.skill}`);
   drawButton(buttonBounds(game, "new"), "New game");
   drawButton(buttonBounds(game, "quit"), "Quit");
   if (game.state === "over") {
