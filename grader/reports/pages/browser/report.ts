@@ -1,0 +1,82 @@
+// The class report's one script: it sorts and searches the table, and opens a student's feedback.
+
+const table = document.querySelector<HTMLTableElement>("#class")!;
+const search = document.querySelector<HTMLInputElement>("#search")!;
+const dialog = document.querySelector("dialog")!;
+const article = document.querySelector<HTMLElement>("#feedback")!;
+const previous = document.querySelector<HTMLButtonElement>("#previous")!;
+const next = document.querySelector<HTMLButtonElement>("#next")!;
+
+const headings = [...table.tHead!.rows[0].cells];
+const collator = new Intl.Collator(undefined, { numeric: true });
+const rows = [...table.tBodies[0].rows].map((element, student) => {
+  const words = [...element.querySelectorAll("th, .words")].map((cell) => cell.textContent);
+  return { element, student, words: folded(words.join(" ")) };
+});
+let opened: number | undefined;
+
+/** So that "etudiante" finds "Étudiante". */
+function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+}
+
+function showMatches(): void {
+  const wanted = folded(search.value).split(/\s+/);
+  for (const { element, words } of rows) element.hidden = !wanted.every((word) => words.includes(word));
+  const count = rows.filter(({ element }) => !element.hidden).length;
+  document.querySelector("#shown")!.textContent = search.value === "" ? "" : `${count} of ${rows.length}`;
+}
+
+function sortBy(heading: HTMLTableCellElement): void {
+  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  for (const other of headings) other.removeAttribute("aria-sort");
+  heading.setAttribute("aria-sort", direction === 1 ? "ascending" : "descending");
+
+  const texts = new Map(rows.map((row) => [row, row.element.cells[heading.cellIndex].textContent]));
+  const pointsIn = (text: string): number => (/^\d/.test(text) ? Number(text) : -1);
+  const compare = heading.matches(".points") ? (a: string, b: string) => pointsIn(a) - pointsIn(b) : collator.compare;
+  rows.sort((a, b) => direction * compare(texts.get(a)!, texts.get(b)!) || a.student - b.student);
+  // Emptied first, because moving rows one by one within a long table is slow.
+  table.tBodies[0].replaceChildren();
+  table.tBodies[0].append(...rows.map(({ element }) => element));
+}
+
+/** Who comes before or after the open student, as the table is sorted and searched now. */
+function neighbour(step: number): number | undefined {
+  const listed = rows.filter(({ element }) => !element.hidden).map(({ student }) => student);
+  const place = listed.indexOf(opened ?? -1);
+  return place < 0 ? undefined : listed[place + step];
+}
+
+async function openFeedback(student: number | undefined): Promise<void> {
+  if (student === undefined) return;
+  opened = student;
+  const packed = atob(document.querySelector(`#packed-${student}`)!.textContent);
+  const bytes = new Blob([Uint8Array.from(packed, (letter) => letter.charCodeAt(0))]);
+  const html = await new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  if (opened !== student) return;
+  // It was escaped when the report was made, like the rest of the page.
+  article.innerHTML = html;
+  previous.disabled = neighbour(-1) === undefined;
+  next.disabled = neighbour(1) === undefined;
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+}
+
+search.addEventListener("input", showMatches);
+for (const heading of headings) heading.addEventListener("click", () => sortBy(heading));
+previous.addEventListener("click", () => openFeedback(neighbour(-1)));
+next.addEventListener("click", () => openFeedback(neighbour(1)));
+document.querySelector("#close")!.addEventListener("click", () => dialog.close());
+document.addEventListener("click", ({ target }) => {
+  const student = (target as Element).closest<HTMLElement>("[data-student]")?.dataset.student;
+  if (student !== undefined) void openFeedback(Number(student));
+  else if (target === dialog) dialog.close();
+});
+// A browser may have put the last search back.
+showMatches();
+
+export {};

@@ -1,0 +1,67 @@
+// What to teach again. A hint is chosen by what the program did, so checks with one hint stand for one misconception.
+import type { CheckResult } from "../../result.js";
+import { isNotWritten } from "../../workspace/checking/progress.js";
+import { counted } from "../columns.js";
+import { nameOf, openers, type ClassView, type Student } from "./class-view.js";
+import { bar, markup, type Content, type Markup } from "./markup.js";
+
+export interface Mistake {
+  text: string;
+  criteria: Set<string>;
+  /** Each counts once, however many checks the mistake fails. */
+  students: Set<Student>;
+  /** As the first of the students met it. */
+  example: CheckResult;
+}
+
+const IN_SIGHT = 8;
+const MOST_LISTED = 40;
+
+/** The commonest come first. A function that is not written yet shows no misconception, so those are kept apart. */
+export function commonMistakes(students: Student[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
+  const [mistakes, notWritten] = [new Map<string, Mistake>(), new Map<string, Mistake>()];
+  for (const student of students) {
+    for (const { id, checks } of student.result.criteria) {
+      for (const check of checks.filter(({ status }) => status === "failed")) {
+        const [tally, text] = isNotWritten(check)
+          ? [notWritten, check.message!.split("\n").at(-1)!]
+          : [mistakes, check.hint ?? `Failed: ${check.name}`];
+        if (!tally.has(text)) tally.set(text, { text, criteria: new Set(), students: new Set(), example: check });
+        tally.get(text)!.criteria.add(id);
+        tally.get(text)!.students.add(student);
+      }
+    }
+  }
+  const ranked = (tally: Map<string, Mistake>): Mistake[] =>
+    [...tally.values()].sort((a, b) => b.students.size - a.students.size);
+  return { mistakes: ranked(mistakes), notWritten: ranked(notWritten) };
+}
+
+export function mistakesSection({ students }: ClassView): Markup {
+  const graded = students.filter(({ result }) => result.status === "graded");
+  const { mistakes, notWritten } = commonMistakes(graded);
+  const rowsOf = (some: Mistake[]): Content =>
+    markup`<div class="card mistakes">${some.map((mistake) => row(mistake, graded.length))}</div>`;
+  const rarer = mistakes.slice(IN_SIGHT, MOST_LISTED);
+  const ofAll = mistakes.length > MOST_LISTED && `, of ${mistakes.length - IN_SIGHT}`;
+  return markup`<section id="mistakes"><h2>What to teach again</h2>
+    <p class="quiet">${mistakes.length > 0 ? "The commonest mistakes, by how many students made them. Open one for an example and the names." : "No mistake was found in the code that was written."}</p>
+    ${mistakes.length > 0 && rowsOf(mistakes.slice(0, IN_SIGHT))}
+    ${rarer.length > 0 && markup`<details><summary>${counted(rarer.length, "rarer mistake")}${ofAll}</summary>${rowsOf(rarer)}</details>`}
+    ${notWritten.length > 0 && markup`<h3>Not written yet</h3>${rowsOf(notWritten.slice(0, MOST_LISTED))}`}
+  </section>`;
+}
+
+function row({ text, criteria, students, example }: Mistake, graded: number): Markup {
+  const [first] = students;
+  const where = criteria.size > 3 ? counted(criteria.size, "criterion", "criteria") : [...criteria].join(", ");
+  const hasExample = example.message !== undefined && !isNotWritten(example);
+  return markup`<details>
+    <summary>
+      <span class="count"><span><b>${students.size}</b> of ${graded}</span>${bar(students.size / graded)}</span>
+      <span>${text} <span class="tag">${where}</span></span>
+    </summary>
+    ${hasExample && markup`<p class="quiet">For example, ${nameOf(first)} failed “${example.name}”:</p><pre>${example.message}</pre>`}
+    ${openers([...students])}
+  </details>`;
+}

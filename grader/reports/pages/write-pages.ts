@@ -1,0 +1,90 @@
+// Writes each student's page, the platform's feedback zip and the class report into a results folder.
+import fs from "node:fs";
+import path from "node:path";
+import { describeStudent } from "../../course/identity.js";
+import type { Policy } from "../../course/policy.js";
+import { redactForStudent } from "../../course/redact.js";
+import type { StudentResult } from "../../course/student-result.js";
+import { feedbackZip, type FeedbackPage } from "../../gradebook/feedback-zip.js";
+import type { ClassRecord, ExaminedHandIn } from "../../results/record.js";
+import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../results/write-file.js";
+import { findSimilarPairs } from "../../similarity/similar-pairs.js";
+import { workToCompare } from "../../similarity/teams.js";
+import { classReport } from "./class-report.js";
+import {
+  classViewOf,
+  FEEDBACK_FOLDER,
+  filesOf,
+  ownersOf,
+  REPORT_FILE,
+  type ClassView,
+  type Student,
+} from "./class-view.js";
+import { frameWith, type Frame } from "./document.js";
+import { feedback } from "./feedback.js";
+
+export interface PagesRequest {
+  folder: string;
+  policy: Policy;
+  submissions: StudentResult[];
+  examined: ExaminedHandIn[];
+  record: Pick<ClassRecord, "skipped">;
+}
+
+/** Returns the paths of its files, relative to the folder. */
+export async function writePages({ folder, policy, submissions, examined, record }: PagesRequest): Promise<string[]> {
+  const view = classViewOf(folder, policy, submissions, examined);
+  const written: string[] = [];
+  const write = (name: string, contents: FileContents): void => {
+    writeIfChanged(path.join(folder, name), contents, { durable: false });
+    written.push(name);
+  };
+  const comparing = findSimilarPairs({
+    resultsFolder: folder,
+    starterFolder: path.join(policy.assignment.folder, "starter"),
+    work: workToCompare(examined, submissions, policy.settings.groups),
+  });
+
+  removeOtherPages(view);
+  const frame = frameWith(["base.css", "feedback.css"]);
+  for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, frame));
+  const zip = feedbackZip(pagesToHandBack(view, examined));
+  if (zip) write(zip.path, zip.contents);
+
+  const similar = await comparing;
+  write(REPORT_FILE, () => classReport(view, record.skipped, similar));
+  return written;
+}
+
+/** Made from the redacted result alone, and with no script. */
+function pageOf(student: Student, view: ClassView, frame: Frame): string {
+  const result = redactForStudent(student.result, view.policy.settings.hiddenChecks);
+  const { html } = feedback(view.title, result, filesOf(view, student));
+  return `${frame.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${frame.closing}`;
+}
+
+/** Each is read back only when the zip asks for it. A member whose own hand-in was not the group's gets their page too. */
+function pagesToHandBack(view: ClassView, examined: ExaminedHandIn[]): FeedbackPage[] {
+  const owners = ownersOf(view);
+  const byId = new Map(view.students.map((student) => [student.result.id, student]));
+  return examined.flatMap(({ handIn }) => {
+    const student = byId.get(handIn.id) ?? owners.get(handIn.id);
+    if (!student || (handIn.platform !== "canvas" && handIn.platform !== "moodle")) return [];
+    return {
+      handIn,
+      get html(): string {
+        return fs.readFileSync(path.join(view.folder, FEEDBACK_FOLDER, student.pageName), "utf8");
+      },
+    };
+  });
+}
+
+/** Before any is written, since on some disks an old name and a new one that differ only in case are one file. */
+function removeOtherPages({ folder, students }: ClassView): void {
+  const pages = path.join(folder, FEEDBACK_FOLDER);
+  const wanted = new Set(students.map(({ pageName }) => pageName.normalize("NFC")));
+  for (const name of fs.existsSync(pages) ? fs.readdirSync(pages) : []) {
+    const isOurs = name.endsWith(".html") || TEMPORARY_NAME.test(name);
+    if (isOurs && !wanted.has(name.normalize("NFC"))) fs.rmSync(path.join(pages, name), { force: true });
+  }
+}
