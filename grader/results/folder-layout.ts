@@ -9,3 +9,5 @@ export const ENTRIES_FILE = "entries.txt";
 export const SUBMISSIONS_FOLDER = "submissions";
 export const REPLACEMENTS_FOLDER = "replacements";
 export const CACHE_FOLDER = "cache";
+/** In the cache: what the pages were last made from. */
+export const PAGES_STAMP = "pages.json";

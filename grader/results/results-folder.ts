@@ -4,7 +4,14 @@ import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
 import { isIgnored } from "../submissions/file-kinds.js";
 import { messageOf, UserError } from "../user-error.js";
 import { cacheFileName } from "./examination-cache.js";
-import { CACHE_FOLDER, RECORD_FILE, RESULT_FILE, RESULTS_MARKER, SUBMISSIONS_FOLDER } from "./folder-layout.js";
+import {
+  CACHE_FOLDER,
+  PAGES_STAMP,
+  RECORD_FILE,
+  RESULT_FILE,
+  RESULTS_MARKER,
+  SUBMISSIONS_FOLDER,
+} from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "./record.js";
 import { readStored } from "./stored-json.js";
 import { cannotWrite, TEMPORARY_NAME, writeIfChanged } from "./write-file.js";
@@ -67,7 +74,7 @@ export function claimResultsFolder(folder: string, purpose: Purpose): void {
 export function tidyResultsFolder(folder: string, { handIns }: ClassRecord): void {
   const cached = new Set(handIns.map(({ examinationKey }) => cacheFileName(examinationKey)));
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
-  removeFrom(path.join(folder, CACHE_FOLDER), (name) => !cached.has(name));
+  removeFrom(path.join(folder, CACHE_FOLDER), (name) => !cached.has(name) && name !== PAGES_STAMP);
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));
   removeFrom(folder, (name) => TEMPORARY_NAME.test(name));
 }

@@ -6,6 +6,7 @@ import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
 import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "./folder-layout.js";
 import type { GradedClass } from "./grade-class.js";
 import type { ExaminedHandIn } from "./record.js";
+import { renewPages } from "./renew-pages.js";
 import { tidyResultsFolder } from "./results-folder.js";
 import { jsonPieces } from "./stored-json.js";
 import { writeIfChanged, type FileContents } from "./write-file.js";
@@ -29,6 +30,7 @@ export async function writeResults(
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
   write(ENTRIES_FILE, entriesText(record));
   if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
+  await renewPages({ folder, policy, submissions, examined, record });
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
   tidyResultsFolder(folder, record);

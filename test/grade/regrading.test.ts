@@ -64,10 +64,30 @@ describe("grading again", () => {
     expect(await afresh({ courseFile: at("course.yaml") })).toBe(2);
   });
 
+  test("makes the pages again when a score changes or a page is gone", async () => {
+    const { at, input, outFolder } = classroom();
+    await grade(input, { outFolder });
+    const page = fs.readFileSync(at("results/feedback/s002.html"), "utf8");
+    fs.rmSync(at("results/feedback/s002.html"));
+    await grade(input, { outFolder }, neverCalled);
+    expect(fs.readFileSync(at("results/feedback/s002.html"), "utf8")).toBe(page);
+
+    fs.writeFileSync(at("results/marks/marks.csv"), "id,override\ns002,93.25\n");
+    const { changes } = await grade(input, { outFolder }, neverCalled);
+    expect(changes).toMatchObject([{ id: "s002", before: 90, after: 93.25, why: expect.stringMatching(/^now: /) }]);
+    expect(fs.readFileSync(at("results/feedback/s002.html"), "utf8")).toContain("93.25");
+  });
+
   test("examines again what is stored damaged", async () => {
     const { at, input, outFolder } = classroom();
     await grade(input, { outFolder });
-    fs.truncateSync(at("results/cache", fs.readdirSync(at("results/cache"))[0]), 100);
+    fs.truncateSync(
+      at(
+        "results/cache",
+        fs.readdirSync(at("results/cache")).find((name) => name.endsWith(".jsonl"))!,
+      ),
+      100,
+    );
     const graded = await grade(input, { outFolder });
     expect([graded.examinedAfresh, scoresOf(graded)]).toEqual([1, SCORES]);
   });
