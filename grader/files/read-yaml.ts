@@ -23,7 +23,7 @@ export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema)
   const [syntaxError] = document.errors;
   if (syntaxError) throw new UserError(`${at(syntaxError.pos[0])}: ${syntaxError.message}. Mend that line's YAML.`);
 
-  const parsed = schema.safeParse(toData(document, file));
+  const parsed = schema.safeParse(toData(document, file), { error: plainMessage });
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => {
       if (issue.code === "unrecognized_keys") {
@@ -40,7 +40,8 @@ export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema)
 
 function readText(file: string): string {
   try {
-    return withUnixLineEnds(decodeText(fs.readFileSync(file)));
+    // Text that is pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
+    return withUnixLineEnds(decodeText(fs.readFileSync(file))).replaceAll("\u00a0", " ");
   } catch (error) {
     throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
   }
@@ -52,6 +53,25 @@ function toData(document: Document, file: string): unknown {
   } catch (error) {
     throw new UserError(`${file}: ${messageOf(error)}. Put quotes around a value that starts with * or &.`);
   }
+}
+
+const KINDS: Record<string, string> = {
+  string: "text. Put quotes around it",
+  number: "a number, such as 2.5",
+  boolean: "true or false",
+  array: "a list, such as [a, b]",
+  object: "settings, each as key: value on an indented line",
+  record: "settings, each as key: value on an indented line",
+};
+
+/** Undefined keeps zod's own words. */
+function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "invalid_type" && issue.expected in KINDS) return `this must be ${KINDS[issue.expected]}.`;
+  if (issue.code !== "invalid_value") return undefined;
+  const isNewer = issue.path?.at(-1) === "formatVersion" && Number(issue.input) > Number(issue.values.at(-1));
+  return isNewer
+    ? "a newer rollcall wrote this file. Update rollcall to read it."
+    : `this must be ${issue.values.join(" or ")}.`;
 }
 
 function unknownKey(key: string, schema: z.ZodType): string {

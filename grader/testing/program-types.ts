@@ -10,6 +10,8 @@ export type Ending = "returned" | "exit" | "end-of-input";
 export interface Call {
   args: unknown[];
   result: unknown;
+  /** A statement at the top level made it, as the file was loaded. */
+  atTopLevel: boolean;
 }
 
 /** Code that runs inside the sandbox. It travels as text, so it can use its parameters but no other name of the suite. */
@@ -32,7 +34,7 @@ export interface Program<Code> {
   /** Runs `work`, in which calling `process.exit` or running out of input is an ending and not a failure. */
   endingOf(work: () => unknown): Ending;
   /** Runs code in the sandbox, where a long loop is ten times faster, and returns a copy of its result. */
-  inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Result;
+  inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Awaited<Result>;
 
   /** Queues lines for `readLine`. */
   type(...lines: string[]): void;

@@ -43,7 +43,8 @@ class LoadedProgram<Code> implements Program<Code> {
       random: seededRandom(`${subject.seed}/program/${seed}`),
       print: (text) => this.show({ kind: "printed", text }),
       readLine: (prompt) => this.readLine(prompt),
-      onSpiedCall: (name, args, result) => this.spied.get(name)?.push({ args, result }),
+      onSpiedCall: (name, args, result) =>
+        this.spied.get(name)?.push({ args, result, atTopLevel: this.started.statements.length > 0 }),
       onMissing: (name) => this.find(name),
       onAbsent: (key) => this.requireMethod(key),
     }));
@@ -67,6 +68,7 @@ class LoadedProgram<Code> implements Program<Code> {
     return this.endingOf(() =>
       sandbox.withinLimits(() => {
         sandbox.request("unload");
+        sandbox.statements.length = 0;
         for (const file of requiredFiles(this.subject)) sandbox.request("load", file);
         sandbox.request("call", this.find("main"), undefined, []);
         while (sandbox.request("runNextTimerUnlessPlaying"));
@@ -84,8 +86,8 @@ class LoadedProgram<Code> implements Program<Code> {
     }
   }
 
-  inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Result {
-    return this.sandbox.requestCopy("inside", String(work), args) as Result;
+  inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Awaited<Result> {
+    return this.sandbox.requestCopy("inside", String(work), args) as Awaited<Result>;
   }
 
   type(...lines: string[]): void {

@@ -1,5 +1,5 @@
 // Plays playGame on chosen rolls, however it gets them.
-import { explain, fail, once, outcomeOf, show, type Failure } from "rollcall/testing";
+import { explain, fail, once, outcomeOf, show, type Failure, type Tools } from "rollcall/testing";
 import { loadCraps, type Craps, type GameResult } from "./craps-program.js";
 import { FACES } from "./die-checks.js";
 
@@ -111,15 +111,18 @@ function play(craps: Craps, { rolls, won }: Game, Tried?: string): Played {
   if (shown.length > 14) shown.splice(5, shown.length - 7, `… ${shown.length - 7} more, none of them the point or 7 …`);
   explain({ Tried, Rolls: shown.join(", "), Expected: described(won, rolls.length) });
 
-  if (draws === undefined) {
-    let diceRolled = 0;
-    craps.swap("rollDie", () => faces[diceRolled++ % faces.length]);
-    return { result: craps.copy(craps.code.playGame()), diceRolled };
-  }
+  if (draws === undefined) return craps.inside(playOnFaces, faces);
   craps.queueDraws(draws.flat());
   const result = craps.copy(craps.code.playGame());
   let drawsUsed = draws.flat().length - craps.queuedDrawsLeft();
   return { result, diceRolled: draws.filter(({ length }) => (drawsUsed -= length) >= 0).length };
+}
+
+/** Runs inside the sandbox. It awaits, so that a playGame which was made async is judged all the same. */
+async function playOnFaces(code: Craps["code"], tools: Tools, faces: number[]): Promise<Played> {
+  let diceRolled = 0;
+  tools.swap("rollDie", () => faces[diceRolled++ % faces.length]);
+  return { result: await code.playGame(), diceRolled };
 }
 
 function checkShape(result: Played["result"], diceRolled: number): void {

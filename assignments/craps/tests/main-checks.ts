@@ -108,11 +108,11 @@ function run(craps: Craps, games: number): Run {
   craps.type(String(games));
   craps.run();
   const lines = linesOf(craps.output);
+  // A trial call that was left at the bottom of the file is not one of the games.
+  const played = calls.playGame.filter(({ atTopLevel }) => !atTopLevel);
   // Where playGame goes by another name, the printed lines are all that is known of the games.
   const results =
-    craps.has("playGame") || calls.playGame.length > 0
-      ? calls.playGame.map(({ result }) => Object(result))
-      : resultsIn(lines);
+    craps.has("playGame") || calls.playGame.length > 0 ? played.map(({ result }) => Object(result)) : resultsIn(lines);
   return { craps, games, calls, lines, results };
 }
 

@@ -6,7 +6,7 @@ import { encode, encodeCopy } from "./codec.js";
 import { slotOf, trail } from "./hooks.js";
 import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
-import { apply, construct, evaluate, keys, parse, type AnyFunction } from "./primordials.js";
+import { apply, construct, evaluate, keys, newTable, parse, type AnyFunction } from "./primordials.js";
 import { forgetDraws } from "./random.js";
 import { tools } from "./tools.js";
 
@@ -16,6 +16,7 @@ const NativePromise = Promise;
 const { then } = Promise.prototype;
 const PENDING = Symbol("pending");
 
+const compiled = newTable<AnyFunction>();
 /** Gives the outcome of the promise that the last call returned. */
 let awaited: () => unknown = () => undefined;
 
@@ -58,7 +59,7 @@ const operations = {
   inside(source: string, args: unknown[]): unknown {
     const all: unknown[] = [code, tools];
     for (let index = 0; index < args.length; index++) all[index + 2] = args[index];
-    return settled(apply(evaluate(`"use strict";(${source})`) as AnyFunction, undefined, all));
+    return settled(apply((compiled[source] ??= evaluate(`"use strict";(${source})`) as AnyFunction), undefined, all));
   },
 
   awaited: () => awaited(),

@@ -11,3 +11,8 @@ mistakes:
     hint: once for each toss
     edits:
       - { file: my-assignment.ts, find: "let toss = 0", replace: "let toss = 1" }
+
+harmlessMutants:
+  - in: tossCoin
+    change: "= 0.5"
+    why: Either half may be heads.

@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import path from "node:path";
+import { findAssignment } from "../../grader/assignment/load.js";
+import { Graders } from "../../grader/engine/graders.js";
+import { scoreSubmission } from "../../grader/scoring/score.js";
+
+export const craps = findAssignment("craps");
+export const reference = fs.readFileSync(path.join(craps.folder, "reference", "craps.ts"), "utf8");
+export const starter = fs.readFileSync(path.join(craps.folder, "starter", "craps.ts"), "utf8");
+export const graders = new Graders({ jobs: 1 });
+
+afterAll(() => graders.close());
+
+type Files = Record<string, string | Uint8Array>;
+
+export function jobFor(files: string | Files, seed?: string) {
+  const named = typeof files === "string" ? { "craps.ts": files } : files;
+  const submitted = Object.entries(named).map(([path, contents]) => ({ path, bytes: Buffer.from(contents) }));
+  return { assignmentFolder: craps.folder, files: submitted, scope: "all" as const, seed };
+}
+
+export async function grade(files: string | Files, seed?: string) {
+  const result = scoreSubmission("student", await graders.examine(jobFor(files, seed)), craps.criteria);
+  const failed = result.criteria.flatMap(({ checks }) => checks).filter(({ status }) => status === "failed");
+  return {
+    ...result,
+    failed,
+    lost: result.criteria.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id),
+    told: [...result.notes, ...failed.flatMap(({ message, hint }) => [message, hint])].join("\n"),
+    scoreOf: (id: string) => result.criteria.find((criterion) => criterion.id === id)!.score,
+  };
+}
+
+/** The reference, or `source`, with one piece of text replaced. */
+export function edited(find: string, replacement: string, source = reference) {
+  expect(source).toContain(find);
+  return source.replace(find, () => replacement);
+}
+
+/** The reference, with these statements at the start of a function. */
+export function startingWith(name: string, statements: string, source = reference) {
+  const [head] = new RegExp(`function ${name}\\(.*\\{\\n`).exec(source)!;
+  return edited(head, `${head}${statements}\n`, source);
+}
+
+export function lineOf(source: string, text: string) {
+  return source.split("\n").findIndex((line) => line.includes(text)) + 1;
+}
