@@ -187,3 +187,22 @@ mistakes:
     hint: Leave its place empty
     edits:
       - { file: view.tsx, find: "const [, setMoves]", replace: "const [count, setMoves]" }
+
+harmlessMutants:
+  - { in: countFaces, change: "face = 1 -> face = 0", why: "No die shows a 0, so this adds a count of 0 at the end." }
+  - { in: countFaces, change: "face <= 6 -> face <= 7", why: "No die shows a 7, so this adds a count of 0 at the end." }
+  - in: PokerDiceGame.toggle
+    change: "this.throwsTaken === 0 -> this.throwsTaken === (-1)"
+    why: Between rounds all five dice count as selected anyway, and the first throw clears what was toggled.
+  - { in: advice, why: "Any text beyond the score and the two labels is the student's own." }
+  - { in: play, change: "moves + 1 -> moves - 1", why: "Any new value has the view drawn again." }
+  - { in: play, change: "moves + 1 -> moves + 2", why: "Any new value has the view drawn again." }
+  - { in: PokerDiceView, change: "useState(0) -> useState(1)", why: "The count is never shown." }
+  - { in: PokerDiceView, change: "useState(0) -> useState((-1))", why: "The count is never shown." }
+  - { in: PokerDiceView, change: "{1} -> {2}", why: "The layout is the student's own." }
+  - { in: PokerDiceView, change: "{1} -> {0}", why: "The layout is the student's own." }
+  - { in: PokerDiceView, change: "{2} -> {3}", why: "The layout is the student's own." }
+  - { in: PokerDiceView, change: "{2} -> {1}", why: "The layout is the student's own." }
+  - in: PokerDiceView
+    change: "game.getThrowsTaken() === 0 -> game.getThrowsTaken() === (-1)"
+    why: A button need not be disabled while it has nothing to do.
