@@ -1,10 +1,10 @@
-import path from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { packageRoot } from "../grader/package-root.js";
 import { GAMES } from "../reference/games.js";
 import type { Figure } from "./figure.js";
+import { CLI } from "./measure.js";
 
-const STARTS = 9;
+const STARTS = 5;
 const SETTLING_SECONDS = 6;
 const WAITING_SECONDS = 7;
 
@@ -31,8 +31,7 @@ const EMPTY_INK: Program = {
 const MOVES: Record<string, string> = { "rock-paper-scissors": "r", "whack-a-mole": "  " };
 
 function arcade(...args: string[]): Program {
-  const cli = path.join(packageRoot, "dist", "grader", "cli.js");
-  return { args: [cli, "play", ...args], lastWord: "quit", keys: args.length > 0 ? (MOVES[args[0]] ?? " ") : "" };
+  return { args: [CLI, "play", ...args], lastWord: "quit", keys: args.length > 0 ? (MOVES[args[0]] ?? " ") : "" };
 }
 
 /** Loaded into the program: once a second, it reports the microseconds of CPU that the process has used. */

@@ -1,26 +1,12 @@
 import { tour } from "../../test/arcade/tour.js";
-import { packageRoot } from "../../test/support/package-root.js";
-import { rollcallInTerminal } from "../../test/support/terminal.js";
 import { photograph } from "./camera.js";
+import { feedbackScreen } from "./feedback-screen.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
-
-const WRONG_SUBMISSION = "examples/craps-class/wrong-eleven-wins-after-the-point";
 
 async function arcadeScreens(env?: NodeJS.ProcessEnv): Promise<Record<string, Snapshot>> {
   const screens: Record<string, Snapshot> = {};
   await tour((name, arcade) => (screens[name] = snapshot(arcade)), env);
   return screens;
-}
-
-/** What an instructor sees on grading one wrong submission of the example class. */
-async function feedbackScreen(): Promise<Snapshot> {
-  const program = rollcallInTerminal(["grade", "craps", WRONG_SUBMISSION], {
-    cwd: packageRoot,
-    columns: 100,
-    rows: 200,
-  });
-  if ((await program.exitCode) !== 0) throw new Error(`Grading failed:\n${program.text()}`);
-  return snapshot(program, program.text().split("\n").length);
 }
 
 /** The pictures that the README and docs/arcade.md show. */
