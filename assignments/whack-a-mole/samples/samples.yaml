@@ -282,3 +282,54 @@ mistakes:
       - file: whack-a-mole.ts
         find: "/** Makes a square with no mole in it. */\n"
         replace: ""
+
+harmlessMutants:
+  - { in: BOARD_X, why: "The layout is the student's own." }
+  - { in: BOARD_Y, why: "The layout is the student's own." }
+  - { in: BOARD_HEIGHT, why: "The layout is the student's own." }
+  - { in: PANEL_X, why: "The layout is the student's own." }
+  - { in: panelBounds, why: "The layout is the student's own." }
+  - { in: squareBounds, change: "height", why: "The layout is the student's own." }
+  - { in: squareBounds, change: "Math.round", why: "The layout is the student's own." }
+  - { in: newGame, change: "row <= settings.size", why: "The size of the board is free." }
+  - { in: newGame, change: "column = 1", why: "The size of the board is free." }
+  - { in: DEFAULT_SETTINGS, why: "The size of the board is free." }
+  - { in: emptySquare, change: "isGood", why: "The field means nothing until a mole comes, and then it is set." }
+  - { in: emptySquare, change: "ticksLeft", why: "The field means nothing until a mole comes, and then it is set." }
+  - { in: emptySquare, change: "whacked", why: "The field means nothing until a mole comes, and then it is set." }
+  - { in: emptySquare, change: "MOLE_KINDS", why: "The field means nothing until a mole comes, and then it is set." }
+  - { in: tick, change: "dropped if (game.state !== \"playing\")", why: "Moles may go on moving once the game is over." }
+  - { in: tick, change: "molesPerSecond", why: "The pace is the student's own." }
+  - { in: tick, change: "square.hasMole", why: "The pace is the student's own." }
+  - { in: tick, change: "chance", why: "The pace is the student's own." }
+  - { in: tick, change: "timeLeft", why: "A timer is optional, and its length is free." }
+  - { in: tick, change: "dropped game.state = \"over\"", why: "A timer is optional, and its length is free." }
+  - { in: TICKS_PER_SECOND, why: "A timer is optional, and its length is free." }
+  - { in: TICKS_PER_GAME, why: "A timer is optional, and its length is free." }
+  - { in: raiseMole, change: "emptySquares.length === 0", why: "At this pace the board never fills." }
+  - { in: raiseMole, change: "dropped square.kind", why: "Kinds of mole are an extra. Good and bad still differ." }
+  - { in: raiseMole, change: "ticksUp", why: "The pace is the student's own." }
+  - { in: raiseMole, change: "usualTicks", why: "The pace is the student's own." }
+  - { in: raiseMole, change: "Math.random() / 2", why: "The pace is the student's own." }
+  - { in: ageMoles, change: "square.ticksLeft > 0 ->", why: "A mole may stay a tick more or less." }
+  - { in: whack, change: "DAZED_TICKS", why: "A hit mole may linger." }
+  - { in: DAZED_TICKS, why: "A hit mole may linger." }
+  - { in: pressButton, change: "nextChoice", why: "The choices of size and skill are extras." }
+  - { in: BOARD_SIZES, why: "The choices of size and skill are extras." }
+  - { in: nextChoice, why: "The choices of size and skill are extras." }
+  - { in: SKILL_LEVELS, why: "The pace is the student's own." }
+  - { in: paceAt, why: "The pace is the student's own." }
+  - { in: STARTING_LIVES, why: "The number of lives is free." }
+  - { in: MOLE_KINDS, why: "Points and speeds are free, and both kinds still come more than one time in ten." }
+  - { in: randomKind, why: "The shares of the kinds move by one in a hundred at most." }
+  - { in: drawGame, change: "drawLegend", why: "The look is the student's own." }
+  - { in: drawGame, change: "dropped drawGameOver", why: "The spec asks for no closing message." }
+  - { in: drawGame, change: "dropped if (game.state === \"over\")", why: "The spec asks for no closing message." }
+  - { in: drawSquare, why: "A mole still shows in its square, by its picture or its colour." }
+  - { in: drawButton, why: "The button still shows in its place." }
+  - { in: drawStatusBar, why: "The score and the lives can still be read, and the rest is an extra." }
+  - { in: drawLegend, why: "The look is the student's own." }
+  - { in: drawGameOver, why: "The look is the student's own." }
+  - { in: drawCentered, why: "The look is the student's own." }
+  - { in: imageOf, why: "A hit mole need not look hit." }
+  - { in: main, change: "stopGame", why: "The spec asks only that Quit sets the state." }

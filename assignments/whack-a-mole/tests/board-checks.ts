@@ -35,6 +35,10 @@ export function checkNewGame(): void {
     );
     if (column >= 0) fail({ Expected, Got: `${nameOf({ row, column })} is ${show(line[column])}`, hint });
   }
+  if (board.flat().length > 8 && board.flat().every(({ hasMole }) => hasMole)) {
+    const hint = "Start each square with hasMole false. It is tick that brings the moles up.";
+    fail({ Expected: "a board with room for moles to come up", Got: "a mole in every square", hint });
+  }
 }
 
 /** Sharing an object is harmless in a game that replaces squares and never changes them, so a mole has to show it. */

@@ -2,7 +2,7 @@
 import { explain, fail, voidCheck, type Drawing } from "rollcall/testing";
 import { play } from "./play.js";
 import type { Player, Rect, Spot } from "./player.js";
-import { lookOf, screenOf } from "./screen.js";
+import { cellsIn, lookOf, screenOf } from "./screen.js";
 import { nameOf, rectText } from "./wording.js";
 
 interface Wanted {
@@ -68,6 +68,7 @@ export function checkMolesAreDrawn(wanted: Wanted[]): void {
   const taken = play(portraits, wanted);
   for (const portrait of taken) {
     const { rect, empty, full, after, isDoubtful } = portrait;
+    if (isOffScreen(rect)) continue;
     const isShown = look(full, rect) !== look(empty, rect);
     if (isShown && after && look(after, rect) === look(full, rect)) {
       fail({
@@ -94,6 +95,7 @@ export function checkMolesAreDrawn(wanted: Wanted[]): void {
 export function checkKindsLookDifferent(): void {
   explain({ Tried: "drawGame with a good mole, and with a bad one", Expected: "a player can tell which is which" });
   const [good, bad] = play(portraits, [{ isGood: true }, { isGood: false }]);
+  if (isOffScreen(good.rect) || isOffScreen(bad.rect)) voidCheck("squareBounds puts a square off the screen.");
   const [goodLook, badLook] = [good, bad].map(({ full, rect }) => look(full, rect));
   const shows = (text: string, image: string, other: string): boolean => text.includes(image) && !text.includes(other);
   if (shows(goodLook, "mole-bad", "mole-good") && shows(badLook, "mole-good", "mole-bad")) {
@@ -112,6 +114,11 @@ export function checkKindsLookDifferent(): void {
     hint: "Choose the image, the text or the colour by the square's isGood.",
     at: "drawGame",
   });
+}
+
+/** Such a square has cost the board's points already. */
+function isOffScreen(rect: Rect): boolean {
+  return cellsIn(rect).length < Math.floor(rect.width) * Math.floor(rect.height);
 }
 
 function look(drawings: Drawing[], rect: Rect): string {
