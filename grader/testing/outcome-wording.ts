@@ -24,8 +24,8 @@ const RESULT_WORDS: [Result, Set<string>][] = [
   ["lose", oneOf("lose lost loser loses loss losses")],
   ["tie", oneOf("tie draw tied drawn drew ties draws")],
 ];
-/** Near misses of the words that a spec asks for. Without a subject, they give way to any of those. */
-const NEAR_MISSES = oneOf("loses loss losses tied drawn drew ties draws");
+/** Near misses of the words that a spec asks for. They give way to any of those. */
+const NEAR_MISSES = oneOf("loss losses tied drawn drew ties draws");
 const NAMES: [Side, Set<string>][] = [
   ["player", oneOf("you your player user human")],
   ["computer", oneOf("computer computers cpu pc comp ai bot robot machine opponent i me my")],
@@ -33,7 +33,7 @@ const NAMES: [Side, Set<string>][] = [
 ];
 /** What may stand between a subject and its verb: "the computer has just won", "Computer: winner". */
 const LINKS = oneOf(
-  "is are am was has have had will does did just also finally again still now the a s ve m re ll : -",
+  "is are am was has have had will does did just also finally always again still now the a s ve m re ll : -",
 );
 /** After one of these, a side is not the subject: "you beat the computer and won". */
 const TAKES_AN_OBJECT =
@@ -64,7 +64,7 @@ export function readResult(text: string, pieces: Pieces = {}): Reading | undefin
       const denied = subject !== "nobody" && isDenied(words, at);
       const reading = { result: resultOf(words[at], subject, denied), line: line.trim() };
       if (counts.has(at) && (subject === undefined || counts.size > 1)) score ??= reading;
-      else if (denied || (NEAR_MISSES.has(words[at]) && subject === undefined)) unclear ??= reading;
+      else if (denied || NEAR_MISSES.has(words[at]) || (words[at] === "loses" && !subject)) unclear ??= reading;
       else return reading;
     }
   }
@@ -114,6 +114,7 @@ function subjectBefore(words: string[], at: number, pieces: Pieces): Side | unde
   const word = words[at];
   const needsSubject = word === "wins" || word === "loses";
   const isVerb = needsSubject || word === "won" || word === "lost";
+  const isNoun = DETERMINERS.has(words[at - 1]) || (/^(winner|loser)$/.test(word) && followsIs(words, at));
   let isAdjacent = true;
   if (isVerb && words[at - 1] === "it") return "computer";
 
@@ -123,9 +124,14 @@ function subjectBefore(words: string[], at: number, pieces: Pieces): Side | unde
     if (side !== undefined && !isObject(words, back)) return side;
     if (isAdjacent && (LINKS.has(candidate) || NEGATIONS.has(candidate) || words[back + 1] === "t")) continue;
     isAdjacent = false;
-    if (!isVerb || ENDS_A_SENTENCE.test(candidate) || (!needsSubject && !IS_A_WORD.test(candidate))) break;
+    if (!(isVerb || isNoun) || ENDS_A_SENTENCE.test(candidate) || (!needsSubject && !IS_A_WORD.test(candidate))) break;
   }
   return undefined;
+}
+
+/** "Is the clear winner", but not "beat you loser". */
+function followsIs(words: string[], at: number): boolean {
+  return words.slice(Math.max(0, at - 5), at).some((word) => /^(is|are|am|was)$/.test(word));
 }
 
 function ownerOf(word: string, { player = [], computer = [] }: Pieces): Side | undefined {
@@ -144,6 +150,8 @@ function subjectAfter(words: string[], at: number): Side | undefined {
     const name = following.find((word) => !LEADS_TO_A_NAME.test(word)) ?? "";
     return meaningOf(name) === "tie" ? "nobody" : sideNamed(name);
   }
+  const label = /^[:-] (?:the )?(\S+)(?: [.!]|$)/.exec(following.join(" "));
+  if (label && meaningOf(words[at]) === "win") return sideNamed(label[1]);
   const lead = words[at] === "lost" ? /^by (?:the )?(\S+)/ : /^(?:for|by|goes to) (?:the )?(\S+)/;
   return sideNamed(lead.exec(following.join(" "))?.[1] ?? "");
 }

@@ -14,7 +14,7 @@ const OFFERS_MORE = /\b(play again|another|rematch|once more|new (game|match))\b
 /** What a player would type to get past a request for a name, a pause or a "Ready?". Undefined for anything else. */
 export function smallTalkFor(shown: string): string | undefined {
   const question = questionIn(shown);
-  if (ASKS_A_NAME.test(question)) return "Sam";
+  if (ASKS_A_NAME.test(question)) return "Player";
   const yes = ASKS_YES_OR_NO.exec(question)?.[1];
   if (yes !== undefined) return yes;
   return PAUSES.test(question) && !WANTS_MORE_THAN_ENTER.test(question) ? "" : undefined;

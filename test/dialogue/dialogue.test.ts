@@ -51,7 +51,7 @@ test("small talk takes no line of the script", () => {
     }
   });
   const { exchanges } = converse(program, ["a", "b"]);
-  expect(exchanges.map(({ reply }) => reply.trim().split("\n")[0])).toEqual(["Sam said a", "Sam said b"]);
+  expect(exchanges.map(({ reply }) => reply.trim().split("\n")[0])).toEqual(["Player said a", "Player said b"]);
 });
 
 test("the line for afterwards is typed only if the program asks on", () => {

@@ -1,9 +1,9 @@
 import { offersAnotherGo, smallTalkFor } from "../../grader/testing/small-talk.js";
 
 test.each([
-  ["Welcome!\nWhat is your name? ", "Sam"],
-  ["Name: ", "Sam"],
-  ["Enter player name:\n> ", "Sam"],
+  ["Welcome!\nWhat is your name? ", "Player"],
+  ["Name: ", "Player"],
+  ["Enter player name:\n> ", "Player"],
   ["Ready? (y/n) ", "y"],
   ["Shall we begin? Yes or no: ", "yes"],
   ["Press Enter to continue...", ""],

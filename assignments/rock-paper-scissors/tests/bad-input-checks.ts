@@ -134,8 +134,8 @@ export function checkGivesMessage(bad: string): void {
 
 /** A message may explain the rules, so it is taken for a game only if it is worded as this program words its games. */
 function showsGame(reply: string, clean: Conversation): boolean {
-  if (/computer.s move:/i.test(reply)) return true;
-  return !readReport(clean.exchanges[0].reply).isWordedAsSpecSays && readReport(reply).computer !== undefined;
+  const { computer, isWordedAsSpecSays } = readReport(reply);
+  return computer !== undefined && (isWordedAsSpecSays || !readReport(clean.exchanges[0].reply).isWordedAsSpecSays);
 }
 
 /** Without numbers, since a prompt is the same prompt whatever game it counts. */

@@ -250,3 +250,68 @@ mistakes:
       - file: yahtzee.ts
         find: "!== firstValue"
         replace: "!== first_value"
+  - name: hands-over-the-method-without-its-object
+    loses: [game]
+    hint: arrow
+    edits:
+      - file: yahtzee.ts
+        find: "onClick: () => game.nextRound()"
+        replace: "onClick: game.nextRound"
+  - name: never-rolls-a-one-and-is-read-directly
+    loses: [dice]
+    edits:
+      - file: yahtzee.ts
+        find: "Math.floor(Math.random() * SIDES) + 1"
+        replace: "Math.floor(Math.random() * (SIDES - 1)) + 2"
+      - file: yahtzee.ts
+        find: "private value = 1;"
+        replace: "value = Math.floor(Math.random() * (SIDES - 1)) + 2;"
+      - file: yahtzee.ts
+        find: "      die.roll();\n"
+        replace: ""
+      - file: yahtzee.ts
+        find: "values.push(die.getValue());"
+        replace: "values.push(die.value);"
+  - name: is-stuck-in-roll
+    loses: [dice]
+    hint: loop
+    edits:
+      - file: yahtzee.ts
+        find: "this.value = Math.floor(Math.random() * SIDES) + 1;"
+        replace: "while (this.value < SIDES) Math.random();"
+
+  # Skipping the bonus is no mistake. These show that it costs nothing else.
+  - name: leaves-the-bonus-to-do
+    loses: [combinations]
+    hint: not written yet
+    edits:
+      - file: yahtzee.ts
+        find: "return combinationOf(this.getValues());"
+        replace: "throw new Error('TODO: write Turn.determineCombination');"
+      - file: yahtzee.ts
+        find: "this.turn.determineCombination(), {"
+        replace: "this.turn.isYahtzee() ? 'Yahtzee!' : 'Try again', {"
+  - name: deletes-the-bonus
+    loses: [combinations]
+    hint: It is the bonus
+    edits:
+      - file: yahtzee.ts
+        find: "\n  /** Names the highest combination that the dice make. */\n  determineCombination(): string {\n    return combinationOf(this.getValues());\n  }\n"
+        replace: ""
+      - file: yahtzee.ts
+        find: "this.turn.determineCombination(), {"
+        replace: "this.turn.isYahtzee() ? 'Yahtzee!' : 'Try again', {"
+
+harmlessMutants:
+  - { in: LEFT, why: "The layout is the student's own." }
+  - { in: DICE_TOP, why: "The layout is the student's own." }
+  - { in: DICE_WIDTH, why: "The layout is the student's own." }
+  - { in: DICE_GAP, why: "The layout is the student's own." }
+  - { in: CAPTION_ROW, why: "The layout is the student's own." }
+  - { in: HELP_ROW, why: "The layout is the student's own." }
+  - { in: Dice, change: "private value = 1", why: "The spec does not say what a Dice shows before it is rolled." }
+  - { in: longestRun, change: "longest = 0", why: "Every throw has a run of at least one, so the answer is the same." }
+  - { in: longestRun, change: "run >= longest", why: "The answer is the same." }
+  - { in: Turn.isYahtzee, change: "this.dice[0] -> this.dice[1]", why: "Any die will do to compare the others with." }
+  - { in: Yahtzee.draw, change: "bold: true", why: "The look of the caption is the student's own." }
+  - { in: Yahtzee.draw, change: "dropped drawText(LEFT, HELP_ROW", why: "The spec asks for no line of help." }

@@ -1,5 +1,5 @@
 // isYahtzee and determineCombination, on a few throws. The hidden suite tries them all.
-import { either, explain, fail, once, outcomeOf, show, type Rows } from "rollcall/testing";
+import { either, explain, fail, once, outcomeOf, show, voidCheck, type Rows } from "rollcall/testing";
 import { loadRigged, PROBE, turnHabits } from "./chosen-throws.js";
 import { areSameFaces, CHANCE, EXAMPLES, FACES, isName, requireMethods, YAHTZEE } from "./yahtzee-program.js";
 import type { Example, Game, Rig } from "./yahtzee-program.js";
@@ -76,16 +76,26 @@ function mistakenHint(game: Game): string {
   return `It makes no difference what the ${unseen.join(" or ")} die shows. ${cause}`;
 }
 
+/** A throw that the Turn cannot be made to show is not held against a method that gets five of a kind right. */
+export function unlessTurnIsToBlame(question: Question, check: () => void): void {
+  if (!turnHabits().isBeyondMending) return check();
+  if (outcomeOf(check).passed) return;
+  if (question === "isYahtzee") expectIsYahtzee(loadForAsking(question), YAHTZEE.faces, true);
+  else expectCombination(loadForCombinations(), YAHTZEE);
+  voidCheck("This is checked once a Turn has five separate Dice.");
+}
+
 /** A Turn with too few or too many dice has paid for that. Its isYahtzee is right if it is right for those. */
 export function orWithItsOwnDice(check: () => void): void {
   const { size } = turnHabits();
-  if (size === 5 || size < 2) return check();
+  const fairCheck = (): void => unlessTurnIsToBlame("isYahtzee", check);
+  if (size === 5 || size < 2) return fairCheck();
   const withItsOwn = (): void => {
     const game = loadForAsking("isYahtzee", { asItIs: true });
     allAlike(size).forEach((faces) => expectIsYahtzee(game, faces, true));
     oneOff(size).forEach((faces) => expectIsYahtzee(game, faces, false));
   };
-  either(withItsOwn, check);
+  either(withItsOwn, fairCheck);
 }
 
 /** Each check also asks for one answer of the other kind, so that a fixed answer earns nothing. */

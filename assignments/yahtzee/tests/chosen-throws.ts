@@ -41,7 +41,8 @@ const tape = once((): Tape | undefined => {
       }
       return { draws, places, drawsForFace };
     });
-    if (found.places.length !== 5) return undefined;
+    const lengths = new Set(found.drawsForFace.slice(1).map((draws) => draws.length));
+    if (found.places.length !== 5 || lengths.size !== 1) return undefined;
     useTape(game, found);
     return [PROBE, [4, 4, 6, 4, 4]].every((faces) => areSameFaces(valuesOf(game, faces), faces)) ? found : undefined;
   });
@@ -73,9 +74,13 @@ function useTape(game: Game, found: Tape): void {
   }, found);
 }
 
+export function usesOwnDice(): boolean {
+  return tape() !== undefined;
+}
+
 /** Takes the grader's hooks off the methods that a long loop calls most, unless stand-ins depend on them. */
 export function unhookDice(game: Game): void {
-  if (!tape()) return;
+  if (!usesOwnDice()) return;
   game.inside((code, tools) => {
     const { prototype } = code.Dice;
     for (const method of ["roll", "getValue"] as const) {
@@ -99,27 +104,35 @@ interface TurnHabits {
   size: number;
   /** 1 if it puts its faces in rising order, -1 if in falling order, and otherwise 0. */
   order: number;
+  /** It has the wrong number of Dice, in private fields, where they cannot be put right. */
+  isBeyondMending: boolean;
 }
 
 export const turnHabits = once((): TurnHabits => {
-  if (tape()) return { isSound: true, size: 5, order: 0 };
+  if (tape()) return { isSound: true, size: 5, order: 0, isBeyondMending: false };
   const outcome = outcomeOf(() => {
     const game = loadGame();
     useStandInDice(game, "loaded");
     return game.inside((code, _tools, faces) => {
       rig.loadDice(faces, 1);
       const turn = new code.Turn();
+      const isOpen = rig.diceIn(turn).length > 0;
       try {
-        return { values: Array.from(turn.getValues()), size: rig.diceUsed() };
+        return { values: Array.from(turn.getValues()), size: rig.diceUsed(), isOpen };
       } catch {
-        return { values: [], size: rig.diceUsed() };
+        return { values: [], size: rig.diceUsed(), isOpen };
       }
     }, PROBE);
   });
-  const { values, size } = outcome.passed ? outcome.value : { values: [], size: 0 };
+  const { values, size, isOpen } = outcome.passed ? outcome.value : { values: [], size: 0, isOpen: true };
   const goes = (step: number): boolean =>
     new Set(values).size > 2 && values.every((value, at) => at === 0 || step * (value - values[at - 1]) >= 0);
-  return { isSound: size === 5 && areSameFaces(values, PROBE), size, order: [1, -1].find(goes) ?? 0 };
+  return {
+    isSound: size === 5 && areSameFaces(values, PROBE),
+    size,
+    order: [1, -1].find(goes) ?? 0,
+    isBeyondMending: !isOpen && size > 0 && size !== 5,
+  };
 });
 
 /**
@@ -178,6 +191,7 @@ function useStandInTurns(game: Game, habits: TurnHabits, asItIs: boolean): void 
         rig.loadDice(faces, 1);
         const turn = newTurn();
         if (mayRefill && size !== 5) refill(turn as Record<string, unknown>);
+        else rig.diceIn(turn);
         return turn as InstanceType<typeof code.Turn>;
       };
     },

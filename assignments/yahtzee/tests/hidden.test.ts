@@ -1,5 +1,5 @@
 import { weigh } from "rollcall/testing";
-import { checkOnlyLooks, orWithItsOwnDice } from "./answer-checks.js";
+import { checkOnlyLooks, orWithItsOwnDice, unlessTurnIsToBlame } from "./answer-checks.js";
 import { checkCaption, checkCaptionAsksTheTurn } from "./caption-checks.js";
 import { checkKeepsItsOwnFace } from "./dice-checks.js";
 import { checkCombination, checkEveryThrow } from "./hidden-all-throws.js";
@@ -32,6 +32,6 @@ describe("drawing", () => {
 
 describe("combinations", () => {
   test.each(EXAMPLES.map(({ name }) => name))('determineCombination finds every "%s"', (name) =>
-    checkCombination(name),
+    unlessTurnIsToBlame("determineCombination", () => checkCombination(name)),
   );
 });

@@ -1,6 +1,6 @@
 // Dice.draw and Turn.draw, judged by what reaches the canvas.
 import { either, explain, fail, once, outcomeOf, type Drawing } from "rollcall/testing";
-import { loadRigged, PROBE, turnHabits } from "./chosen-throws.js";
+import { loadRigged, PROBE, turnHabits, usesOwnDice } from "./chosen-throws.js";
 import { isDiceSound } from "./dice-checks.js";
 import { useStandInDice } from "./stand-in-dice.js";
 import { areSameFaces, FACES, loadGame, requireMethods, type Dice, type Rig } from "./yahtzee-program.js";
@@ -116,7 +116,7 @@ interface DrawnDie {
 
 /** Where Turn.draw puts each die: by the image that comes of it or, if Dice.draw is wrong, by what it was told. */
 function drawTurn(): { dice: DrawnDie[]; strays: DrawnDie[] } {
-  const isOwn = isPlaceSound() && isDiceSound();
+  const isOwn = isPlaceSound() && usesOwnDice();
   const game = loadRigged();
   explain({ Tried: `draw() on a Turn that shows ${PROBE.join(" ")}` });
   requireMethods(game, "Turn", "draw");
@@ -164,7 +164,8 @@ export function checkDrawsEachDie(): void {
 
 export function checkDiceApart(): void {
   const { dice, strays } = drawTurn();
-  const shown = dice.length > 0 ? dice : strays;
+  // A sixth die has been charged for already, and the layout was not made for it.
+  const shown = (dice.length > 0 ? dice : strays).slice(0, 5);
   const Expected = "five dice on the canvas, none overlapping another";
   const told = ({ x, y, width }: DrawnDie): string => `x ${x}, y ${y}, width ${width}`;
   const failWith = (Got: string, hint: string): never => fail({ Expected, Got, hint, at: TURN_DRAW });

@@ -1,5 +1,5 @@
 import { weigh } from "rollcall/testing";
-import { checkExamples, checkFindsYahtzees, checkRefusesNearMisses } from "./answer-checks.js";
+import { checkExamples, checkFindsYahtzees, checkRefusesNearMisses, unlessTurnIsToBlame } from "./answer-checks.js";
 import { checkCaption, checkCaptionNamesCombination, checkDrawsTheTurn } from "./caption-checks.js";
 import { checkEquallyLikely, checkRange, checkRemembers } from "./dice-checks.js";
 import { checkShowsTheGame, checkStartsNextRound } from "./main-checks.js";
@@ -49,6 +49,6 @@ describe("combinations", () => {
   test("determineCombination names the examples in the spec", () => {
     // The points are earned combination by combination, on all the throws.
     weigh(0);
-    checkExamples();
+    unlessTurnIsToBlame("determineCombination", checkExamples);
   });
 });

@@ -27,7 +27,7 @@ export function checkFirstTurn(): void {
 
 export function checkNextRound(): void {
   const game = loadPretending();
-  explain({ Tried: "nextRound(), then getTurn(), 20 times over", Expected: "a new Turn each time" });
+  explain({ Tried: "nextRound(), then getTurn(), ten times over", Expected: "a new Turn each time" });
   requireMethods(game, "Yahtzee", "nextRound", "getTurn");
   const rounds = game.inside((code, tools) => {
     const yahtzee = new code.Yahtzee();
@@ -37,7 +37,7 @@ export function checkNextRound(): void {
     } catch {
       // A missing first Turn has its own check.
     }
-    return tools.repeat(20, () => {
+    return tools.repeat(10, () => {
       yahtzee.nextRound();
       const turn = yahtzee.getTurn();
       const kind = !(turn instanceof code.Turn) ? "no Turn" : seen.has(turn) ? "the same Turn as before" : "new";

@@ -62,6 +62,8 @@ export interface Rig {
   turnWith(faces: number[]): Turn;
   /** Gives a stand-in die a face. */
   setFace(die: Dice, face: number): void;
+  /** The Dice in a Turn's fields. Each has a stand-in's face afterwards. */
+  diceIn(turn: object): Dice[];
   /** How many stand-in dice have been used since the last loadDice. */
   diceUsed(): number;
   /** From now on every Turn says that it holds this, whatever its dice show. */

@@ -48,6 +48,22 @@ export class Turn {
     const face = this.one.value;
     return this.two.value === face && this.three.value === face && this.four.value === face && this.five.value === face;
   }
+
+  // The best name for the dice.
+  determineCombination(): string {
+    const v = this.getValues().sort();
+    let steps = 0;
+    for (let i = 1; i < 5; i++) {
+      if (v[i] === v[i - 1] + 1) steps++;
+    }
+    if (this.isYathzee()) return "Yahtzee";
+    if (steps === 4) return "Large straight";
+    if (steps === 3 && v.includes(3) && v.includes(4)) return "Small straight";
+    if (v[0] === v[3] || v[1] === v[4]) return "Four of a kind";
+    if (v[0] === v[1] && v[3] === v[4] && (v[2] === v[0] || v[2] === v[4])) return "Full house";
+    if (v[0] === v[2] || v[1] === v[3] || v[2] === v[4]) return "Three of a kind";
+    return "Chance";
+  }
 }
 
 // The game.
@@ -75,6 +91,8 @@ export class Yahtzee {
     this.turn.draw();
     if (this.turn.isYathzee()) {
       drawText(10, 16, "You threw a Yahtzee!");
+    } else {
+      drawText(10, 16, this.turn.determineCombination());
     }
   }
 }

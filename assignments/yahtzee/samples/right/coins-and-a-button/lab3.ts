@@ -51,7 +51,7 @@ class Turn {
     for (let i = 0; i < 5; i++) {
       this.dice[i].draw(16 * i, 2, 16);
     }
-    kit.drawText(2, 12, this.isYahtzee() ? "yahtzee!!!" : "Nothing this time");
+    kit.drawText(2, 12, this.isYahtzee() ? "yahtzee!!!" : this.determineCombination());
   }
 
   /** Compares each die with the one before. */
@@ -66,7 +66,26 @@ class Turn {
 
   /** Names the highest combination that the dice make. */
   determineCombination(): string {
-    throw new Error("TODO: write Turn.determineCombination");
+    const values = this.getValues();
+    const has = (...faces: number[]): boolean => faces.every((face) => values.includes(face));
+    let matchingPairs = 0;
+    for (let i = 0; i < 5; i++) {
+      for (let j = 0; j < i; j++) {
+        if (values[i] === values[j]) matchingPairs++;
+      }
+    }
+    switch (matchingPairs) {
+      case 10:
+        return "Yahtzee";
+      case 6:
+        return "Four Of A Kind";
+      case 4:
+        return "Full House";
+      case 3:
+        return "Three Of A Kind";
+    }
+    if (has(2, 3, 4, 5) && (has(1) || has(6))) return "Large Straight";
+    return has(1, 2, 3, 4) || has(2, 3, 4, 5) || has(3, 4, 5, 6) ? "Small Straight" : "Chance";
   }
 }
 
