@@ -16,7 +16,7 @@ interface Piece {
   lines: string[];
 }
 
-/** A comment or a template can hold lines that look like declarations, so a piece may need this many of the next. */
+/** A template or a comment can hold lines that look like declarations, so a piece may need this many of the next. */
 const MOST_PIECES_JOINED = 8;
 
 const DECLARATION =
@@ -120,12 +120,19 @@ export function repair({ path, text }: SourceText): { text: string; broken: Brok
     return mendAll(isOneBlock ? [piece] : cut(piece, startsStatement), mendDeclaration);
   }
 
-  const lines = text.split("\n");
+  const lines = withLineComments(text).split("\n");
   const margin = Math.min(...lines.filter((line) => DECLARATION.test(line.trimStart())).map(indentOf), 8) % 8;
   const startsDeclaration = (line: string): boolean =>
     /^\s*export\s/.test(line) ||
     (indentOf(line) <= margin && (DECLARATION.test(line.trimStart()) || FUNCTION_VARIABLE.test(line.trimStart())));
   return { text: mendAll(cut({ firstLine: 1, lines }, startsDeclaration), mendPiece).join("\n"), broken };
+}
+
+/** Commented-out code must not be taken for the start of a declaration. */
+function withLineComments(text: string): string {
+  return text.replace(/^[ \t]*\/\*[^]*?(\*\/[^\n]*|$(?![^]))/gm, (comment) =>
+    /\*\/\s*$/.test(comment) ? comment.replace(/^/gm, "//") : comment,
+  );
 }
 
 function cut({ firstLine, lines }: Piece, startsPiece: (line: string) => boolean): Piece[] {
