@@ -35,9 +35,8 @@ const IDIOM = { share: 0.1, atLeast: 5, atMost: 50 };
 /** Each program with the one closest to it, if that is close enough. The closest pairs come first. */
 export function closestPairs(entrants: Entrant[]): Match[] {
   const programs = distinctPrograms(entrants);
-  const holders = holdersOfRarePassages(programs, entrants.length);
-  const isRare = (hash: number): boolean => holders.has(hash);
-  const rare = programs.map(({ hashes }) => hashes.filter(isRare));
+  const { common, holders } = sortPassages(programs, entrants.length);
+  const rare = programs.map(({ hashes }) => hashes.filter((hash) => !common.has(hash)));
   const apart = (one: number, other: number): Match["pair"] | undefined =>
     fromTwoTeams(programs[one].authors, programs[other].authors, entrants);
   const matches = new Map<string, Match>();
@@ -76,31 +75,41 @@ function distinctPrograms(entrants: Entrant[]): Program[] {
   return [...programs.values()];
 }
 
-/** Leaves out idioms, and whatever most of the class has. Most passages have one holder, which needs no list. */
-function holdersOfRarePassages(programs: Program[], classSize: number): Map<number, number | number[]> {
-  const holders = new Map<number, number | number[]>();
-  for (const [index, { hashes }] of programs.entries()) {
-    for (const hash of hashes) {
-      const earlier = holders.get(hash);
-      if (Array.isArray(earlier)) earlier.push(index);
-      else holders.set(hash, earlier === undefined ? index : [earlier, index]);
-    }
-  }
+/** Finds the idioms and whatever most of the class has, and for each other passage that is shared, who has it. */
+function sortPassages(programs: Program[], classSize: number): { common: Set<number>; holders: Map<number, number[]> } {
   const mostPrograms = Math.min(IDIOM.atMost, Math.max(IDIOM.atLeast, programs.length * IDIOM.share));
   const mostAuthors = Math.max(2, classSize / 2);
-  for (const [hash, held] of holders) {
-    const indexes = Array.isArray(held) ? held : [held];
+  const common = new Set<number>();
+  const holders = new Map<number, number[]>();
+  for (const [hash, indexes] of holdersOfEach(programs)) {
     const authors = indexes.reduce((total, index) => total + programs[index].authors.length, 0);
-    if (indexes.length > mostPrograms || authors > mostAuthors) holders.delete(hash);
+    if (indexes.length > mostPrograms || authors > mostAuthors) common.add(hash);
+    else if (indexes.length > 1) holders.set(hash, indexes);
   }
-  return holders;
+  return { common, holders };
 }
 
-function sharedCounts(hashes: Int32Array, holders: Map<number, number | number[]>): Map<number, number> {
+/** A large class has millions of passages, so each is packed with its holder into one number, and those are sorted. */
+function* holdersOfEach(programs: Program[]): Iterable<[hash: number, indexes: number[]]> {
+  const packed = new Float64Array(programs.reduce((total, { hashes }) => total + hashes.length, 0));
+  let filled = 0;
+  for (const [index, { hashes }] of programs.entries()) {
+    for (const hash of hashes) packed[filled++] = hash * programs.length + index;
+  }
+  packed.sort();
+  const hashAt = (at: number): number => Math.floor(packed[at] / programs.length);
+  for (let at = 0; at < packed.length;) {
+    const hash = hashAt(at);
+    const indexes = [];
+    while (hashAt(at) === hash) indexes.push(packed[at++] % programs.length);
+    yield [hash, indexes];
+  }
+}
+
+function sharedCounts(hashes: Int32Array, holders: Map<number, number[]>): Map<number, number> {
   const counts = new Map<number, number>();
   for (const hash of hashes) {
-    const held = holders.get(hash);
-    if (Array.isArray(held)) for (const other of held) counts.set(other, (counts.get(other) ?? 0) + 1);
+    for (const other of holders.get(hash) ?? []) counts.set(other, (counts.get(other) ?? 0) + 1);
   }
   return counts;
 }

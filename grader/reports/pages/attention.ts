@@ -54,10 +54,6 @@ const CONCERNS: Concern[] = [
   },
 ];
 
-export function needsAttention({ result }: Student, view: ClassView): boolean {
-  return CONCERNS.some((concern) => concern.reasonsFor(result, view).length > 0);
-}
-
 export function attentionSection(view: ClassView, skipped: SkippedEntry[]): Markup {
   const groups = [...CONCERNS.map((concern) => concernGroup(concern, view)), skippedGroup(skipped)].filter(Boolean);
   return markup`<section id="attention"><h2>For a person to look at</h2>

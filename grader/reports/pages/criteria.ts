@@ -37,10 +37,10 @@ function outcomeOf({ score, maxScore, checks }: Criterion): string {
   return score >= maxScore ? "earned" : "open";
 }
 
-function heading({ title, score, maxScore, extraCredit, manual, marked }: Criterion): Markup {
+function heading({ id, title, score, maxScore, extraCredit, manual, marked }: Criterion): Markup {
   const tags = [extraCredit && "extra credit", manual && (marked ? "marked by a person" : "not marked yet")];
   return markup`<header>
-    <h3>${title}${tags.map((tag) => tag && markup` <span class="tag">${tag}</span>`)}</h3>
+    <h3>${title} <code class="quiet">${id}</code>${tags.map((tag) => tag && markup` <span class="tag">${tag}</span>`)}</h3>
     ${bar(maxScore > 0 ? score / maxScore : 1)}<span class="points">${score} / ${maxScore}</span>
   </header>`;
 }

@@ -48,7 +48,7 @@ function sumOf({ score, criteria, adjustments = [] }: StudentResult): Content {
   const row = (label: string, points: string | number): Markup =>
     markup`<tr><th scope="row">${label}</th><td>${points}</td></tr>`;
   return markup`<h2>How the score adds up</h2><table class="sum">
-    ${row("The criteria below", totalOf(criteria))}
+    ${row("Points from the criteria", totalOf(criteria))}
     ${adjustments.map(({ reason, points }) => row(reason, `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`))}
     ${row("Score", score)}
   </table>`;

@@ -9,11 +9,17 @@ export class Markup {
 export type Content = Markup | string | number | false | undefined | Content[];
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+const MAY_NEED_ESCAPING = /[&<>"']|[^\n -~]/;
+const trimmed = new WeakMap<TemplateStringsArray, string[]>();
 
 export function markup(template: TemplateStringsArray, ...values: Content[]): Markup {
   // A line break and its indent only lay out the template, and would be repeated for each student.
-  const pieces = template.map((piece, index) => piece.replace(/\n\s*/g, "") + htmlOf(values[index]));
-  return new Markup(pieces.join(""));
+  if (!trimmed.has(template))
+    trimmed.set(
+      template,
+      template.map((piece) => piece.replace(/\n\s*/g, "")),
+    );
+  return new Markup(trimmed.get(template)!.reduce((html, piece, index) => html + htmlOf(values[index - 1]) + piece));
 }
 
 /** Escape codes, and marks that reorder text, are spelled out as they are in the terminal. */
@@ -21,7 +27,9 @@ export function htmlOf(content: Content): string {
   if (content instanceof Markup) return content.html;
   if (Array.isArray(content)) return content.map(htmlOf).join("");
   if (content === false || content === undefined) return "";
-  return asTerminalText(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+  const text = String(content);
+  if (!MAY_NEED_ESCAPING.test(text)) return text;
+  return asTerminalText(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 
 export function bulleted(items: Content[]): Content {

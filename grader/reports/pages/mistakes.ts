@@ -25,7 +25,7 @@ export function commonMistakes(students: Student[]): { mistakes: Mistake[]; notW
       for (const check of checks.filter(({ status }) => status === "failed")) {
         const [tally, text] = isNotWritten(check)
           ? [notWritten, check.message!.split("\n").at(-1)!]
-          : [mistakes, check.hint ?? `Failed: ${check.name}`];
+          : [mistakes, misconceptionBehind(check)];
         if (!tally.has(text)) tally.set(text, { text, criteria: new Set(), students: new Set(), example: check });
         tally.get(text)!.criteria.add(id);
         tally.get(text)!.students.add(student);
@@ -37,18 +37,27 @@ export function commonMistakes(students: Student[]): { mistakes: Mistake[]; notW
   return { mistakes: ranked(mistakes), notWritten: ranked(notWritten) };
 }
 
+/** The hint for a compiler error is general advice, so the first error stands in for it, without the student's names. */
+function misconceptionBehind({ kind, name, hint, findings = [] }: CheckResult): string {
+  const [error] = kind === "compiler" && findings.length > 0 ? findings[0].message.split("\n") : [];
+  return error?.includes("'")
+    ? `The compiler said: ${error.replace(/'[^']*'/g, (quoted) => (/\w/.test(quoted) ? "…" : quoted))}`
+    : (hint ?? `Failed: ${name}`);
+}
+
 export function mistakesSection({ students }: ClassView): Markup {
   const graded = students.filter(({ result }) => result.status === "graded");
   const { mistakes, notWritten } = commonMistakes(graded);
   const rowsOf = (some: Mistake[]): Content =>
     markup`<div class="card mistakes">${some.map((mistake) => row(mistake, graded.length))}</div>`;
   const rarer = mistakes.slice(IN_SIGHT, MOST_LISTED);
+  const unfinished = new Set(notWritten.flatMap((mistake) => [...mistake.students]));
   const ofAll = mistakes.length > MOST_LISTED && `, of ${mistakes.length - IN_SIGHT}`;
   return markup`<section id="mistakes"><h2>What to teach again</h2>
     <p class="quiet">${mistakes.length > 0 ? "The commonest mistakes, by how many students made them. Open one for an example and the names." : "No mistake was found in the code that was written."}</p>
     ${mistakes.length > 0 && rowsOf(mistakes.slice(0, IN_SIGHT))}
     ${rarer.length > 0 && markup`<details><summary>${counted(rarer.length, "rarer mistake")}${ofAll}</summary>${rowsOf(rarer)}</details>`}
-    ${notWritten.length > 0 && markup`<h3>Not written yet</h3>${rowsOf(notWritten.slice(0, MOST_LISTED))}`}
+    ${notWritten.length > 0 && markup`<details><summary>${counted(unfinished.size, "student has", "students have")} functions that are not written yet</summary>${rowsOf(notWritten.slice(0, MOST_LISTED))}</details>`}
   </section>`;
 }
 

@@ -27,13 +27,14 @@ function outcomeOf({ pairs, found, failure }: SimilarPairs): Content {
 function pairOf({ sides, alsoSame, share }: SimilarPair, view: ClassView, ownerOf: (id: string) => Student): Markup {
   const [one, other] = sides.map(({ handInId }) => ownerOf(handInId));
   const lines = Math.min(...sides.map((side) => [...side.lines.values()].flat().length));
+  const percent = Math.floor(share * 100);
   const more = alsoSame.length > 0 && `, and ${alsoSame.length} more`;
   return markup`<details class="card pair">
     <summary>
-      <span class="count"><b>${Math.floor(share * 100)}%</b>${bar(share)}</span>
+      <span class="count"><b>${percent}%</b>${bar(share)}</span>
       <span>${nameOf(one)} and ${nameOf(other)}${more} <span class="tag">${counted(lines, "line")} alike</span></span>
     </summary>
-    <p class="quiet">The marked lines are alike. The percentage is their part of the uncommon code in the program that has less of it.</p>
+    <p class="quiet">The marked lines are alike. They hold ${percent}% of the uncommon code in one of the programs.</p>
     ${alsoSame.length > 0 && markup`<p>These have the same program as both:</p>${openers(alsoSame.map(ownerOf))}`}
     <div class="side-by-side">${[sideOf(sides[0], one, view), sideOf(sides[1], other, view)]}</div>
   </details>`;
