@@ -1,6 +1,12 @@
 import { Option } from "commander";
 import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
 
+interface CheckOptions {
+  watch?: boolean;
+  json?: boolean;
+  github?: boolean;
+}
+
 export const checkCommand: CommandDefinition = (program) => {
   program
     .command("check")
@@ -8,11 +14,17 @@ export const checkCommand: CommandDefinition = (program) => {
     .argument("[assignment]", "default: the one whose folder you are in, or else all")
     .option("--watch", "check again on every save (this is what npm start does)")
     .addOption(new Option("--json", "print the result as JSON").conflicts("watch"))
-    .action(async (typed: string | undefined, { watch, json }: { watch?: boolean; json?: boolean }) => {
+    .addOption(new Option("--github", "also mark failing lines, in a GitHub Actions job").conflicts(["watch", "json"]))
+    .action(async (typed: string | undefined, { watch, json, github }: CheckOptions) => {
       const { requireWorkspace } = await import("../workspace/locate.js");
       if (watch) {
         const { watchWorkspace } = await import("../workspace/watch/watch.js");
         return watchWorkspace(requireWorkspace(), typed);
+      }
+      if (github) {
+        const { checkOnGitHub } = await import("../platforms/github/check.js");
+        if (!(await checkOnGitHub(requireWorkspace(), typed))) process.exitCode = EXIT_FAILED;
+        return;
       }
       const { checkOnce } = await import("../workspace/checking/check-once.js");
       if (!(await checkOnce(requireWorkspace(), typed, json ? "json" : "text"))) process.exitCode = EXIT_FAILED;

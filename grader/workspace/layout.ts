@@ -22,8 +22,11 @@ export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
 
 export const SPEC_FILE = "spec.md";
 
+/** In each assignment's folder. Node finds it by its stem, so `node rollcall` works there too. */
+export const SIGNPOST_FILE = `${EDITION_FOLDER}.js`;
+
 /** The files in an assignment's folder that are not the student's work. */
-export const GIVEN_FILES = [SPEC_FILE, EDITION_FOLDER];
+export const GIVEN_FILES = [SPEC_FILE, SIGNPOST_FILE];
 
 /** Where `submit` leaves its zip. */
 export function submissionFileOf(id: string): string {

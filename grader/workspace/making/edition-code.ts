@@ -28,9 +28,14 @@ const WITHHELD: [RegExp, Extra?][] = [
 
 /** The part of dist/ that students need: an entry point with their commands, and all that it can reach. */
 export function editionCode(extras: Extra[]): FileTree {
+  return codeReachedFrom([ENTRY], extras);
+}
+
+/** These files of dist/, the engine and the kit, and all that they import. */
+export function codeReachedFrom(entries: string[], extras: Extra[]): FileTree {
   const isAllowed = (file: string): boolean =>
     WITHHELD.every(([pattern, extra]) => !pattern.test(file) || extras.some((each) => each === extra));
-  const wanted = new Set([ENTRY, ...WHOLE_FOLDERS.flatMap(runnableFilesIn)]);
+  const wanted = new Set([...entries, ...WHOLE_FOLDERS.flatMap(runnableFilesIn)]);
   const code: FileTree = new Map();
   for (const file of wanted) {
     const bytes =

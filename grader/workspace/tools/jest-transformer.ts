@@ -2,7 +2,9 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import ts = require("typescript");
 import { emit } from "../../compiler/emit.js";
+import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../compiler/syntax.js";
 import { transformFile } from "../../compiler/transform.js";
 import { decodeText, withUnixLineEnds } from "../../files/decode.js";
 import { readIfThere } from "../file-tree.js";
@@ -24,21 +26,26 @@ function transform(text: string, file: string, { transformerConfig }: Options): 
   if (file.endsWith(".js")) {
     return { code: emit({ path: file, text: text.replaceAll("import.meta.url", `"${pathToFileURL(file)}"`) }).code };
   }
-  const isTest = /\.test\.tsx?$/.test(file);
-  const [, declares = []] =
-    Object.entries(transformerConfig.declaresByFolder).find(([folder]) => file.startsWith(folder + path.sep)) ?? [];
   // Jest reads every file as UTF-8, which not every editor writes.
   const source = {
     path: path.basename(file),
     text: withUnixLineEnds(decodeText(readIfThere(file) ?? Buffer.from(text))),
   };
-  const { code, map, broken } = transformFile(source, isTest ? [] : declares);
-  // A test that was stubbed out would look as if it had passed, or had never been written.
-  if (isTest && broken.length > 0) {
-    const message = `${source.path}, line ${broken[0].line}: ${broken[0].reason}`;
-    throw Object.assign(new SyntaxError(message), { stack: "" });
-  }
+  if (/\.test\.tsx?$/.test(file)) return emitTests(source);
+  const [, declares = []] =
+    Object.entries(transformerConfig.declaresByFolder).find(([folder]) => file.startsWith(folder + path.sep)) ?? [];
+  const { code, map } = transformFile(source, declares);
   return { code, map };
+}
+
+/** Tests are not the program: the transform would drop one that calls `main`, and stub one with a syntax error. */
+function emitTests(source: SourceText): { code: string; map: string } {
+  const parsed = parse(source);
+  const [error] = syntaxErrorsOf(parsed);
+  if (error === undefined) return emit(source);
+  const reason = ts.flattenDiagnosticMessageText(error.messageText, " ");
+  const message = `${source.path}, line ${lineOf(parsed, error.start ?? 0)}: ${reason}`;
+  throw Object.assign(new SyntaxError(message), { stack: "" });
 }
 
 function getCacheKey(text: string, file: string, { transformerConfig, instrument }: Options): string {
