@@ -131,12 +131,12 @@ mistakes:
       - file: yahtzee.ts
         find: "return this.turn;"
         replace: "return new Turn();"
-  - name: ignores-the-keys
+  - name: ignores-the-player
     loses: [game]
     hint: onKey
     edits:
       - file: yahtzee.ts
-        find: "    onKey: () => game.nextRound(),\n"
+        find: "    onClick: () => game.nextRound(),\n    onKey: () => game.nextRound(),\n"
         replace: ""
   - name: makes-a-new-game-for-each-drawing
     loses: [game]
@@ -255,7 +255,7 @@ mistakes:
     hint: arrow
     edits:
       - file: yahtzee.ts
-        find: "onClick: () => game.nextRound()"
+        find: "onClick: () => game.nextRound(),\n    onKey: () => game.nextRound()"
         replace: "onClick: game.nextRound"
   - name: never-rolls-a-one-and-is-read-directly
     loses: [dice]

@@ -16,6 +16,8 @@ interface Screen {
   texts: string[];
   hiddenTexts: string[];
   drewDice: boolean;
+  /** It went through Turn.draw or Dice.draw, so that one round can be told from another. */
+  isTraced: boolean;
   drewThisRound: boolean;
   keptTheRound: boolean;
 }
@@ -48,7 +50,10 @@ function screensOf(throws: Example[], games: "separate games" | "one game"): Scr
         const drawings = tools.canvas.take();
         return {
           drawings: drawings.filter((drawing) => drawing.kind === "text"),
-          drewDice: rig.drawn.some((thing) => thing instanceof code.Turn) || rig.drawn.length >= 5,
+          drewDice:
+            rig.drawn.some((thing) => thing instanceof code.Turn) ||
+            Math.max(rig.drawn.length, drawings.filter(({ kind }) => kind === "image").length) >= 5,
+          isTraced: rig.drawn.length > 0,
           drewThisRound: !isSound || rig.drawn.includes(turn!) || !(rig.drawn[0] instanceof code.Turn),
           keptTheRound: !isSound || yahtzee.getTurn() === turn,
         };
@@ -93,7 +98,9 @@ export function checkDrawsTheTurn(): void {
   }
 }
 
-export const isDrawSound = once((): boolean => outcomeOf(checkDrawsTheTurn).passed);
+export const canFollowDrawing = once(
+  (): boolean => outcomeOf(checkDrawsTheTurn).passed && screensOf([CHANCE], "one game")[0].isTraced,
+);
 
 /** A title is on every screen, so the caption is what a Yahtzee adds to the others. */
 function expectCaption(cheering: Screen, others: Screen[], hint: string): void {

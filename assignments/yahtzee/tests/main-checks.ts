@@ -1,9 +1,9 @@
 // main, judged by playing: which Turn is on the canvas after each event?
-import { explain, fail } from "rollcall/testing";
-import { isDrawSound } from "./caption-checks.js";
+import { explain, fail, type Tools } from "rollcall/testing";
+import { canFollowDrawing } from "./caption-checks.js";
 import { loadPretending } from "./pretending-turns.js";
 import { areRoundsSound } from "./round-checks.js";
-import type { Game, Rig } from "./yahtzee-program.js";
+import type { Code, Game, Rig } from "./yahtzee-program.js";
 
 declare const rig: Rig;
 
@@ -11,7 +11,7 @@ declare const rig: Rig;
 const KEYS = [" ", "enter", ..."nrtabcdfghijklmopsuvwyzNRT0123456789", "right", "down", "tab"];
 
 function startMain(): Game {
-  const hasWorkingGame = areRoundsSound() && isDrawSound();
+  const hasWorkingGame = areRoundsSound() && canFollowDrawing();
   const game = loadPretending();
   if (!hasWorkingGame) {
     game.inside((_code, tools) => {
@@ -56,51 +56,37 @@ export function checkShowsTheGame(): void {
     fail({ Got: "they were thrown again as time passed", hint: "This game needs no onTick.", at: "main" });
 }
 
-export function checkStartsNextRound(handler: "onClick" | "onKey"): void {
+export function checkStartsNextRound(): void {
   const game = startMain();
-  const event = handler === "onClick" ? "a click" : "a key";
-  explain({ Tried: `main(), and then ${event}`, Expected: "the dice of a new round, each time" });
-  if (!game.canvas.handles(handler)) {
-    fail({ Got: `startGame was given no ${handler}`, hint: `Add an ${handler} that calls nextRound().`, at: "main" });
+  explain({ Tried: "main(), and then clicks and keys", Expected: "a click or a key brings the dice of a new round" });
+  if (!game.canvas.handles("onClick") && !game.canvas.handles("onKey")) {
+    const hint = "Add an onClick or an onKey that calls nextRound().";
+    fail({ Got: "startGame was given no onClick and no onKey", hint, at: "main" });
   }
-  const works = game.inside(
-    (code, tools, keys) => {
-      const { canvas } = tools;
-      const shownBy = (event: () => unknown): object | undefined => {
-        rig.drawn = [];
-        event();
-        return rig.drawn[0];
-      };
-      const startsRound = (event: () => unknown): boolean => {
-        // The last try may have hit a button that quits.
-        if (canvas.state() === "stopped") code.main();
-        const before = shownBy(canvas.frame);
-        const after = shownBy(event);
-        return after !== undefined && after !== before;
-      };
-
-      // A game may want the click on a button or on a die, so the middle of everything drawn is tried.
-      const spots = [
-        { x: 40, y: 12 },
-        ...canvas
-          .frame()
-          .map((it) =>
-            it.kind === "text" ? it : { x: it.x + Math.floor(it.width / 2), y: it.y + Math.floor(it.height / 2) },
-          ),
-      ];
-      const events =
-        keys?.map((key) => () => canvas.press(key)) ??
-        spots.slice(0, 60).map(
-          ({ x, y }) =>
-            () =>
-              canvas.click(x, y),
-        );
-      return events.some((event) => startsRound(event) && startsRound(event));
-    },
-    handler === "onKey" ? KEYS : undefined,
-  );
-
-  if (works) return;
-  const hint = `Write ${handler}: () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.`;
+  if (game.inside(someEventStartsRounds, KEYS)) return;
+  const hint = "Write () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.";
   fail({ Got: "no new round was drawn", hint, at: "main" });
+}
+
+function someEventStartsRounds(code: Code, { canvas }: Tools, keys: string[]): boolean {
+  function shownBy(event: () => unknown): object | undefined {
+    rig.drawn = [];
+    event();
+    return rig.drawn[0];
+  }
+  function startsRound(event: () => unknown): boolean {
+    // The last try may have hit a button that quits.
+    if (canvas.state() === "stopped") code.main();
+    const before = shownBy(canvas.frame);
+    const after = shownBy(event);
+    return after !== undefined && after !== before;
+  }
+
+  // A game may want the click on a button or on a die, so the middle of everything drawn is tried.
+  const events = [() => canvas.click(40, 12), ...keys.map((key) => () => canvas.press(key))];
+  for (const drawing of canvas.frame().slice(0, 60)) {
+    const { width, height } = drawing.kind === "text" ? { width: 0, height: 0 } : drawing;
+    events.push(() => canvas.click(drawing.x + Math.floor(width / 2), drawing.y + Math.floor(height / 2)));
+  }
+  return events.some((event) => startsRound(event) && startsRound(event));
 }

@@ -27,8 +27,7 @@ describe("game", () => {
   test("a new Yahtzee has a first Turn", checkFirstTurn);
   test("nextRound makes a new Turn", checkNextRound);
   test("main shows the game, and waits for the player", checkShowsTheGame);
-  test("a click starts the next round", () => checkStartsNextRound("onClick"));
-  test("a key starts the next round", () => checkStartsNextRound("onKey"));
+  test("a click or a key starts the next round", checkStartsNextRound);
 });
 
 describe("drawing", () => {

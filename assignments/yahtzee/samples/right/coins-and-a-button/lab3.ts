@@ -67,6 +67,7 @@ class Turn {
   /** Names the highest combination that the dice make. */
   determineCombination(): string {
     const values = this.getValues();
+    // Whether the dice show all of these faces.
     const has = (...faces: number[]): boolean => faces.every((face) => values.includes(face));
     let matchingPairs = 0;
     for (let i = 0; i < 5; i++) {

@@ -109,10 +109,6 @@ export function main(): void {
     onClick() {
       game.nextRound();
     },
-    // Throws.
-    onKey() {
-      game.nextRound();
-    },
   });
 }
 
