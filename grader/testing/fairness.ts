@@ -1,9 +1,14 @@
 import type { Inside, Program } from "./program-types.js";
 
-/** Unfair is a quarter too often or too seldom. The line is drawn halfway there. */
-const TOLERANCE = 0.125;
-/** The line lies this many standard deviations from a fair count: crossed by chance once in 10^10 times. */
-const DEVIATIONS = 6.5;
+/** Unfair is a quarter too often or too seldom. */
+const UNFAIR = 0.25;
+/** The line is drawn halfway there. */
+const TOLERANCE = UNFAIR / 2;
+/** At the end, the line lies this many standard deviations from a fair count: crossed once in 10^10 times. */
+const DEVIATIONS_TO_FAIL = 6.5;
+/** Counting stops early once every count lies this many from unfair, as an unfair one does once in a million times. */
+const DEVIATIONS_TO_PASS = 4.75;
+const BATCHES = 8;
 
 export interface Fairness<Value> {
   trials: number;
@@ -23,16 +28,29 @@ export function fairnessOf<Code, Value>(
   values: readonly Value[],
   roll: Inside<Code, unknown>,
 ): Fairness<Value> {
-  const trials = Math.ceil(((DEVIATIONS / TOLERANCE) ** 2 * (values.length - 1)) / 100) * 100;
-  const counts = program.tally(trials, roll);
+  const mostTrials = (DEVIATIONS_TO_FAIL / TOLERANCE) ** 2 * (values.length - 1);
+  const batch = Math.ceil(mostTrials / BATCHES / 100) * 100;
+  const counts = new Map<unknown, number>();
+  let trials = 0;
+  do {
+    for (const [result, count] of program.tally(batch, roll)) counts.set(result, (counts.get(result) ?? 0) + count);
+    trials += batch;
+  } while (trials < mostTrials && !isClearlyFair(values, counts, trials));
+
   const countOf = (value: unknown): number => counts.get(value) ?? 0;
   const present = values.filter((value) => counts.has(value));
   const mean = present.reduce((total, value) => total + countOf(value), 0) / present.length;
-
   const strangers = [...counts.keys()]
     .filter((result) => !values.includes(result as Value))
     .sort((a, b) => countOf(b) - countOf(a));
   const absent = values.filter((value) => !counts.has(value));
   const skewed = present.filter((value) => Math.abs(countOf(value) - mean) > TOLERANCE * mean);
   return { trials, counts, strangers, absent, skewed, isFair: strangers.length + absent.length + skewed.length === 0 };
+}
+
+function isClearlyFair(values: readonly unknown[], counts: Map<unknown, number>, trials: number): boolean {
+  const expected = trials / values.length;
+  const deviation = Math.sqrt(((1 + UNFAIR) * (values.length - 1)) / trials);
+  const margin = Math.min(TOLERANCE, UNFAIR - DEVIATIONS_TO_PASS * deviation);
+  return values.every((value) => Math.abs((counts.get(value) ?? 0) - expected) < margin * expected);
 }

@@ -6,13 +6,23 @@ import { encode, encodeCopy } from "./codec.js";
 import { slotOf, trail } from "./hooks.js";
 import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
-import { apply, construct, evaluate, keys, newTable, parse, type AnyFunction } from "./primordials.js";
+import {
+  apply,
+  construct,
+  create,
+  defineProperty,
+  evaluate,
+  keys,
+  newTable,
+  parse,
+  type AnyFunction,
+} from "./primordials.js";
 import { forgetDraws } from "./random.js";
 import { tools } from "./tools.js";
 
 type Target = Record<string, unknown>;
 
-const NativePromise = Promise;
+const [NativePromise, NativeProxy] = [Promise, Proxy];
 const { then } = Promise.prototype;
 const PENDING = Symbol("pending");
 
@@ -24,7 +34,17 @@ function find(name: string): unknown {
   return slotOf(name).value ?? exported(name);
 }
 
-const code = new Proxy({}, { get: (_target, name) => find(name as string) ?? ask("missing", name) });
+/** What `inside` gets. A name is looked up once and then kept, because loops ask for it many thousands of times. */
+function newCode(): object {
+  const lookUp = (_target: object, name: string, code: object): unknown => {
+    const value = find(name) ?? ask("missing", name);
+    defineProperty(code, name, { value });
+    return value;
+  };
+  return create(new NativeProxy({}, { get: lookUp }));
+}
+
+let code = newCode();
 
 function settled(value: unknown): unknown {
   if (!(value instanceof NativePromise)) return value;
@@ -43,6 +63,7 @@ const operations = {
   load: loadRequired,
   unload(): void {
     forgetModules();
+    code = newCode();
     clearAllTimers();
     resetCanvas();
   },
