@@ -51,10 +51,14 @@ export function addHooks(file: ts.SourceFile, edits: MagicString, declares: stri
     } else if (ts.isClassDeclaration(node)) {
       edits.appendLeft(node.end, ` ${HOOKS}.class(${quoted(name)}, ${local}, ${methodList});`);
       hookMembers(file, edits, node, methods);
+      hookConstructor(edits, name, node);
     } else if (ts.isVariableDeclaration(node) && node.initializer) {
       const value = unwrapped(node.initializer);
       if (isFunctionValue(value)) noteReturns(file, edits, name, value);
-      if (ts.isClassExpression(value)) hookMembers(file, edits, value, methods);
+      if (ts.isClassExpression(value)) {
+        hookMembers(file, edits, value, methods);
+        hookConstructor(edits, name, value);
+      }
       const isClass = ts.isClassExpression(value) || methods.length > 0;
       const hook = `${HOOKS}.${isClass ? "class" : "function"}(${quoted(name)}, `;
       surround(edits, node.initializer, hook, isClass ? `, ${methodList})` : ")");
@@ -78,6 +82,18 @@ function hookMembers(
       surround(edits, member.initializer, `${HOOKS}.field(${quoted(method.name)}, `, `)${alias}`);
     }
   }
+}
+
+/** Lets a suite keep an object whose constructor throws, so that the classes which make one can still be judged. */
+function hookConstructor(
+  edits: MagicString,
+  name: string,
+  { members, heritageClauses = [] }: ts.ClassLikeDeclaration,
+): void {
+  const body = members.filter(ts.isConstructorDeclaration).at(-1)?.body;
+  // A call of super must stay at the top level of its constructor.
+  if (!body || heritageClauses.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)) return;
+  surround(edits, body, "{ try ", ` catch (error) { ${HOOKS}.constructorThrew(${quoted(name)}, this, error); } }`);
 }
 
 /** Where a function has several `return`s, a wrong result can be traced to the one that gave it. */

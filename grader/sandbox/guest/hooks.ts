@@ -71,6 +71,12 @@ export const instrumentation = Object.freeze({
     return value;
   },
 
+  constructorThrew(name: string, self: unknown, error: unknown): void {
+    const { interceptor } = slotOf(`${name}.constructor`);
+    if (interceptor === undefined) throw error;
+    interceptor([], self, () => undefined);
+  },
+
   returned(name: string, line: number, value: unknown): unknown {
     slotOf(name).returnedAt = line;
     return value;
