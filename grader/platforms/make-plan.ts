@@ -1,0 +1,51 @@
+import path from "node:path";
+import { settingsFor } from "../course/course.js";
+import { deadlineFor } from "../course/deadlines.js";
+import { checkVoidedNames, rubricFor } from "../course/rubric.js";
+import { zoneCalled } from "../course/times.js";
+import { Graders } from "../engine/graders.js";
+import { readFolder } from "../submissions/read-folder.js";
+import { UserError } from "../user-error.js";
+import { jsonBytes, within, type FileTree } from "../workspace/file-tree.js";
+import type { ExportRequest } from "./export.js";
+import { gradingHalf } from "./grading-half.js";
+import { PLAN_FILE, PLAN_FORMAT_VERSION, type Plan } from "./plan.js";
+
+export interface PlannedGrading {
+  plan: Plan;
+  /** The plan and the assignment that it names. Students must not get these. */
+  files: FileTree;
+  warnings: string[];
+}
+
+export async function makePlan(request: ExportRequest): Promise<PlannedGrading> {
+  const { assignment, course, part } = request;
+  const rubric = rubricFor(course, assignment, part);
+  const { hiddenChecks, late } = settingsFor(course, assignment);
+  const due = deadlineFor(course, assignment, part)?.due;
+  const plan: Plan = {
+    formatVersion: PLAN_FORMAT_VERSION,
+    assignment: `assignments/${assignment.id}`,
+    part,
+    seed: course.seed,
+    rubric,
+    hiddenChecks,
+    late,
+    timeZone: due?.zoneName ?? (course.timeZone && zoneCalled(course.timeZone)),
+    due: due?.toISO() ?? undefined,
+  };
+  const files = new Map([[PLAN_FILE, jsonBytes(plan)], ...within(plan.assignment, gradingHalf(assignment))]);
+  return { plan, files, warnings: await tryOnStarter(request, plan) };
+}
+
+/** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
+async function tryOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
+  const { id, folder } = assignment;
+  const files = readFolder(path.join(folder, "starter"));
+  const graders = new Graders({ jobs: 1 });
+  const { status, notes, verdicts } = await graders
+    .examine({ assignmentFolder: folder, files, scope: "all", seed, part, extraLint: rubric.extraLint })
+    .finally(() => graders.close());
+  if (status !== "error") return checkVoidedNames(course, assignment, verdicts, part);
+  throw new UserError(`The checks of ${id} do not run on its starter. Run \`verify\` on it.\n${notes.join("\n")}`);
+}
