@@ -1,4 +1,4 @@
-import { chooser } from "rollcall/testing";
+import { chooser, weigh } from "rollcall/testing";
 import type { GameResult } from "./craps-program.js";
 import { checkEquallyLikely, checkUnpredictable, FACES } from "./die-checks.js";
 import { checkCounts, checkOutcomes, HINTS, lost, won, type Game, type Roll } from "./game-checks.js";
@@ -32,14 +32,17 @@ describe("rollDie", () => {
   test("rollDie cannot be foretold", checkUnpredictable);
 });
 
+// A rule that the public suite does not try weighs more, since only one check stands for it.
 describe("playGame", () => {
   test("playGame wins on a first roll of 7 or 11, on any dice", () => {
+    weigh(2);
     checkOutcomes(
       [7, 11].flatMap(rollsOf).map((roll) => won(roll)),
       HINTS.firstRollWins,
     );
   });
   test("playGame loses on a first roll of 2, 3 or 12, on any dice", () => {
+    weigh(2);
     checkOutcomes(
       [2, 3, 12].flatMap(rollsOf).map((roll) => lost(roll)),
       HINTS.firstRollLoses,
@@ -58,18 +61,21 @@ describe("playGame", () => {
     );
   });
   test("playGame keeps rolling after an 11 once the point is set", () => {
+    weigh(3);
     checkOutcomes(
       POINTS.map((point, index) => (index % 2 ? gameOf(won, point, 11, point) : gameOf(lost, point, 11, 7))),
       HINTS.laterEleven,
     );
   });
   test("playGame keeps rolling after a 2, 3 or 12 once the point is set", () => {
+    weigh(3);
     checkOutcomes(
       POINTS.map((point, index) => gameOf(won, point, [2, 3, 12][index % 3], point)),
       HINTS.laterCraps,
     );
   });
   test("playGame keeps the first point, whatever comes in between", () => {
+    weigh(3);
     const others = (point: number): number[] => POINTS.filter((sum) => sum !== point).flatMap((sum) => [sum, sum]);
     checkOutcomes(
       POINTS.map((point) => gameOf(won, point, ...others(point), point)),
