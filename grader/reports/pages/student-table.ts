@@ -23,7 +23,7 @@ export function* studentTable({ students, policy }: ClassView): Iterable<string>
     <div class="card scrolls" tabindex="0" role="region" aria-label="Each student's scores">
       <table id="class"><thead><tr>${headings}</tr></thead><tbody>`.html;
   for (const student of students) yield `${row(student, hasNames).html}\n`;
-  yield "</tbody></table></div></section>";
+  yield '</tbody></table><button id="show-all">Show the rest</button></div></section>';
 }
 
 function heading(label: string): Markup {

@@ -13,6 +13,7 @@ const rows = [...table.tBodies[0].rows].map((element, student) => {
   const words = [...element.querySelectorAll("th, .words")].map((cell) => cell.textContent);
   return { element, student, words: folded(words.join(" ")) };
 });
+let listed = rows;
 let opened: number | undefined;
 
 /** So that "etudiante" finds "Étudiante". */
@@ -25,9 +26,11 @@ function folded(text: string): string {
 
 function showMatches(): void {
   const wanted = folded(search.value).split(/\s+/);
-  for (const { element, words } of rows) element.hidden = !wanted.every((word) => words.includes(word));
-  const count = rows.filter(({ element }) => !element.hidden).length;
-  document.querySelector("#shown")!.textContent = search.value === "" ? "" : `${count} of ${rows.length}`;
+  listed = rows.filter(({ words }) => wanted.every((word) => words.includes(word)));
+  // Emptied first, because moving rows one by one within a long table is slow.
+  table.tBodies[0].replaceChildren();
+  table.tBodies[0].append(...listed.map(({ element }) => element));
+  document.querySelector("#shown")!.textContent = search.value === "" ? "" : `${listed.length} of ${rows.length}`;
 }
 
 function sortBy(heading: HTMLTableCellElement): void {
@@ -39,16 +42,13 @@ function sortBy(heading: HTMLTableCellElement): void {
   const pointsIn = (text: string): number => (/^\d/.test(text) ? Number(text) : -1);
   const compare = heading.matches(".points") ? (a: string, b: string) => pointsIn(a) - pointsIn(b) : collator.compare;
   rows.sort((a, b) => direction * compare(texts.get(a)!, texts.get(b)!) || a.student - b.student);
-  // Emptied first, because moving rows one by one within a long table is slow.
-  table.tBodies[0].replaceChildren();
-  table.tBodies[0].append(...rows.map(({ element }) => element));
+  showMatches();
 }
 
 /** Who comes before or after the open student, as the table is sorted and searched now. */
 function neighbour(step: number): number | undefined {
-  const listed = rows.filter(({ element }) => !element.hidden).map(({ student }) => student);
-  const place = listed.indexOf(opened ?? -1);
-  return place < 0 ? undefined : listed[place + step];
+  const place = listed.findIndex(({ student }) => student === opened);
+  return place < 0 ? undefined : listed[place + step]?.student;
 }
 
 async function openFeedback(student: number | undefined): Promise<void> {
@@ -68,6 +68,7 @@ async function openFeedback(student: number | undefined): Promise<void> {
 
 search.addEventListener("input", showMatches);
 for (const heading of headings) heading.addEventListener("click", () => sortBy(heading));
+document.querySelector("#show-all")!.addEventListener("click", () => table.classList.add("whole"));
 previous.addEventListener("click", () => openFeedback(neighbour(-1)));
 next.addEventListener("click", () => openFeedback(neighbour(1)));
 document.querySelector("#close")!.addEventListener("click", () => dialog.close());
@@ -77,6 +78,6 @@ document.addEventListener("click", ({ target }) => {
   else if (target === dialog) dialog.close();
 });
 // A browser may have put the last search back.
-showMatches();
+if (search.value !== "") showMatches();
 
 export {};
