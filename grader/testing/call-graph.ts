@@ -17,8 +17,9 @@ const starterGraphs = new Map<string, FoundGraph>();
 /** Checks that a required file holds a graph that can be read. It carries no points and knows nothing of the answer. */
 export function checkGraphIsReadable(file: string): void {
   weigh(0);
-  const { problems } = readGraph(file);
+  const { arrows, problems } = readGraph(file);
   if (problems.length > 0) fail({ Got: listed(problems), hint: FORMAT_HINT, at: file, line: problems[0].line });
+  if (arrows.length === 0) fail({ Got: `${file} has no arrow yet`, hint: FORMAT_HINT, at: file });
 }
 
 /**

@@ -160,14 +160,15 @@ export function createPlayer(code: Code, tools: Tools) {
   }
 
   /** Hits a mole. One that shrugs it off, as it may while it rises or if it wears a helmet, is tried a few more times. */
-  function whack(mole: Mole, cell: Cell = aim(mole.game, mole)): Click {
+  function whack(mole: Mole, cell: Cell = aim(mole.game, mole)): Click & { isMarked: boolean } {
     const { game } = mole;
     const { isGood } = squareAt(game, mole);
     const isUp = (): boolean => {
       const square = squareAt(game, mole);
       return square.hasMole && !square.whacked && square.isGood === isGood && game.state === "playing";
     };
-    let hit = click(game, cell);
+    const strike = () => ({ ...click(game, cell), isMarked: !isUp() });
+    let hit = strike();
     for (
       let tries = 1;
       tries < 6 && isUp() && game.score === hit.before.score && game.lives === hit.before.lives;
@@ -176,7 +177,7 @@ export function createPlayer(code: Code, tools: Tools) {
       attempted(() => tick(game));
       if (!isUp()) break;
       Object.assign(game, hit.before);
-      hit = click(game, cell);
+      hit = strike();
     }
     return hit;
   }

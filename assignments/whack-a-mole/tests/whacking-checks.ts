@@ -5,6 +5,8 @@ import type { Click, Spot } from "./player.js";
 import { EDGE_HINT, clickOn, nameOf, standing } from "./wording.js";
 
 export interface Hit extends Click, Spot {
+  /** The mole vanished or became whacked. */
+  isMarked: boolean;
   isDoubtful: boolean;
 }
 
@@ -30,7 +32,7 @@ const hits = [false, true].map((isGood) =>
       const { game, row, column, isDoubtful } = mole;
       game.lives = Math.max(3, game.lives);
       const first = whack(mole);
-      const isMarked = !squareAt(game, mole).hasMole || squareAt(game, mole).whacked;
+      const { isMarked } = first;
       const again = [click(game, first)];
       idle(game);
       if (squareAt(game, mole).whacked && squareAt(game, mole).hasMole) again.push(click(game, first));
@@ -170,6 +172,7 @@ export const farHits = once(() =>
 export function isMissed(hit: Hit & { isGood: boolean }): boolean {
   return (
     !hit.isDoubtful &&
+    !hit.isMarked &&
     hit.after.score === hit.before.score &&
     livesLost(hit) === 0 &&
     works(hit.isGood ? "good" : "bad")
