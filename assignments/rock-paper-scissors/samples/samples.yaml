@@ -113,6 +113,13 @@ mistakes:
       - file: rock-paper-scissors.ts
         find: '"You win!"'
         replace: '"Well done!"'
+  - name: writes-loose-for-lose
+    loses: [plays]
+    hint: one of these words
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "You lose."
+        replace: "You loose."
   - name: words-the-move-differently
     loses: [plays]
     hint: Computer's move

@@ -1,5 +1,5 @@
 // Whole matches, played through main with nothing but good input.
-import { chooser, converse, explain, fail, type Conversation } from "rollcall/testing";
+import { chooser, converse, explain, fail, weigh, type Conversation } from "rollcall/testing";
 import { moveFor, MOVES, outcomeFor, scriptComputer, textFor, type Move, type Outcome } from "./game-program.js";
 import { gameNumbersIn, loadForMatch, picksIn, readReport, screenOf, steadyComputer, type Report } from "./match.js";
 
@@ -84,7 +84,10 @@ export function checkStopsInTime(path: Outcome[], variant: number): void {
   // A farewell may hold an outcome word, so a program that shows the computer's moves is judged by those alone.
   const extra = reports.at(path.length);
   if (reports[0].computer ? extra?.computer : extra?.wasPlayed) {
-    failWith("it went on to another game", `Stop as soon as the player has a second ${NOUN[path.at(-1)!]}.`);
+    failWith(
+      "it went on to another game",
+      `Stop as soon as the player has a second ${NOUN[path.at(-1)!]}. To go on, wins AND losses must both be below 2: that is &&, not ||.`,
+    );
   }
 }
 
@@ -105,6 +108,8 @@ export function checkTiesKeepTheNumber(ties: number): void {
 
 /** With a computer that varies, whatever it is said to have picked must be what the game was judged with. */
 export function checkVariedMatches(): void {
+  // No other check sees this fault, and it spoils most games.
+  weigh(3);
   const choose = chooser("varied matches");
   const randomMoves = (length: number): Move[] => Array.from({ length }, () => choose.pick(MOVES));
   let hasVaried = false;
@@ -137,6 +142,8 @@ function expectOutcomesToFit(conversation: Conversation, moves: Move[]): void {
   conversation.exchanges.forEach(({ reply }, index) => {
     const { computer, outcome } = readReport(reply, moves[index]);
     if (!computer || !outcome || outcome.result === outcomeFor(moves[index], computer)) return;
+    // If the wording is at fault, it is so with a steady computer too, and that check has the better hint.
+    checkStatesOutcomes(["lose", "tie", "win", "lose"], 0);
     fail({
       Expected: `${moves[index]} against ${computer}: ${MEANING[outcomeFor(moves[index], computer)]}`,
       Got: `"${outcome.line}", which says ${MEANING[outcome.result]}`,

@@ -1,6 +1,6 @@
 import { checkGivesMessage, checkRefuses, checkRefusesNumbers, checkUsesUpNoGame, HINTS } from "./bad-input-checks.js";
 import { checkJudge, checkParseMove, checkPlay, checkRandomMove } from "./function-checks.js";
-import { checkAnnouncesMove, checkStatesOutcomes, checkStopsInTime } from "./match-checks.js";
+import { checkAnnouncesMove, checkStatesOutcomes, checkStopsInTime, checkVariedMatches } from "./match-checks.js";
 
 describe("plays", () => {
   test("parseMove knows the three moves", checkParseMove);
@@ -11,6 +11,7 @@ describe("plays", () => {
   test("play returns the outcome against the computer's pick", checkPlay);
   test("main shows the computer's move in each game", () => checkAnnouncesMove(["win", "tie", "lose", "win"], 1));
   test("main says how each game ended", () => checkStatesOutcomes(["lose", "tie", "win", "lose"], 0));
+  test("each outcome fits the move that the computer is shown to pick", checkVariedMatches);
   test("the match ends after two wins", () => checkStopsInTime(["win", "win"], 2));
   test("the match ends after two losses", () => checkStopsInTime(["lose", "lose"], 1));
   test("a tie is played again", () => checkStopsInTime(["tie", "win", "tie", "lose", "win"], 0));
