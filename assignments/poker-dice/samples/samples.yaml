@@ -106,6 +106,11 @@ mistakes:
       - { file: view.tsx, find: "useState(0);", replace: "useState(0);\n  game.onToggle = () => play(() => {});" }
       - { file: view.tsx, find: "play(() => game.toggle(index))", replace: "game.toggle(index)" }
 
+  - name: handler-is-called-at-once
+    loses: [compiles, view]
+    hint: the call happens at once
+    edits:
+      - { file: view.tsx, find: "() => play(() => game.throwDice())", replace: "game.throwDice()" }
   - name: view-stops-the-last-round
     loses: [view]
     hint: whenever game.canThrow() is true

@@ -19,15 +19,6 @@ describe("model", () => {
     checkEveryDieIsThrown("second");
   });
 
-  test("the second and the third throw are free", () => {
-    weigh(2);
-    const player = new Player().throwTimes(1);
-    const score = player.ask("getScore");
-    const hint = "Only a round's first throw costs points, and only scoreHand pays any.";
-    player.play(0, "throw").expect("getScore", score, hint, "throwDice");
-    player.play(1).throwNumber(3).expect("getScore", score, hint, "throwDice");
-  });
-
   test("a later throw needs a selected die", () => {
     const hint = "In a round, canThrow is true when a throw is left and at least one die is selected.";
     for (const throws of [1, 2]) {

@@ -32,6 +32,15 @@ describe("model", () => {
       .expect("getScore", expected, "Take the 10 points once, at the round's first throw.", "throwDice");
   });
 
+  test("the second and the third throw are free", () => {
+    weigh(2);
+    const player = new Player().throwTimes(1);
+    const score = player.ask("getScore");
+    const hint = "Only a round's first throw costs points, and only scoreHand pays any.";
+    player.play(0, "throw").expect("getScore", score, hint, "throwDice");
+    player.play(1).throwNumber(3).expect("getScore", score, hint, "throwDice");
+  });
+
   test("no die is selected after a throw", () => {
     weigh(2);
     const hint = "Each throw ends by unselecting all five dice.";

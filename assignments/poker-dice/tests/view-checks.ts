@@ -56,7 +56,8 @@ export function checkFollowsStandIn(odd: Findings, facets: Facet[], alsoRedraws 
   const showsNothing = ordinary.problems.has("score") && ordinary.problems.has("dice");
   const isOwnFault = (job: Job): boolean =>
     !ordinary.problems.has(job) || (job === "score" && odd.atStart.has(job) && !ordinary.atStart.has(job));
-  const job = failed.find(isOwnFault);
+  // A view that makes moves as it is drawn gets out of step with any script.
+  const job = ordinary.problems.has("waiting") ? undefined : failed.find(isOwnFault);
   if (job) odd.problems.get(job)!(ASK_HINT);
   if (showsNothing || odd.stoppedBy) checkJobs(odd, ...failed);
   voidCheck("The view gets this wrong in an ordinary game too, which is counted under view.");
