@@ -123,7 +123,8 @@ function mayFail(initializer: ts.Expression): boolean {
 
 /** A later call goes around an earlier one. */
 function surround(edits: MagicString, node: ts.Node, before: string, after: string): void {
-  edits.prependRight(node.getStart(), before);
+  // The space keeps it apart from a keyword, as in `return{`.
+  edits.prependRight(node.getStart(), ` ${before}`);
   edits.appendLeft(node.end, after);
 }
 

@@ -10,7 +10,7 @@ import { unwrapped, walk } from "./syntax.js";
 export function dropMainCalls(file: ts.SourceFile, edits: MagicString, mainName: string): Set<ts.Node> {
   const dropped = new Set<ts.Node>();
   const replace = (node: ts.Node, text: string): void => {
-    edits.overwrite(node.getStart(), node.end, text + node.getText().replace(/[^\n]/g, ""));
+    edits.overwrite(node.getStart(), node.end, ` ${text}` + node.getText().replace(/[^\n]/g, ""));
     dropped.add(node);
   };
   let isAfterMain = false;

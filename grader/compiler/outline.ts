@@ -10,7 +10,13 @@ export interface Span {
 export interface Outline {
   /** Functions and classes by their names, and methods as `Class.method`. */
   functions: (Span & { name: string })[];
-  loops: (Span & { isOpenEnded: boolean })[];
+  loops: Loop[];
+}
+
+export interface Loop extends Span {
+  isOpenEnded: boolean;
+  /** Its condition is like `a !== 1 || a !== 2`, which is always true. */
+  hasOrForAnd: boolean;
 }
 
 export function outlineOf(file: ts.SourceFile): Outline {
@@ -24,10 +30,15 @@ export function outlineOf(file: ts.SourceFile): Outline {
     if (name !== undefined) outline.functions.push({ name, ...spanOf(node) });
     if (ts.isIterationStatement(node, false)) {
       const isCounted = ts.isForStatement(node) ? node.incrementor && node.condition : "initializer" in node;
-      outline.loops.push({ isOpenEnded: !isCounted, ...spanOf(node) });
+      outline.loops.push({ isOpenEnded: !isCounted, hasOrForAnd: hasOrForAnd(node), ...spanOf(node) });
     }
   });
   return outline;
+}
+
+function hasOrForAnd(loop: ts.IterationStatement): boolean {
+  if (!ts.isWhileStatement(loop) && !ts.isDoStatement(loop)) return false;
+  return /\b([\w.]+) ?!==? ?[^|&]+\|\|[ (]*\1 ?!=/.test(loop.expression.getText().slice(0, 200));
 }
 
 function declaredName(node: ts.Node): string | undefined {

@@ -39,8 +39,13 @@ export function repair({ path, text }: SourceText): { text: string; broken: Brok
     const file = parse(source);
     const [error] = syntaxErrorsOf(file);
     if (error) {
+      const reason = ts.flattenDiagnosticMessageText(error.messageText, " ");
+      const isUnclosed = reason === "'}' expected." && error.start >= source.text.trimEnd().length - 1;
       const line = Math.min(lineOf(file, error.start), withoutTail(lines).length);
-      return { line: firstLine + line - 1, reason: ts.flattenDiagnosticMessageText(error.messageText, " ") };
+      return {
+        line: firstLine + line - 1,
+        reason: isUnclosed ? "A { on this line or above it is never closed." : reason,
+      };
     }
     const { code } = emit(source);
     // Top-level await is sound here, and may well be a call of main, which is dropped later.

@@ -7,7 +7,8 @@ import { sandboxRealms } from "../sandbox/quickjs/realms.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { newSubject, type Subject } from "../testing/current.js";
-import { analyse, TooComplex } from "./analyse.js";
+import { analyse } from "./analyse.js";
+import { TooComplex } from "./bounded.js";
 import type { Examination, Job, SourceFile, Verdict } from "./job.js";
 import { runSuites, type SuiteOptions } from "./run-suites.js";
 

@@ -1,7 +1,7 @@
 // Says what happened to a program, and where, in a beginner's words.
 import { originalPositionFor, TraceMap, LEAST_UPPER_BOUND } from "@jridgewell/trace-mapping";
 import type { CompiledModule, CompiledProgram } from "../compiler/compile-program.js";
-import type { Span } from "../compiler/outline.js";
+import type { Loop, Span } from "../compiler/outline.js";
 import type { ProgramFailure } from "./program-failure.js";
 
 export interface Place {
@@ -20,6 +20,8 @@ export interface FailureDescription {
 interface Frame {
   module: CompiledModule;
   line: number;
+  /** The loop that starts on that line. */
+  loop?: Loop;
 }
 
 /** More frames than any program has without recursion. */
@@ -37,7 +39,9 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
     (kind === "stack" ? commonest(frames) : frames[0]);
   const place = frame ? { file: frame.module.path, line: frame.line } : placeOfName(program, entered);
   const who = (frame && functionAt(frame)?.name) ?? (frame ? undefined : entered) ?? "your program";
-  const loopHint = "Check that something inside the loop changes its condition, so that the loop can end.";
+  const loopHint = frame?.loop?.hasOrForAnd
+    ? "A condition like a !== 1 || a !== 2 is always true, since a cannot be both. Join the two with && instead."
+    : "Check that the loop's condition can become false, and that something inside the loop changes it.";
 
   switch (kind) {
     case "steps":
@@ -63,7 +67,7 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
     case "stalled":
       return { what: `${who} waits for a promise that is never resolved.`, place };
     case "threw":
-      return { ...describeError(failure, who), place };
+      return { ...describeError(failure, who), place: placeOfSyntaxError(frame) ?? place };
   }
 }
 
@@ -80,6 +84,12 @@ export function spanOfName(program: CompiledProgram, name: string | undefined): 
 export function placeOfName(program: CompiledProgram, name: string | undefined): Place | undefined {
   const span = spanOfName(program, name);
   return span && { file: span.file, line: span.firstLine };
+}
+
+/** A stub throws from the first line of the function that it replaces. The mistake is further down. */
+function placeOfSyntaxError(frame: Frame | undefined): Place | undefined {
+  const broken = frame?.module.broken.find(({ name }) => name !== undefined && name === functionAt(frame)?.name);
+  return frame && broken && { file: frame.module.path, line: broken.line };
 }
 
 function describeError({ details }: ProgramFailure, who: string): FailureDescription {
@@ -150,7 +160,7 @@ function endlessLoop(frames: Frame[], program: CompiledProgram, entered: string 
       : [];
   const candidates = [...around, ...within];
   const found = candidates.find(({ loop }) => loop.isOpenEnded) ?? candidates[0];
-  return found && { module: found.module, line: found.loop.firstLine };
+  return found && { module: found.module, line: found.loop.firstLine, loop: found.loop };
 }
 
 function commonest(frames: Frame[]): Frame | undefined {

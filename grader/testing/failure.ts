@@ -110,7 +110,10 @@ export function outcomeOf<Result>(
 export function once<Result>(work: () => Result): () => Result {
   let outcome: ReturnType<typeof outcomeOf<Result>> | undefined;
   return () => {
+    // Whichever check happens to come first must still point at its own program when it fails.
+    const { latest } = currentCheck();
     outcome ??= outcomeOf(work);
+    currentCheck().latest = latest;
     if (outcome.passed) return outcome.value;
     throw outcome.error;
   };

@@ -1,6 +1,7 @@
 // Properties: how a right program is laid out never changes its score, and neither does the company it is graded in.
 import fs from "node:fs";
 import path from "node:path";
+import { transformSync } from "esbuild";
 import fc from "fast-check";
 import ts from "typescript";
 import { builtInAssignments } from "../../grader/assignment/load.js";
@@ -107,6 +108,21 @@ test.each(builtInAssignments())("reformatting the $id reference", async (assignm
     }),
     { ...SEEDED, numRuns: 3 },
   );
+});
+
+test.each(builtInAssignments())("squeezing every needless space out of the $id reference", async (assignment) => {
+  const folder = path.join(assignment.folder, "reference");
+  const files = fs.readdirSync(folder).map((name) => {
+    const text = fs.readFileSync(path.join(folder, name), "utf8");
+    const squeezed = /\.tsx?$/.test(name)
+      ? transformSync(text, { loader: "tsx", jsx: "preserve", minifyWhitespace: true }).code
+      : text;
+    return { path: name, bytes: Buffer.from(squeezed) };
+  });
+  // That also takes out the types and the comments, so only behaviour is compared.
+  const { verdicts } = await graders.examine({ assignmentFolder: assignment.folder, files, scope: "all" });
+  expect(verdicts.filter(({ kind, status }) => kind === "behaviour" && status === "failed")).toEqual([]);
+  expect(verdicts.length).toBeGreaterThan(20);
 });
 
 test("a class gets the same verdicts in any order, on one thread or two", async () => {

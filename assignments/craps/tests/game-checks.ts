@@ -22,6 +22,8 @@ const RESULT_HINT = "Return an object with both fields, such as { won: true, rol
 export const HINTS = {
   firstRollWins: "A first roll whose sum is 7 or 11 wins at once.",
   firstRollLoses: "A first roll whose sum is 2, 3 or 12 loses at once.",
+  firstRollGoesOn:
+    "Only 2, 3, 7, 11 and 12 end the game on the first roll. Write each comparison in full: sum === 7 || 11 is always true.",
   pointWins: "A first roll of 4, 5, 6, 8, 9 or 10 becomes the point. Rolling that sum again wins.",
   sevenLoses: "7 wins only on the first roll. Once there is a point, a 7 loses.",
   rollOn: "Roll again inside a loop, for as long as the sum is neither the point nor 7.",
@@ -53,11 +55,13 @@ const usesRollDie = once(() => {
 });
 
 /** Checks who wins, and that the game ends on its last roll and no other. */
-export function checkOutcomes(games: Game[], hint: string, { inOneRun = false } = {}): void {
-  playEach(games, inOneRun, ({ rolls, won }, result, rollsMade) => {
+export function checkOutcomes(games: Game[], ruleHint: string, { inOneRun = false } = {}): void {
+  playEach(games, inOneRun, (game, result, rollsMade) => {
+    const { rolls, won } = game;
     // A program may roll ahead of need, so the count that it reports is believed when it is right.
     const endsOnTime = rollsMade === rolls.length || (rollsMade > rolls.length && result.rolls === rolls.length);
     if (result.won === won && endsOnTime) return;
+    const hint = hintForDeeperMistake(game) ?? ruleHint;
     // Where it ended later, the return that it took says nothing about the roll that it got wrong.
     if (!endsOnTime && rollsMade > rolls.length)
       fail({ Got: `it went on rolling after roll ${rolls.length}`, hint, at: "playGame" });
@@ -78,6 +82,49 @@ export function checkCounts(games: Game[], { inOneRun = false } = {}): void {
   });
 }
 
+/** Some mistakes break several rules at once. Then the hint for the rule at hand would be about something done right. */
+const DEEPER_MISTAKES: { rolls: Roll[]; wronglyEndsAfter: number; hint: string }[] = [
+  {
+    rolls: [
+      [2, 2],
+      [1, 3],
+    ],
+    wronglyEndsAfter: 1,
+    hint: HINTS.firstRollGoesOn,
+  },
+  {
+    rolls: [
+      [2, 2],
+      [2, 3],
+      [1, 3],
+    ],
+    wronglyEndsAfter: 2,
+    hint: HINTS.rollOn,
+  },
+  {
+    rolls: [
+      [2, 2],
+      [2, 3],
+      [2, 3],
+      [1, 3],
+    ],
+    wronglyEndsAfter: 3,
+    hint: HINTS.pointStays,
+  },
+];
+
+const deeperMistake = once(() =>
+  DEEPER_MISTAKES.find(({ rolls, wronglyEndsAfter }) => {
+    const played = outcomeOf(() => play(loadCraps(), won(...rolls)));
+    return played.passed && played.value.diceRolled === 2 * wronglyEndsAfter;
+  }),
+);
+
+function hintForDeeperMistake(game: Game): string | undefined {
+  const mistake = deeperMistake();
+  return mistake && game.rolls.length >= mistake.wronglyEndsAfter ? mistake.hint : undefined;
+}
+
 function playEach(
   games: Game[],
   inOneRun: boolean,
@@ -86,11 +133,8 @@ function playEach(
   let craps = loadCraps();
   games.forEach((game, index) => {
     const attempt = (): void => {
-      const { result, diceRolled } = play(
-        craps,
-        game,
-        inOneRun && index > 0 ? `game ${index + 1} of one run` : undefined,
-      );
+      explainGame(game, inOneRun && index > 0 ? `game ${index + 1} of one run` : undefined);
+      const { result, diceRolled } = play(craps, game);
       checkShape(result, diceRolled);
       judge(game, result as GameResult, diceRolled / 2);
     };
@@ -102,15 +146,17 @@ function playEach(
   });
 }
 
-function play(craps: Craps, { rolls, won }: Game, Tried?: string): Played {
-  const faces = [...rolls.flat(), ...SPARE_FACES];
-  const draws = usesRollDie() ? undefined : faces.map(drawsByFace());
+function explainGame({ rolls, won }: Game, Tried?: string): void {
   const shown = rolls.map(
     ([a, b], index) => `${a}+${b}${index === 0 && rolls.length > 1 ? ` (the point is ${a + b})` : ""}`,
   );
   if (shown.length > 14) shown.splice(5, shown.length - 7, `… ${shown.length - 7} more, none of them the point or 7 …`);
   explain({ Tried, Rolls: shown.join(", "), Expected: described(won, rolls.length) });
+}
 
+function play(craps: Craps, { rolls }: Game): Played {
+  const faces = [...rolls.flat(), ...SPARE_FACES];
+  const draws = usesRollDie() ? undefined : faces.map(drawsByFace());
   if (draws === undefined) return craps.inside(playOnFaces, faces);
   craps.queueDraws(draws.flat());
   const result = craps.copy(craps.code.playGame());

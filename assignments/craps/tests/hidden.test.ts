@@ -2,7 +2,7 @@ import { chooser, weigh } from "rollcall/testing";
 import type { GameResult } from "./craps-program.js";
 import { checkEquallyLikely, checkUnpredictable, FACES } from "./die-checks.js";
 import { checkCounts, checkOutcomes, HINTS, lost, won, type Game, type Roll } from "./game-checks.js";
-import { checkMain, playsEachGame, reportsEachGame, reportsTotals, usesTheFunctions } from "./main-checks.js";
+import { checkMain, playsEachGame, reportsEachGame, reportsTotals } from "./main-checks.js";
 import { checkFraction, checkGameLine, checkReadsNumber, checkTotals } from "./text-checks.js";
 
 const POINTS = [4, 5, 6, 8, 9, 10];
@@ -135,9 +135,8 @@ describe("outputGameStats", () => {
 });
 
 describe("main", () => {
-  test("main uses the other functions", () => checkMain(someResults(5), usesTheFunctions));
   test("main runs any number of games from start to finish", () => {
-    for (const games of [1, chooser("games").between(11, 16)]) {
+    for (const games of [chooser("games").between(11, 16), 1]) {
       checkMain(someResults(games), (run) =>
         [playsEachGame, reportsEachGame, reportsTotals].forEach((check) => check(run)),
       );

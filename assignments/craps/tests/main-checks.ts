@@ -17,11 +17,11 @@ interface Run {
 
 /** `planned` is what a working playGame will return, and its length is what the user types. */
 export function checkMain(planned: GameResult[], check: (run: Run) => void): void {
-  const withWorking = outcomeOf(() => check(run(withWorkingFunctions(planned), planned.length)));
+  const withWorking = outcomeOf(() => check(runOf(withWorkingFunctions(planned), planned.length)));
   if (withWorking.passed) return;
   // main may rely on something extra in the student's own functions. Then it is right if the whole program is.
   const withOwn = outcomeOf(() => {
-    const runs = [planned.length, 25, 31].map((games) => run(loadCraps(games), games));
+    const runs = [planned.length, 25, 31].map((games) => runOf(loadCraps(games), games));
     runs.forEach(check);
     return new Set(runs.flatMap(({ results }) => results.map(({ won }) => won))).size === 2;
   });
@@ -29,11 +29,13 @@ export function checkMain(planned: GameResult[], check: (run: Run) => void): voi
 }
 
 export function usesTheFunctions({ craps, calls }: Run): void {
-  const unused = FUNCTIONS.filter((name) => craps.has(name) && calls[name].length === 0);
-  if (unused.length === 0 && craps.output !== "") return;
+  const uncalled = FUNCTIONS.filter((name) => calls[name].length === 0);
+  // One function under a misspelt name has paid for that already.
+  const unused = uncalled.length === 1 && !craps.has(uncalled[0]) ? [] : uncalled;
+  if (unused.length === 0) return;
   fail({
     Expected: `calls of ${FUNCTIONS.join(", ")}`,
-    Got: unused.length > 0 ? `no call of ${unused.join(", ")}` : printed(craps),
+    Got: `no call of ${unused.join(", ")}`,
     hint: "Each job has its function. main calls them, in the right order, and does not do their work itself.",
     at: "main",
   });
@@ -49,19 +51,20 @@ export function playsEachGame({ games, calls, results }: Run): void {
     fail({ Expected, Got: count(results.length, "game"), hint: loopHint(games, results), at: "main" });
 }
 
-export function reportsEachGame({ craps, games, lines, results }: Run): void {
+export function reportsEachGame(run: Run): void {
+  const { craps, games, lines, results } = run;
   const expected = results.map((result, index) => gameLine(index + 1, result));
   const got = lines.filter((line) => GAME_LINE.test(line));
   if (got.length > 0 && got.join() === linesOf(expected.join("\n")).join()) return;
+  if (results.length !== games) playsEachGame(run);
   const hint = got[0]?.startsWith("game 0")
     ? "The first game is game 1, not game 0."
-    : results.length !== games
-      ? loopHint(games, results)
-      : "For each game, pass outputGameResult the game's number and the result that playGame returned.";
+    : "For each game, pass outputGameResult the game's number and the result that playGame returned.";
   fail({ Expected: expected.join("\n") || "a line for each game", Got: printed(craps), hint, at: "main" });
 }
 
-export function reportsTotals({ craps, games, calls, lines, results }: Run): void {
+export function reportsTotals(run: Run): void {
+  const { craps, games, calls, lines, results } = run;
   const wins = results.filter(({ won }) => won).length;
   const totals = lines.filter((line) => line.startsWith("out of "));
   const isOnceAtTheEnd =
@@ -72,6 +75,7 @@ export function reportsTotals({ craps, games, calls, lines, results }: Run): voi
     isNear(fractionIn(craps.output), wins / games)
   )
     return;
+  if (results.length !== games) playsEachGame(run);
   const [first, second] = calls.outputGameStats[0]?.args ?? [];
   const hint = !isOnceAtTheEnd
     ? "Call outputGameStats once, after the loop."
@@ -102,7 +106,7 @@ function withWorkingFunctions(planned: GameResult[]): Craps {
   return craps;
 }
 
-function run(craps: Craps, games: number): Run {
+function runOf(craps: Craps, games: number): Run {
   const calls = Object.fromEntries(FUNCTIONS.map((name) => [name, craps.spy(name)])) as Run["calls"];
   explain({ Tried: `the whole program, answering ${games}` });
   craps.type(String(games));
