@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../schemas/samples.schema.json
+formatVersion: 1
+
+mistakes:
+  - name: die-from-zero
+    loses: [rollDie]
+    hint: lowest and highest
+    edits:
+      - { file: pig.ts, find: "SIDES) + 1", replace: "SIDES)" }
+  - name: rolls-again-at-twenty
+    loses: [computerTurn]
+    hint: Exactly 20 is enough
+    edits:
+      - { file: pig.ts, find: "points < COMPUTER_HOLDS_AT", replace: "points <= COMPUTER_HOLDS_AT" }
+  - name: only-roll-rolls-again
+    loses: [playerTurn]
+    hint: Anything else means another roll
+    edits:
+      - { file: pig.ts, find: '!== "hold"', replace: '=== "roll"' }
+  - name: computer-gets-a-last-turn
+    loses: [main]
+    hint: no more turns
+    edits:
+      - { file: pig.ts, find: "if (playerScore < goal)", replace: "if (computerScore < goal)" }
+  - name: comment-left-out
+    loses: [style]
+    edits:
+      - { file: pig.ts, find: "/** Returns a whole number from 1 to 6, each equally likely. */", replace: "" }
