@@ -1,6 +1,7 @@
 import preset from "./jest-preset.js";
 
 export default {
+  maxWorkers: "100%",
   testTimeout: 600_000,
   projects: [
     {

@@ -16,17 +16,26 @@ export const checkCommand: CommandDefinition = (program) => {
     .addOption(new Option("--json", "print the result as JSON").conflicts("watch"))
     .addOption(new Option("--github", "also mark failing lines, in a GitHub Actions job").conflicts(["watch", "json"]))
     .action(async (typed: string | undefined, { watch, json, github }: CheckOptions) => {
+      if (!watch && !github) return checkAndReport(typed, json ? "json" : "text");
       const { requireWorkspace } = await import("../workspace/locate.js");
       if (watch) {
         const { watchWorkspace } = await import("../workspace/watch/watch.js");
         return watchWorkspace(requireWorkspace(), typed);
       }
-      if (github) {
-        const { checkOnGitHub } = await import("../platforms/github/check.js");
-        if (!(await checkOnGitHub(requireWorkspace(), typed))) process.exitCode = EXIT_FAILED;
-        return;
-      }
-      const { checkOnce } = await import("../workspace/checking/check-once.js");
-      if (!(await checkOnce(requireWorkspace(), typed, json ? "json" : "text"))) process.exitCode = EXIT_FAILED;
+      const { checkOnGitHub } = await import("../platforms/github/check.js");
+      if (!(await checkOnGitHub(requireWorkspace(), typed))) process.exitCode = EXIT_FAILED;
     });
 };
+
+/** Loading the worker's tools is most of a check, so it starts before anything else is imported. */
+async function checkAndReport(typed: string | undefined, format: "text" | "json"): Promise<void> {
+  const { Graders } = await import("../engine/graders.js");
+  const graders = new Graders({ jobs: 1 }).startEarly();
+  try {
+    const { requireWorkspace } = await import("../workspace/locate.js");
+    const { checkOnce } = await import("../workspace/checking/check-once.js");
+    if (!(await checkOnce(graders, requireWorkspace(), typed, format))) process.exitCode = EXIT_FAILED;
+  } finally {
+    await graders.close();
+  }
+}

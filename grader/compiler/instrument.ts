@@ -88,11 +88,11 @@ function hookMembers(
 function hookConstructor(
   edits: MagicString,
   name: string,
-  { members, heritageClauses = [] }: ts.ClassLikeDeclaration,
+  { members, heritageClauses }: ts.ClassLikeDeclaration,
 ): void {
   const body = members.filter(ts.isConstructorDeclaration).at(-1)?.body;
   // A call of super must stay at the top level of its constructor.
-  if (!body || heritageClauses.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)) return;
+  if (!body || heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)) return;
   surround(edits, body, "{ try ", ` catch (error) { ${HOOKS}.constructorThrew(${quoted(name)}, this, error); } }`);
 }
 

@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import ts = require("typescript");
@@ -7,6 +6,7 @@ import type { SourceFile } from "../engine/job.js";
 import { packageRoot } from "../package-root.js";
 import type { Finding } from "../result.js";
 import { isOffered, notOfferedMessage } from "../sandbox/offered-modules.js";
+import { holdUnderNode, libraryText, QUICK_GLOBALS, STANDARD_LIBRARY } from "./libraries.js";
 import { STUDENT_COMPILER_OPTIONS } from "./options.js";
 import { resolveImport } from "./resolve-import.js";
 import { compilerName, lineOf } from "./syntax.js";
@@ -18,21 +18,13 @@ const forward = (file: string): string => file.replaceAll("\\", "/");
 const KIT_TYPES = forward(path.join(packageRoot, "dist", "starter", "kit", "index.d.ts"));
 const FROM_PACKAGE = forward(path.join(packageRoot, "index.ts"));
 
-/**
- * Node's own types triple the cost of a check, and most programs use only `console.log` of them. So a program is first
- * checked against this subset. Whatever passes here passes there, and only there is anything reported.
- */
-const QUICK_GLOBALS = {
-  name: "/quick-globals.d.ts",
-  text: `declare var console: Record<"log" | "error" | "warn" | "info", (...data: any[]) => void>;
-    declare var process: { stdout: { write(text: string): boolean }; exit(code?: number): never };`,
-};
 const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
 
 const options: ts.CompilerOptions = {
   ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
   types: [],
-  libReplacement: false,
+  lib: undefined,
+  noLib: true,
 };
 const libraryFiles = new Map<string, ts.SourceFile | undefined>();
 const moduleCache = ts.createModuleResolutionCache(packageRoot, (name) => name, options);
@@ -40,10 +32,12 @@ const moduleCache = ts.createModuleResolutionCache(packageRoot, (name) => name, 
 /** The compiler's errors. Comments that would silence them do nothing. */
 export function typeCheck(assignment: Assignment, sources: SourceFile[]): Finding[] {
   const isView = assignment.kind === "view";
-  const needsNode = sources.some(({ text }) => /["']node:|\bdeclare\b/.test(text));
-  if (!needsNode && findErrors(sources, isView, QUICK_GLOBALS.name).length === 0) return [];
+  if (!sources.some(({ text }) => /\bdeclare\b/.test(text))) {
+    const errors = findErrors(sources, isView, QUICK_GLOBALS);
+    if (holdUnderNode(errors, sources)) return errors.map(({ finding }) => finding);
+  }
   const nodeTypes = createRequire(FROM_PACKAGE).resolve("@types/node/index.d.ts");
-  return findErrors(sources, isView, forward(nodeTypes));
+  return findErrors(sources, isView, forward(nodeTypes)).map(({ finding }) => finding);
 }
 
 /** Lets go of the parsed libraries, which a check that was cut short may have left half bound. */
@@ -51,9 +45,13 @@ export function forgetLibraries(): void {
   libraryFiles.clear();
 }
 
-function findErrors(sources: SourceFile[], isView: boolean, globals: string): Finding[] {
+function findErrors(sources: SourceFile[], isView: boolean, globals: string): { code: number; finding: Finding }[] {
   const byName = new Map(sources.map((source) => [SUBMISSION + compilerName(source.path), source]));
-  const program = ts.createProgram([globals, ...byName.keys()], options, compilerHost(byName, isView));
+  const program = ts.createProgram(
+    [STANDARD_LIBRARY, globals, ...byName.keys()],
+    options,
+    compilerHost(byName, isView),
+  );
   const files = [...byName.keys()].map((name) => program.getSourceFile(name)!);
   // After a syntax error, most type errors are only its echoes.
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
@@ -68,11 +66,8 @@ function findErrors(sources: SourceFile[], isView: boolean, globals: string): Fi
     const message = isImport
       ? notOfferedMessage(quotedName, isView)
       : ts.flattenDiagnosticMessageText(messageText, "\n");
-    return {
-      message: withoutOurPaths(message),
-      file: file && byName.get(file.fileName)?.path,
-      line: file && lineOf(file, start),
-    };
+    const place = { file: file && byName.get(file.fileName)?.path, line: file && lineOf(file, start) };
+    return { code, finding: { message: withoutOurPaths(message), ...place } };
   });
 }
 
@@ -119,8 +114,7 @@ function parseSubmitted(
 
 function libraryFile(name: string, settings: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {
   if (!libraryFiles.has(name)) {
-    const text =
-      name === QUICK_GLOBALS.name ? QUICK_GLOBALS.text : fs.existsSync(name) ? ts.sys.readFile(name) : undefined;
+    const text = libraryText(name);
     if (text === undefined && name === KIT_TYPES)
       throw new Error("The kit's types are not built. Run `npm run build`.");
     libraryFiles.set(name, text === undefined ? undefined : ts.createSourceFile(name, text, settings));

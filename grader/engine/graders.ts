@@ -37,6 +37,12 @@ export class Graders {
     return this.run("transcriptProblems", job);
   }
 
+  /** Has a thread start loading now, while this one is still finding out what to examine. */
+  startEarly(): this {
+    this.idle.push(this.idleThread());
+    return this;
+  }
+
   /** Has one thread load its tools ahead of need, by examining the starter. */
   async warmUp(assignmentFolder: string, scope: Job["scope"]): Promise<void> {
     await this.examine({ assignmentFolder, scope, files: readFolder(path.join(assignmentFolder, "starter")) });

@@ -1,9 +1,16 @@
 // A grader: a thread that keeps TypeScript, ESLint, jest and QuickJS loaded, and does one task at a time.
+import v8 from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { messageOf, UserError } from "../user-error.js";
 import { examine } from "./examine.js";
 import type { Job } from "./job.js";
 import { replay } from "./replay.js";
+
+// Checks make errors by the hundred, and nobody reads their stacks.
+if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
+
+// A class is too short a run for inlining to repay the time that the optimiser spends on it, on the same cores.
+v8.setFlagsFromString("--no-turbo-inlining");
 
 const tasks = {
   examine,

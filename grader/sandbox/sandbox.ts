@@ -57,7 +57,7 @@ export class Sandbox implements Requester {
     this.proxies = new Proxies(this, (key) => surroundings.onAbsent?.(key));
     this.realm = realms(program, {
       answer: (question) => this.answer(question),
-      draws: (count) => Float64Array.from({ length: Math.min(count, LARGEST_BATCH_OF_DRAWS) }, surroundings.random),
+      draws: (count) => new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(surroundings.random),
       shouldStop: () => this.shouldStop(),
     });
   }
@@ -217,11 +217,11 @@ export class Sandbox implements Requester {
     this.halt ??= { kind };
   }
 
-  /** Renews the limits between laps of a suite's loop. Returns whether the lap was cheap enough to double. */
+  /** Renews the limits between laps of a suite's loop. Returns whether the lap was cheap enough for a longer one. */
   private lap(): boolean {
     const allowance = this.surroundings.stepsPerCall();
     const spent = allowance - this.realm.stepsLeft;
-    const wasCheap = spent < allowance / 16 && this.printed < limits.OUTPUT_CHARACTERS / 16;
+    const wasCheap = spent < allowance / 32 && this.printed < limits.OUTPUT_CHARACTERS / 32;
     this.stepsInLaps += spent;
     if (this.stepsInLaps > limits.STEPS_PER_LOOP) this.stop("steps");
     this.renewLimits();

@@ -143,14 +143,13 @@ function asText(rows: Rows): Record<string, string> {
 }
 
 function tabulate(rows: Record<string, string>): string {
-  const width = Math.max(LABEL_WIDTH, ...Object.keys(rows).map((label) => label.length + 2));
   const table = Object.entries(rows).map(([label, value]) => {
     const lines = stripVTControlCharacters(value)
       .replace(/\p{Surrogate}/gu, "\ufffd")
       .trimEnd()
       .split("\n");
     const kept = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 6), "…", ...lines.slice(-5)] : lines;
-    return `${label}:`.padEnd(width) + kept.map(shortened).join(`\n${" ".repeat(width)}`);
+    return `${label}: `.padEnd(LABEL_WIDTH) + kept.map(shortened).join(`\n${" ".repeat(LABEL_WIDTH)}`);
   });
   return table.join("\n");
 }

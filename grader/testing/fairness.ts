@@ -8,7 +8,9 @@ const TOLERANCE = UNFAIR / 2;
 const DEVIATIONS_TO_FAIL = 6.5;
 /** Counting stops early once every count lies this many from unfair, as an unfair one does once in a million times. */
 const DEVIATIONS_TO_PASS = 4.75;
-const BATCHES = 8;
+const BATCHES = 16;
+/** More would need so many rolls that a right program could run out of steps. */
+const MOST_VALUES = 100;
 
 export interface Fairness<Value> {
   trials: number;
@@ -28,6 +30,7 @@ export function fairnessOf<Code, Value>(
   values: readonly Value[],
   roll: Inside<Code, unknown>,
 ): Fairness<Value> {
+  if (values.length > MOST_VALUES) throw new Error(`fairnessOf takes at most ${MOST_VALUES} values.`);
   const mostTrials = (DEVIATIONS_TO_FAIL / TOLERANCE) ** 2 * (values.length - 1);
   const batch = Math.ceil(mostTrials / BATCHES / 100) * 100;
   const counts = new Map<unknown, number>();

@@ -16,6 +16,12 @@ export function load<Code>({ seed = "" }: { seed?: string | number } = {}): Prog
   return new LoadedProgram<Code>(currentSubject(), String(seed));
 }
 
+/** Most checks never draw, and seeding costs more than they do. */
+function drawsFor(seed: string): () => number {
+  let random: (() => number) | undefined;
+  return () => (random ??= seededRandom(seed))();
+}
+
 class LoadedProgram<Code> implements Program<Code> {
   events: ScreenEvent[] = [];
   readonly code = new Proxy(
@@ -40,7 +46,7 @@ class LoadedProgram<Code> implements Program<Code> {
   ) {
     subject.watcher?.({ kind: "started" });
     this.started = startProgram(subject, () => ({
-      random: seededRandom(`${subject.seed}/program/${seed}`),
+      random: drawsFor(`${subject.seed}/program/${seed}`),
       print: (text) => this.show({ kind: "printed", text }),
       readLine: (prompt) => this.readLine(prompt),
       onSpiedCall: (name, args, result) =>

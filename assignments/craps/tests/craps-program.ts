@@ -21,6 +21,6 @@ export function linesOf(text: string): string[] {
   return plainLines(text).map((line) => line.replace(/ ?, ?/g, ", "));
 }
 
-export function printed(craps: Craps): string {
-  return craps.transcript.trim() === "" ? "nothing was printed" : craps.transcript;
+export function printed({ transcript }: { transcript: string }): string {
+  return transcript.trim() === "" ? "nothing was printed" : transcript;
 }

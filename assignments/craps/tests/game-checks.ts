@@ -115,7 +115,7 @@ const DEEPER_MISTAKES: { rolls: Roll[]; wronglyEndsAfter: number; hint: string }
 
 const deeperMistake = once(() =>
   DEEPER_MISTAKES.find(({ rolls, wronglyEndsAfter }) => {
-    const played = outcomeOf(() => play(loadCraps(), won(...rolls)));
+    const played = outcomeOf(() => play(loadCraps(), [won(...rolls)])[0]);
     return played.passed && played.value.diceRolled === 2 * wronglyEndsAfter;
   }),
 );
@@ -130,20 +130,23 @@ function playEach(
   inOneRun: boolean,
   judge: (game: Game, result: GameResult, rollsMade: number) => void,
 ): void {
-  let craps = loadCraps();
-  games.forEach((game, index) => {
-    const attempt = (): void => {
-      explainGame(game, inOneRun && index > 0 ? `game ${index + 1} of one run` : undefined);
-      const { result, diceRolled } = play(craps, game);
+  const judgeAll = (played: Played[]): void =>
+    played.forEach(({ result, diceRolled }, index) => {
+      explainGame(games[index], inOneRun && index > 0 ? `game ${index + 1} of one run` : undefined);
       checkShape(result, diceRolled);
-      judge(game, result as GameResult, diceRolled / 2);
-    };
-    if (inOneRun || index === 0) return attempt();
-    if (outcomeOf(attempt).passed) return;
-    // It may have failed on something left over from the game before, which another check is about.
-    craps = loadCraps();
-    attempt();
-  });
+      judge(games[index], result as GameResult, diceRolled / 2);
+    });
+  // One run of the program for all the games is quick, and is enough when all is well.
+  if (games.length > 1 && outcomeOf(() => judgeAll(play(loadCraps(), games))).passed) return;
+
+  // Otherwise each has a run to itself, since what is left over from the game before is for another check.
+  const shared = inOneRun ? loadCraps() : undefined;
+  const played: Played[] = [];
+  for (const game of games) {
+    explainGame(game);
+    played.push(...play(shared ?? loadCraps(), [game]));
+    judgeAll(played);
+  }
 }
 
 function explainGame({ rolls, won }: Game, Tried?: string): void {
@@ -154,21 +157,27 @@ function explainGame({ rolls, won }: Game, Tried?: string): void {
   explain({ Tried, Rolls: shown.join(", "), Expected: described(won, rolls.length) });
 }
 
-function play(craps: Craps, { rolls }: Game): Played {
-  const faces = [...rolls.flat(), ...SPARE_FACES];
-  const draws = usesRollDie() ? undefined : faces.map(drawsByFace());
-  if (draws === undefined) return craps.inside(playOnFaces, faces);
-  craps.queueDraws(draws.flat());
-  const result = craps.copy(craps.code.playGame());
-  let drawsUsed = draws.flat().length - craps.queuedDrawsLeft();
-  return { result, diceRolled: draws.filter(({ length }) => (drawsUsed -= length) >= 0).length };
+function play(craps: Craps, games: Game[]): Played[] {
+  const scripts = games.map(({ rolls }) => rolls.flat());
+  if (usesRollDie()) return craps.inside(playOnFaces, scripts, SPARE_FACES);
+  return scripts.map((faces) => {
+    const draws = [...faces, ...SPARE_FACES].map(drawsByFace());
+    craps.queueDraws(draws.flat());
+    const result = craps.copy(craps.code.playGame());
+    let drawsUsed = draws.flat().length - craps.queuedDrawsLeft();
+    return { result, diceRolled: draws.filter(({ length }) => (drawsUsed -= length) >= 0).length };
+  });
 }
 
 /** Runs inside the sandbox. It awaits, so that a playGame which was made async is judged all the same. */
-async function playOnFaces(code: Craps["code"], tools: Tools, faces: number[]): Promise<Played> {
-  let diceRolled = 0;
-  tools.swap("rollDie", () => faces[diceRolled++ % faces.length]);
-  return { result: await code.playGame(), diceRolled };
+async function playOnFaces(code: Craps["code"], tools: Tools, scripts: number[][], spare: number[]): Promise<Played[]> {
+  const played: Played[] = [];
+  for (const faces of scripts) {
+    let diceRolled = 0;
+    tools.swap("rollDie", () => faces[diceRolled++] ?? spare[(diceRolled - faces.length - 1) % spare.length]);
+    played[played.length] = { result: await code.playGame(), diceRolled };
+  }
+  return played;
 }
 
 function checkShape(result: Played["result"], diceRolled: number): void {

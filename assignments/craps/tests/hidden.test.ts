@@ -1,8 +1,8 @@
 import { chooser, weigh } from "rollcall/testing";
-import type { GameResult } from "./craps-program.js";
+import { loadCraps, type GameResult } from "./craps-program.js";
 import { checkEquallyLikely, checkUnpredictable, FACES } from "./die-checks.js";
 import { checkCounts, checkOutcomes, HINTS, lost, won, type Game, type Roll } from "./game-checks.js";
-import { checkMain, playsEachGame, reportsEachGame, reportsTotals } from "./main-checks.js";
+import { mainPlaying, playsEachGame, reportsEachGame, reportsTotals } from "./main-checks.js";
 import { checkFraction, checkGameLine, checkReadsNumber, checkTotals } from "./text-checks.js";
 
 const POINTS = [4, 5, 6, 8, 9, 10];
@@ -112,10 +112,10 @@ describe("inputNumberOfGames", () => {
 
 describe("outputGameResult", () => {
   test("outputGameResult prints any game", () => {
-    const choose = chooser("game lines");
+    const [craps, choose] = [loadCraps(), chooser("game lines")];
     for (const won of [true, false]) {
-      checkGameLine(choose.between(20, 900), { won, rolls: choose.between(2, 19) });
-      checkGameLine(choose.between(3, 9), { won, rolls: 1 });
+      checkGameLine(choose.between(20, 900), { won, rolls: choose.between(2, 19) }, craps);
+      checkGameLine(choose.between(3, 9), { won, rolls: 1 }, craps);
     }
   });
 });
@@ -130,16 +130,20 @@ describe("outputGameStats", () => {
     [6, 6],
     [1, 1],
   ];
-  test("outputGameStats prints any totals", () => cases.forEach(([games, wins]) => checkTotals(games, wins)));
-  test("outputGameStats prints any fraction", () => cases.forEach(([games, wins]) => checkFraction(games, wins)));
+  test("outputGameStats prints any totals", () => {
+    const craps = loadCraps();
+    for (const [games, wins] of cases) checkTotals(games, wins, craps);
+  });
+  test("outputGameStats prints any fraction", () => {
+    const craps = loadCraps();
+    for (const [games, wins] of cases) checkFraction(games, wins, craps);
+  });
 });
 
 describe("main", () => {
   test("main runs any number of games from start to finish", () => {
     for (const games of [chooser("games").between(11, 16), 1]) {
-      checkMain(someResults(games), (run) =>
-        [playsEachGame, reportsEachGame, reportsTotals].forEach((check) => check(run)),
-      );
+      mainPlaying(someResults(games))(playsEachGame, reportsEachGame, reportsTotals);
     }
   });
 });

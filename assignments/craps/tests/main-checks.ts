@@ -1,5 +1,5 @@
 // main, judged by what the whole program prints when the functions that it calls all work.
-import { explain, fail, outcomeOf, type Call } from "rollcall/testing";
+import { explain, fail, once, outcomeOf, type Call } from "rollcall/testing";
 import { gameLine, linesOf, loadCraps, printed, totalsLine, type Craps, type GameResult } from "./craps-program.js";
 import { fractionIn, isNear } from "./text-checks.js";
 
@@ -7,7 +7,9 @@ const FUNCTIONS = ["inputNumberOfGames", "playGame", "outputGameResult", "output
 const GAME_LINE = /^game (\S+) (win|lose), number of rolls (\S+)$/;
 
 interface Run {
-  craps: Craps;
+  transcript: string;
+  /** The functions that the program declares. */
+  declared: string[];
   games: number;
   calls: Record<(typeof FUNCTIONS)[number], Call[]>;
   lines: string[];
@@ -16,22 +18,33 @@ interface Run {
 }
 
 /** `planned` is what a working playGame will return, and its length is what the user types. */
-export function checkMain(planned: GameResult[], check: (run: Run) => void): void {
-  const withWorking = outcomeOf(() => check(runOf(withWorkingFunctions(planned), planned.length)));
-  if (withWorking.passed) return;
-  // main may rely on something extra in the student's own functions. Then it is right if the whole program is.
-  const withOwn = outcomeOf(() => {
-    const runs = [planned.length, 25, 31].map((games) => runOf(loadCraps(games), games));
-    runs.forEach(check);
-    return new Set(runs.flatMap(({ results }) => results.map(({ won }) => won))).size === 2;
-  });
-  if (!withOwn.passed || !withOwn.value) throw withWorking.error;
+export function mainPlaying(planned: GameResult[]): (...checks: ((run: Run) => void)[]) => void {
+  const withWorking = once(() => runOf(withWorkingFunctions(planned), planned.length));
+  const withOwn = once(() => runOf(loadCraps(planned.length), planned.length));
+  return (...checks) => {
+    const judge = (run: Run): void => {
+      explain({ Tried: `the whole program, answering ${run.games}` });
+      checks.forEach((check) => check(run));
+    };
+    const first = outcomeOf(() => judge(withWorking()));
+    if (first.passed) return;
+    // main may rely on something extra in the student's own functions. Then it is right if the whole program is.
+    const second = outcomeOf(() => {
+      const runs = [withOwn(), longRunWithOwn()];
+      runs.forEach(judge);
+      return new Set(runs[1].results.map(({ won }) => won)).size === 2;
+    });
+    if (!second.passed || !second.value) throw first.error;
+  };
 }
 
-export function usesTheFunctions({ craps, calls }: Run): void {
+/** An odd number, so that wins and losses differ, and so many that both kinds come in all but one run in 10^9. */
+const longRunWithOwn = once(() => runOf(loadCraps(), 33));
+
+export function usesTheFunctions({ declared, calls }: Run): void {
   const uncalled = FUNCTIONS.filter((name) => calls[name].length === 0);
   // One function under a misspelt name has paid for that already.
-  const unused = uncalled.length === 1 && !craps.has(uncalled[0]) ? [] : uncalled;
+  const unused = uncalled.length === 1 && !declared.includes(uncalled[0]) ? [] : uncalled;
   if (unused.length === 0) return;
   fail({
     Expected: `calls of ${FUNCTIONS.join(", ")}`,
@@ -52,7 +65,7 @@ export function playsEachGame({ games, calls, results }: Run): void {
 }
 
 export function reportsEachGame(run: Run): void {
-  const { craps, games, lines, results } = run;
+  const { transcript, games, lines, results } = run;
   const expected = results.map((result, index) => gameLine(index + 1, result));
   const got = lines.filter((line) => GAME_LINE.test(line));
   if (got.length > 0 && got.join() === linesOf(expected.join("\n")).join()) return;
@@ -60,11 +73,11 @@ export function reportsEachGame(run: Run): void {
   const hint = got[0]?.startsWith("game 0")
     ? "The first game is game 1, not game 0."
     : "For each game, pass outputGameResult the game's number and the result that playGame returned.";
-  fail({ Expected: expected.join("\n") || "a line for each game", Got: printed(craps), hint, at: "main" });
+  fail({ Expected: expected.join("\n") || "a line for each game", Got: printed({ transcript }), hint, at: "main" });
 }
 
 export function reportsTotals(run: Run): void {
-  const { craps, games, calls, lines, results } = run;
+  const { transcript, games, calls, lines, results } = run;
   const wins = results.filter(({ won }) => won).length;
   const totals = lines.filter((line) => line.startsWith("out of "));
   const isOnceAtTheEnd =
@@ -72,7 +85,7 @@ export function reportsTotals(run: Run): void {
   if (
     isOnceAtTheEnd &&
     totals[0] === linesOf(totalsLine(games, wins))[0] &&
-    isNear(fractionIn(craps.output), wins / games)
+    isNear(fractionIn(transcript), wins / games)
   )
     return;
   if (results.length !== games) playsEachGame(run);
@@ -84,7 +97,12 @@ export function reportsTotals(run: Run): void {
       : first !== games
         ? "Pass outputGameStats the number of games that the user asked for."
         : "Start a count of wins at 0, before the loop, and add 1 whenever result.won is true.";
-  fail({ Expected: `${totalsLine(games, wins)} (once, after the games)`, Got: printed(craps), hint, at: "main" });
+  fail({
+    Expected: `${totalsLine(games, wins)} (once, after the games)`,
+    Got: printed({ transcript }),
+    hint,
+    at: "main",
+  });
 }
 
 function withWorkingFunctions(planned: GameResult[]): Craps {
@@ -112,12 +130,15 @@ function runOf(craps: Craps, games: number): Run {
   craps.type(String(games));
   craps.run();
   const lines = linesOf(craps.output);
+  const declared = FUNCTIONS.filter((name) => craps.has(name));
   // A trial call that was left at the bottom of the file is not one of the games.
   const played = calls.playGame.filter(({ atTopLevel }) => !atTopLevel);
   // Where playGame goes by another name, the printed lines are all that is known of the games.
   const results =
-    craps.has("playGame") || calls.playGame.length > 0 ? played.map(({ result }) => Object(result)) : resultsIn(lines);
-  return { craps, games, calls, lines, results };
+    declared.includes("playGame") || calls.playGame.length > 0
+      ? played.map(({ result }) => Object(result))
+      : resultsIn(lines);
+  return { transcript: craps.transcript, declared, games, calls, lines, results };
 }
 
 function resultsIn(lines: string[]): GameResult[] {

@@ -1,7 +1,7 @@
 import { weigh } from "rollcall/testing";
 import { checkRange } from "./die-checks.js";
 import { checkCounts, checkOutcomes, HINTS, lost, won } from "./game-checks.js";
-import { checkMain, playsEachGame, reportsEachGame, reportsTotals, usesTheFunctions } from "./main-checks.js";
+import { mainPlaying, playsEachGame, reportsEachGame, reportsTotals, usesTheFunctions } from "./main-checks.js";
 import { checkFraction, checkGameLine, checkPrompts, checkReadsNumber, checkTotals } from "./text-checks.js";
 
 describe("rollDie", () => {
@@ -35,16 +35,16 @@ describe("outputGameStats", () => {
 });
 
 describe("main", () => {
-  const games = [
+  const checkMain = mainPlaying([
     { won: true, rolls: 1 },
     { won: false, rolls: 8 },
     { won: false, rolls: 5 },
-  ];
+  ]);
   test("main uses the other functions", () => {
     weigh(4);
-    checkMain(games, usesTheFunctions);
+    checkMain(usesTheFunctions);
   });
-  test("main plays as many games as the user asks for", () => checkMain(games, playsEachGame));
-  test("main reports each game, numbered from 1", () => checkMain(games, reportsEachGame));
-  test("main ends with the totals", () => checkMain(games, reportsTotals));
+  test("main plays as many games as the user asks for", () => checkMain(playsEachGame));
+  test("main reports each game, numbered from 1", () => checkMain(reportsEachGame));
+  test("main ends with the totals", () => checkMain(reportsTotals));
 });

@@ -41,8 +41,8 @@ export function checkPrompts(): void {
   }
 }
 
-export function checkGameLine(gameNumber: number, result: GameResult): void {
-  const craps = loadCraps();
+export function checkGameLine(gameNumber: number, result: GameResult, craps = loadCraps()): void {
+  craps.clearOutput();
   const expected = gameLine(gameNumber, result);
   explain({ Tried: `outputGameResult(${gameNumber}, ${show(result)})`, Expected: expected });
   craps.code.outputGameResult(gameNumber, result);
@@ -63,8 +63,8 @@ export function checkGameLine(gameNumber: number, result: GameResult): void {
   fail({ Got: printed(craps), hint });
 }
 
-export function checkTotals(games: number, wins: number): void {
-  const craps = loadCraps();
+export function checkTotals(games: number, wins: number, craps = loadCraps()): void {
+  craps.clearOutput();
   explain({ Tried: `outputGameStats(${games}, ${wins})`, Expected: totalsLine(games, wins) });
   craps.code.outputGameStats(games, wins);
   if (has(craps, totalsLine(games, wins))) return;
@@ -75,8 +75,8 @@ export function checkTotals(games: number, wins: number): void {
   });
 }
 
-export function checkFraction(games: number, wins: number): void {
-  const craps = loadCraps();
+export function checkFraction(games: number, wins: number, craps = loadCraps()): void {
+  craps.clearOutput();
   explain({ Tried: `outputGameStats(${games}, ${wins})`, Expected: `Win percentage is ${(wins / games).toFixed(4)}` });
   craps.code.outputGameStats(games, wins);
   const figure = fractionIn(craps.output);

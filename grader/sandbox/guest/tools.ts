@@ -15,7 +15,7 @@ function inLaps(times: number, run: (from: number, to: number) => void): void {
     const to = from + length < times ? from + length : times;
     run(from, to);
     from = to;
-    if (ask("lap") === true && length < LONGEST_LAP) length *= 2;
+    if (ask("lap") === true && length < LONGEST_LAP) length *= 8;
   }
 }
 
@@ -34,6 +34,11 @@ export const tools: Tools = {
     inLaps(times, (from, to) => {
       for (let index = from; index < to; index++) {
         const result = step(index);
+        const seen = typeof result === "number" && numbers[result];
+        if (seen) {
+          seen[1]++;
+          continue;
+        }
         const table = typeof result === "number" ? numbers : others;
         const key: string | number =
           typeof result === "number" ? result : typeof result === "string" ? `"${result}` : kindOf(result);

@@ -1,4 +1,4 @@
-import { Graders } from "../../engine/graders.js";
+import type { Graders } from "../../engine/graders.js";
 import { terminalColors } from "../../reports/feedback-text.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
@@ -8,16 +8,14 @@ import { checkWork, type Report } from "./report.js";
 
 /** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
 export async function checkOnce(
+  graders: Graders,
   workspace: Workspace,
   typed: string | undefined,
   format: "text" | "json",
 ): Promise<boolean> {
   const isOne = typed !== undefined || impliedAssignment(workspace) !== undefined;
   const assignments = isOne ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
-  const graders = new Graders({ jobs: 1 });
-  const reports = await Promise.all(assignments.map((each) => checkWork(graders, workspace, each))).finally(() =>
-    graders.close(),
-  );
+  const reports = await Promise.all(assignments.map((each) => checkWork(graders, workspace, each)));
   if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
   else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
   return reports.every(passesAll);
