@@ -6,7 +6,7 @@ import { emit, loadError } from "./emit.js";
 import { addHooks, guardTopLevel } from "./instrument.js";
 import { dropMainCalls } from "./main-calls.js";
 import { outlineOf, type Outline } from "./outline.js";
-import { repair, type BrokenPiece } from "./repair.js";
+import { repair, type BrokenPiece } from "./repair/repair.js";
 import { exportedNames, parse, syntaxErrorsOf, topLevelNames, walk, type SourceText } from "./syntax.js";
 
 export interface TransformedFile {

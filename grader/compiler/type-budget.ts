@@ -1,32 +1,37 @@
-// A few lines of types can keep the checker busy for hours. Counting the types that it makes stops that at the same
-// point on every machine. The compiler has no public hook for this, so a test holds that this one still works.
+// A few lines of types can keep the checker busy for hours. Counting the types and members that it makes stops that
+// at the same point on every machine. The compiler has no public hook for this, so a test holds that this one works.
 import ts = require("typescript");
 
 /** A right program needs a few hundred, and one with React a few thousand. */
-export const MAX_TYPES = 100_000;
+export const MAX_TYPES_AND_MEMBERS = 200_000;
 
 export class TooManyTypes extends Error {}
 
-type TypeConstructor = new (checker: unknown, flags: number) => object;
-const { objectAllocator } = ts as unknown as { objectAllocator: { getTypeConstructor(): TypeConstructor } };
+type Constructor = new (first: unknown, second: unknown) => object;
+type Allocator = Record<"getTypeConstructor" | "getSymbolConstructor", () => Constructor>;
 
-let typesLeft = Infinity;
+let left = Infinity;
 
-class CountedType extends objectAllocator.getTypeConstructor() {
-  constructor(checker: unknown, flags: number) {
-    super(checker, flags);
-    if (--typesLeft >= 0) return;
-    typesLeft = Infinity;
-    throw new TooManyTypes();
+const { objectAllocator } = ts as unknown as { objectAllocator: Allocator };
+for (const getter of ["getTypeConstructor", "getSymbolConstructor"] as const) {
+  class Counted extends objectAllocator[getter]() {
+    constructor(first: unknown, second: unknown) {
+      super(first, second);
+      if (--left >= 0) return;
+      left = Infinity;
+      throw new TooManyTypes();
+    }
   }
+  objectAllocator[getter] = () => Counted;
 }
-objectAllocator.getTypeConstructor = () => CountedType;
 
-export function withinTypeBudget<Result>(check: () => Result): Result {
-  typesLeft = MAX_TYPES;
+export function semanticErrorsWithinBudget(program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[] {
+  // Making the checker binds the libraries, the first time only. That must not count, or the order of a class would.
+  program.getTypeChecker();
+  left = MAX_TYPES_AND_MEMBERS;
   try {
-    return check();
+    return files.flatMap((file) => program.getSemanticDiagnostics(file));
   } finally {
-    typesLeft = Infinity;
+    left = Infinity;
   }
 }

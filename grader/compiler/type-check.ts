@@ -10,7 +10,7 @@ import { holdUnderNode, libraryText, QUICK_GLOBALS, STANDARD_LIBRARY } from "./l
 import { STUDENT_COMPILER_OPTIONS } from "./options.js";
 import { resolveImport } from "./resolve-import.js";
 import { compilerName, lineOf } from "./syntax.js";
-import { withinTypeBudget } from "./type-budget.js";
+import { semanticErrorsWithinBudget } from "./type-budget.js";
 
 /** Handed-in files live here, in memory only. Nothing that they name is ever looked for on the disk. */
 const SUBMISSION = "/submission/";
@@ -55,10 +55,7 @@ function findErrors(sources: SourceFile[], isView: boolean, globals: string): { 
   const files = [...byName.keys()].map((name) => program.getSourceFile(name)!);
   // After a syntax error, most type errors are only its echoes.
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
-  const errors =
-    syntaxErrors.length > 0
-      ? syntaxErrors
-      : withinTypeBudget(() => files.flatMap((file) => program.getSemanticDiagnostics(file)));
+  const errors = syntaxErrors.length > 0 ? syntaxErrors : semanticErrorsWithinBudget(program, files);
 
   return errors.map(({ file, start = 0, length = 0, code, messageText }) => {
     const quotedName = /^["'](.*)["']$/.exec(file?.text.slice(start, start + length) ?? "")?.[1];

@@ -8,7 +8,7 @@ import { readFolder } from "../submissions/read-folder.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { newSubject, type Subject } from "../testing/current.js";
 import { analyse } from "./analyse.js";
-import { TooComplex } from "./bounded.js";
+import { bounded, TooComplex } from "./bounded.js";
 import type { Examination, Job, SourceFile, Verdict } from "./job.js";
 import { runSuites, type SuiteOptions } from "./run-suites.js";
 
@@ -16,18 +16,21 @@ const assignments = new Map<string, Assignment>();
 const starterPasses = new Map<string, Set<string>>();
 
 export async function examine(job: Job): Promise<Examination> {
-  const assignment = assignmentAt(job.assignmentFolder);
-  const { sources, notes, flags } = selectSources(assignment, job.files, job.part);
-  if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };
-
-  let analysis;
   try {
-    analysis = analyse(assignment, sources, job.extraLint ?? []);
+    return await examineWithinLimits(job);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
-    const note = `${sources[0].path} is too long or too deeply nested to be read within the limits. Split its largest expression.`;
-    return { status: "missing", notes: [...notes, note], flags: [...flags, note], sources, verdicts: [] };
+    const note =
+      "The program is too long or too deeply nested to be read within the limits. Split its largest expression.";
+    return { status: "missing", notes: [note], flags: [note], sources: [], verdicts: [] };
   }
+}
+
+async function examineWithinLimits(job: Job): Promise<Examination> {
+  const assignment = assignmentAt(job.assignmentFolder);
+  const { sources, notes, flags } = bounded(() => selectSources(assignment, job.files, job.part));
+  if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };
+  const analysis = analyse(assignment, sources, job.extraLint ?? []);
 
   const isInPart = (id: string): boolean =>
     job.part === undefined ||

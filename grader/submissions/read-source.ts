@@ -9,14 +9,14 @@ const SIGNATURES: [RegExp, string][] = [
   [/^%PDF-/, "a PDF document"],
   [/^PK\p{Cc}/u, "a zip archive or a Word document"],
   [/^\{\\rtf/, "a rich text document"],
-  [/^\xd0\xcf\x11\xe0/, "a Word document"],
+  [/^\xd0\xcf\p{Cc}\xe0/u, "a Word document"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, "a picture"],
   [/^\s*<(!doctype html|html)/i, "a web page"],
 ];
 const OTHER_LANGUAGES: [ending: RegExp, text: RegExp, name: string][] = [
-  [/\.(cpp|cc|cxx|hpp|h|c)$/i, /^\s*#\s*include\s*[<"]/m, "C or C++ source code"],
+  [/\.(cpp|cc|cxx|hpp|h|c)$/i, /^[ \t]{0,40}# ?include ?[<"]/m, "C or C++ source code"],
   [/\.java$/i, /public static void main\s*\(String/, "Java source code"],
-  [/\.(py|ipynb)$/i, /^def \w+\(.*\).*:\s*$/m, "Python source code"],
+  [/\.(py|ipynb)$/i, /^def \w+\(.*: *$/m, "Python source code"],
 ];
 const OTHER_FORMATS: [RegExp, string][] = [
   [/\.pdf$/i, "a PDF document"],
@@ -48,7 +48,7 @@ export function readSource({ path, bytes }: SubmittedFile): { text: string } | {
   if (text.trim() === "") return { problem: `${path} is empty.` };
   if ((text.match(/(?![\t\n\f])\p{Cc}/gu)?.length ?? 0) > text.length / 20) return isInstead("binary data");
   const language = OTHER_LANGUAGES.find(([, sign]) => sign.test(text));
-  if (language && !/^\s*(export|function) /m.test(text)) return isInstead(language[2]);
+  if (language && !/^[ \t]{0,40}(export|function) /m.test(text)) return isInstead(language[2]);
   if (bracketDepth(text) > MAX_BRACKET_DEPTH) {
     return { problem: `${path} nests brackets too deeply: the limit is ${MAX_BRACKET_DEPTH} levels.` };
   }

@@ -1,7 +1,8 @@
 // How a check fails, and what the student is told when it does.
 import { inspect, stripVTControlCharacters } from "node:util";
 import { LABEL_WIDTH } from "../reports/feedback-text.js";
-import { placeOfName, spanOfName, type FailureDescription } from "../sandbox/describe-failure.js";
+import type { FailureDescription } from "../sandbox/describe-failure.js";
+import { placeOfName, spanOfName } from "../sandbox/places.js";
 import type { FailureKind } from "../sandbox/program-failure.js";
 import { currentCheck, currentSubject } from "./current.js";
 

@@ -1,5 +1,5 @@
 import { declarationOf } from "../assignment/required-names.js";
-import { spanOfName } from "../sandbox/describe-failure.js";
+import { spanOfName } from "../sandbox/places.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import type { CanvasTools, StandIn } from "../sandbox/tools.js";

@@ -70,6 +70,12 @@ describe("a right program gets full marks", () => {
     expect((await grade(source)).score).toBe(100);
   });
 
+  test("whose main is in a file of another name, which imports the rest", async () => {
+    const [rules, main] = reference.split("/** Plays as many games");
+    const imports = 'import { inputNumberOfGames, outputGameResult, outputGameStats, playGame } from "./rules.js";';
+    expect((await grade({ "rules.ts": rules, "index.ts": `${imports}\n/** Plays${main}` })).score).toBe(100);
+  });
+
   test("whose playGame draws its own dice", async () => {
     const source = edited("rollDie() + rollDie()", "Math.ceil(Math.random() * 6) + Math.ceil(Math.random() * 6)");
     expect((await grade(source)).score).toBe(100);

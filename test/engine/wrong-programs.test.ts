@@ -102,6 +102,15 @@ describe("one mistake costs once", () => {
     expect(told).toContain(`${broken} cannot run, because of a syntax error on line`);
   });
 
+  test("a stub that is left beside the function which replaces it costs only `compiles`", async () => {
+    const own = edited("export function rollDie(): number {", "export const rollDie = (): number => {");
+    const { lost, told } = await grade(
+      `${own}\n// Rolls.\nexport function rollDie(): number { throw new Error("TODO"); }`,
+    );
+    expect(lost).toEqual(["compiles"]);
+    expect(told).toContain("rollDie is declared here, and also on line");
+  });
+
   test("a crash names its line", async () => {
     const source = startingWith("outputGameStats", "const none: number[][] = [];\nconsole.log(none[0][0]);");
     const { lost, failed } = await grade(source);

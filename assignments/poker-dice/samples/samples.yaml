@@ -159,7 +159,7 @@ mistakes:
     edits:
       - { file: view.tsx, find: "showView(<PokerDiceView", replace: "() => showView(<PokerDiceView" }
   - name: text-outside-text
-    loses: [view, separation]
+    loses: [view]
     hint: must be inside a <Text>
     edits:
       - { file: view.tsx, find: "<Text>{advice(game)}</Text>", replace: "{advice(game)}" }

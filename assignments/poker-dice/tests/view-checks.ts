@@ -52,15 +52,20 @@ export function checkFollowsStandIn(odd: Findings, facets: Facet[], alsoRedraws 
   const failed = [...facets, ...redraws].filter((job) => odd.problems.has(job));
   if (failed.length === 0 && !odd.stoppedBy) return;
   const ordinary = ordinaryRound();
-  if (odd.stoppedBy && (odd.problems.size === 0 || !ordinary.stoppedBy)) throw odd.stoppedBy;
+  if (odd.stoppedBy && (!ordinary.stoppedBy || isNotWritten(ordinary.stoppedBy))) throw odd.stoppedBy;
   const showsNothing = ordinary.problems.has("score") && ordinary.problems.has("dice");
   const isOwnFault = (job: Job): boolean =>
     !ordinary.problems.has(job) || (job === "score" && odd.atStart.has(job) && !ordinary.atStart.has(job));
   // A view that makes moves as it is drawn gets out of step with any script.
   const job = ordinary.problems.has("waiting") ? undefined : failed.find(isOwnFault);
   if (job) odd.problems.get(job)!(ASK_HINT);
-  if (showsNothing || odd.stoppedBy) checkJobs(odd, ...failed);
+  if (showsNothing && !ordinary.stoppedBy) checkJobs(odd, ...failed);
   voidCheck("The view gets this wrong in an ordinary game too, which is counted under view.");
+}
+
+/** A view that crashes has made one mistake, and pays for it under view. One that is not there has separated nothing. */
+function isNotWritten(failure: Error): boolean {
+  return !loadPoker().has("PokerDiceView") || failure.message.includes("is not written yet");
 }
 
 export function checkMain(): void {
