@@ -81,6 +81,6 @@ function whyMissing(name: string, { assignment, program, leftOut }: Subject): Fa
   }
   const hint = lookalike
     ? `It has ${lookalike.name}. The name must be exactly ${name}, capitals and all.`
-    : "Add it, with the name and the parameters that the spec gives.";
+    : "Write what is missing, with the name and the parameters that the spec gives.";
   return { what: `${module.path} has no ${name}.`, hint, place };
 }

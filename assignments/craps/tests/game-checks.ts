@@ -180,15 +180,20 @@ async function playOnFaces(code: Craps["code"], tools: Tools, scripts: number[][
   return played;
 }
 
+/** Such a program uses an even number of dice in half of its games, so the count in one game does not show it. */
+const rollsOneDie = once(() => {
+  const played = outcomeOf(() => play(loadCraps(), [lost([1, 1])])[0]);
+  return played.passed && played.value.diceRolled === 1;
+});
+
 function checkShape(result: Played["result"], diceRolled: number): void {
   const failure: Failure = { Got: `it returned ${show(result)}`, hint: RESULT_HINT };
   if (typeof result?.won !== "boolean" || typeof result.rolls !== "number") fail(failure);
   if (diceRolled === 0)
     fail({ Got: `${failure.Got} without rolling`, hint: "Call rollDie() twice, and add the two faces." });
-  if (diceRolled % 2 === 0) return;
+  if (diceRolled % 2 === 0 && !rollsOneDie()) return;
   fail({
-    Got:
-      diceRolled === 1 ? "it rolled only one die" : `it rolled ${diceRolled} dice, which is no whole number of pairs`,
+    Got: rollsOneDie() ? "it rolls only one die for a roll" : `it rolled ${diceRolled} dice, which is an odd number`,
     hint: "Every roll is two dice. Call rollDie() twice for each roll, and add the two faces.",
     at: "playGame",
   });
