@@ -9,8 +9,11 @@ import { replay } from "./replay.js";
 // Checks make errors by the hundred, and nobody reads their stacks.
 if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
 
-// A class is too short a run for inlining to repay the time that the optimiser spends on it, on the same cores.
-v8.setFlagsFromString("--no-turbo-inlining");
+// Every core has a worker, so V8's helper threads only take time from them. And a class is too short a run to repay
+// much optimising. These flags change speed alone.
+v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining");
+// Later versions have no such flag, and have a cheaper optimiser in its place.
+if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
 
 const tasks = {
   examine,

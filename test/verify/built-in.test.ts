@@ -14,7 +14,7 @@ describe.each(builtInAssignments())("$id", (assignment) => {
   });
 
   test("passes verify", () => {
-    const { status, stdout } = rollcall(["verify", assignment.id, "--jobs", "1"]);
+    const { status, stdout } = rollcall(["verify", assignment.id]);
     expect(stdout).toContain(`${assignment.id} is sound`);
     expect(status).toBe(0);
   });
