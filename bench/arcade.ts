@@ -2,7 +2,7 @@ import { spawn } from "@lydell/node-pty";
 import { packageRoot } from "../grader/package-root.js";
 import { GAMES } from "../reference/games.js";
 import type { Figure } from "./figure.js";
-import { CLI } from "./measure.js";
+import { CLI, median } from "./measure.js";
 
 const STARTS = 5;
 const SETTLING_SECONDS = 6;
@@ -128,8 +128,4 @@ function watch(
       answer === undefined ? reject(new Error(`It ended too soon:\n${output}`)) : resolve(answer),
     );
   });
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

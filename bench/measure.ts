@@ -43,3 +43,7 @@ export async function inScratchFolder<Result>(work: (folder: string) => Promise<
     fs.rmSync(folder, { recursive: true, force: true });
   }
 }
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}

@@ -101,7 +101,3 @@ function figure(name: string, measured: number, baseline: number, timesFaster: n
   const target = `at least ${timesFaster} times faster`;
   return { name, measured, baseline, unit: "ms", ratio, target, met: ratio >= timesFaster };
 }
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1];
-}
