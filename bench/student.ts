@@ -10,6 +10,7 @@ import { writeWhole } from "../grader/workspace/file-tree.js";
 import { EDITION_FOLDER } from "../grader/workspace/layout.js";
 import { workspaceFiles } from "../grader/workspace/making/workspace-files.js";
 import type { Figure } from "./figure.js";
+import { median } from "./measure.js";
 
 const CHECKS = 5;
 const SAVES = 20;
