@@ -257,6 +257,13 @@ mistakes:
       - file: yahtzee.ts
         find: "onClick: () => game.nextRound(),\n    onKey: () => game.nextRound()"
         replace: "onClick: game.nextRound"
+  - name: only-the-click-loses-its-game
+    loses: [game]
+    hint: without its game
+    edits:
+      - file: yahtzee.ts
+        find: "onClick: () => game.nextRound()"
+        replace: "onClick: game.nextRound"
   - name: never-rolls-a-one-and-is-read-directly
     loses: [dice]
     edits:

@@ -57,15 +57,25 @@ export function checkShowsTheGame(): void {
 }
 
 export function checkStartsNextRound(): void {
-  const game = startMain();
+  const [game, fresh] = [startMain(), startMain()];
   explain({ Tried: "main(), and then clicks and keys", Expected: "a click or a key brings the dice of a new round" });
   if (!game.canvas.handles("onClick") && !game.canvas.handles("onKey")) {
     const hint = "Add an onClick or an onKey that calls nextRound().";
     fail({ Got: "startGame was given no onClick and no onKey", hint, at: "main" });
   }
-  if (game.inside(someEventStartsRounds, KEYS)) return;
   const hint = "Write () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.";
-  fail({ Got: "no new round was drawn", hint, at: "main" });
+  if (!game.inside(someEventStartsRounds, KEYS)) fail({ Got: "no new round was drawn", hint, at: "main" });
+  if (fresh.inside(callsNextRoundWithoutGame))
+    fail({ Got: "one of them calls nextRound without its game", hint, at: "main" });
+}
+
+/** `onClick: game.nextRound` loses the game, unless nextRound is an arrow function, which keeps its own. */
+function callsNextRoundWithoutGame(code: Code, { canvas, intercept }: Tools): boolean {
+  let isWithoutGame = false;
+  intercept("Yahtzee.nextRound", (_args, self) => void (isWithoutGame ||= !(self instanceof code.Yahtzee)));
+  canvas.click(40, 12);
+  canvas.press(" ");
+  return isWithoutGame && !Object.hasOwn(new code.Yahtzee(), "nextRound");
 }
 
 function someEventStartsRounds(code: Code, { canvas }: Tools, keys: string[]): boolean {
