@@ -35,14 +35,18 @@ export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
   return ts.canHaveModifiers(node) && (ts.getModifiers(node) ?? []).some((modifier) => modifier.kind === kind);
 }
 
-/** Looks through parentheses, `as`, `satisfies` and `!`. */
-export function unwrapped(node: ts.Expression): ts.Expression {
-  const isWrapper =
+/** Parentheses, `as`, `satisfies` or `!`. */
+export function isWrapper(node: ts.Node): node is ts.Node & { expression: ts.Expression } {
+  return (
     ts.isParenthesizedExpression(node) ||
     ts.isAssertionExpression(node) ||
     ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node);
-  return isWrapper ? unwrapped(node.expression) : node;
+    ts.isNonNullExpression(node)
+  );
+}
+
+export function unwrapped(node: ts.Node): ts.Node {
+  return isWrapper(node) ? unwrapped(node.expression) : node;
 }
 
 export function isFunctionValue(node: ts.Node): node is ts.ArrowFunction | ts.FunctionExpression {

@@ -1,5 +1,6 @@
 import path from "node:path";
 import ts = require("typescript");
+import { isWrapper, unwrapped } from "../compiler/syntax.js";
 import { UserError } from "../user-error.js";
 import { graphOf, type Arrow, type FoundGraph } from "./call-graph.js";
 
@@ -173,19 +174,6 @@ function namedCallbacks(nodes: ts.Node[]): FoundGraph["callbacks"] {
 }
 
 /** Brackets and type assertions, which do not change the value inside them. */
-function isWrapper(node: ts.Node): node is ts.Node & { expression: ts.Expression } {
-  return (
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node)
-  );
-}
-
-function unwrapped(node: ts.Node): ts.Node {
-  return isWrapper(node) ? unwrapped(node.expression) : node;
-}
-
 function holderOf(node: ts.Node): ts.Node {
   return isWrapper(node.parent) ? holderOf(node.parent) : node.parent;
 }

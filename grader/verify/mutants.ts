@@ -1,7 +1,7 @@
 // Small mechanical changes to a program: operators, bounds, constants and dropped statements.
 import ts = require("typescript");
 import { outlineOf } from "../compiler/outline.js";
-import { isFunctionValue, lineOf, parse, walk, type SourceText } from "../compiler/syntax.js";
+import { lineOf, parse, walk, type SourceText } from "../compiler/syntax.js";
 
 export interface Mutant extends SourceText {
   line: number;
@@ -87,8 +87,7 @@ function changesTo(node: ts.Node): [target: ts.Node, replacement: string][] {
     return to(node, [node.operand.getText()]);
   if (ts.isPostfixUnaryExpression(node))
     return to(node, [node.operand.getText() + (node.operator === ts.SyntaxKind.PlusPlusToken ? "--" : "++")]);
-  const isInFunction =
-    ts.findAncestor(node.parent, (above) => ts.isFunctionLike(above) || isFunctionValue(above)) !== undefined;
+  const isInFunction = ts.findAncestor(node.parent, ts.isFunctionLike) !== undefined;
   const isDroppable =
     ts.isExpressionStatement(node) ||
     ts.isBreakOrContinueStatement(node) ||

@@ -1,4 +1,5 @@
 import type { Assignment } from "../assignment/schema.js";
+import { counted } from "../reports/columns.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import type { Mutant } from "./mutants.js";
@@ -10,8 +11,8 @@ export function verificationText({ id }: Assignment, verification: Verification,
   const paint = terminalColors();
   const heading =
     problems.length === 0
-      ? `${paint.green("✓")} ${id} is sound: ${count(checks, "check")}, ${count(rightSamples, "right sample")} and ${count(mistakes, "mistake")}, on ${count(seeds, "seed")}.`
-      : `${paint.red("✗")} ${id} is not sound: ${count(problems.length, "problem")}.`;
+      ? `${paint.green("✓")} ${id} is sound: ${counted(checks, "check")}, ${counted(rightSamples, "right sample")} and ${counted(mistakes, "mistake")}, on ${counted(seeds, "seed")}.`
+      : `${paint.red("✗")} ${id} is not sound: ${counted(problems.length, "problem")}.`;
   const details = [
     ...problems.map((problem) => `- ${problem.replaceAll("\n", "\n  ")}`),
     ...(mutation ? mutationLines(mutation) : []),
@@ -31,8 +32,4 @@ function mutationLines({ caught, survivors, harmless, share }: MutationResult): 
       ...harmless.filter(({ why }) => why === reason).map(lineOf),
     ]),
   ];
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

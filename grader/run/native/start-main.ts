@@ -1,7 +1,7 @@
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 import type { CompiledModule } from "../../compiler/compile-program.js";
+import { sourceMapComment } from "../../compiler/source-map-comment.js";
 import { NO_MAIN } from "../failure.js";
 import type { Playable } from "../playable.js";
 import type { Libraries } from "./libraries.js";
@@ -29,7 +29,7 @@ export async function startMain(playable: Playable, libraries: Libraries): Promi
     };
     const file = sourcePath(playable, compiled);
     // With vm.compileFunction, a debugger would get no pause in which to bind its breakpoints.
-    const script = `(function (${MODULE_PARAMETERS}) {${compiled.code}\n})${sourceMapComment(compiled, file)}`;
+    const script = `(function (${MODULE_PARAMETERS}) {${compiled.code}\n})${sourceMapComment(compiled.map, file)}`;
     const factory = vm.runInThisContext(script, { filename: scriptName(playable, compiled), displayErrors: false });
     factory(module.exports, require, module, file, path.dirname(file));
     return module.exports;
@@ -48,9 +48,4 @@ export function scriptName(playable: Playable, compiled: CompiledModule): string
 
 function sourcePath({ folder = "" }: Playable, compiled: CompiledModule): string {
   return path.resolve(folder, compiled.path);
-}
-
-function sourceMapComment({ map }: CompiledModule, file: string): string {
-  const withFullPath = JSON.stringify({ ...JSON.parse(map), sources: [pathToFileURL(file).href] });
-  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(withFullPath).toString("base64")}`;
 }

@@ -31,13 +31,6 @@ export function queuedDrawsLeft(): number {
   return interrupted ? end - next : 0;
 }
 
-/** Drops every draw in hand, after the host has changed its seed. */
-export function forgetDraws(): void {
-  interrupted = undefined;
-  batchSize = FIRST_BATCH;
-  use([], 0);
-}
-
 /** Starts a recording, and returns the function that ends it and gives its draws. Recordings may nest. */
 export function startRecording(): () => number[] {
   const outer = recording;

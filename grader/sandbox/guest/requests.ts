@@ -17,7 +17,6 @@ import {
   parse,
   type AnyFunction,
 } from "./primordials.js";
-import { forgetDraws } from "./random.js";
 import { tools } from "./tools.js";
 
 type Target = Record<string, unknown>;
@@ -88,7 +87,6 @@ const operations = {
   /** A running game has its timers run by its ticks. */
   runNextTimerUnlessPlaying: () => canvas.state() === "not started" && runNextTimer(),
 
-  forgetDraws,
   tool: (name: "swap" | "queueDraws" | "queuedDrawsLeft" | "wait", args: unknown[]) => apply(tools[name], tools, args),
   canvas: (name: keyof typeof canvas, args: unknown[]) => apply(canvas[name], canvas, args),
   spy(name: string): void {
