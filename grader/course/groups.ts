@@ -1,3 +1,4 @@
+import { timeOf } from "../downloads/hand-in.js";
 import type { ClassList, Student } from "./class-list.js";
 import type { Settings } from "./course.js";
 import { describeStudent, listStudents } from "./identity.js";
@@ -35,11 +36,12 @@ function share(members: Student[]): void {
   const owners = members.filter(({ work, sharesWith }) => work && !sharesWith);
   // Someone who handed in only a note that says who their partner is still shares the partner's work.
   const withProgram = owners.filter(({ work }) => work?.examination.status !== "missing");
-  const candidates = (withProgram.length > 0 ? withProgram : owners).sort((a, b) => timeOf(a) - timeOf(b));
+  const when = ({ work }: Student): number => timeOf(work?.handIn);
+  const candidates = (withProgram.length > 0 ? withProgram : owners).sort((a, b) => when(a) - when(b));
   if (candidates.length === 0) return;
 
   const differ = new Set(candidates.map(({ work }) => work?.fingerprint)).size > 1;
-  if (differ && candidates.some((owner) => Number.isNaN(timeOf(owner)))) {
+  if (differ && candidates.some((owner) => Number.isNaN(when(owner)))) {
     const problem = `In one group, ${listStudents(candidates)} handed in different work, at unknown times.`;
     for (const member of members) member.flags.push(`${problem} Each member is graded on their own.`);
     return;
@@ -77,9 +79,4 @@ function giveWork(owner: Student, member: Student): void {
   member.work = owner.work;
   member.sharesWith = owner;
   member.notes.push("Graded on the work that another member of the group handed in.");
-}
-
-/** Good for ordering only: the times of one download all have a zone, or all have none. */
-function timeOf({ work }: Student): number {
-  return Date.parse(work?.handIn.submittedAt ?? "");
 }

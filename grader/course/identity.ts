@@ -1,4 +1,5 @@
 // Downloads, rosters, marks sheets and gradebooks each name a student in their own way.
+import { compareText } from "../lists/compare-text.js";
 
 export interface Identity {
   id: string;
@@ -87,8 +88,7 @@ export function listStudents(people: { id: string; name?: string }[]): string {
 /** Puts s2 before s10, in the same way on every machine. */
 export function byId(a: { id: string }, b: { id: string }): number {
   const padded = (id: string): string => id.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, "0"));
-  const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
-  return compare(padded(a.id), padded(b.id)) || compare(a.id, b.id);
+  return compareText(padded(a.id), padded(b.id)) || compareText(a.id, b.id);
 }
 
 function indexBy<Person extends Identity>(people: Person[], keysOf: Keys): (wanted: Identity) => Person[] {

@@ -1,4 +1,5 @@
 import type { DateTime } from "luxon";
+import { counted } from "../reports/counted.js";
 import { roundScore } from "../scoring/rounding.js";
 import { adjusted, type AdjustedResult } from "./adjustments.js";
 import type { LateRule } from "./schema.js";
@@ -30,7 +31,7 @@ export function withLatePenalty<Result extends AdjustedResult>(
     return { ...result, notes: [...result.notes, `${fact}, which is within the grace period.`] };
   }
   if (rule.zeroAfterDays !== undefined && lateness.days > rule.zeroAfterDays) {
-    return adjusted(result, "late", 0, `${fact}, and work earns nothing after ${count(rule.zeroAfterDays, "day")}`);
+    return adjusted(result, "late", 0, `${fact}, and work earns nothing after ${counted(rule.zeroAfterDays, "day")}`);
   }
   const periods = { day: lateness.days, hour: lateness.minutes / 60, once: 1 }[rule.per];
   const percent = Math.min(rule.maxPercent, Math.ceil(periods) * rule.percent);
@@ -47,20 +48,16 @@ export function describeLateRule({ percent, per, of, graceMinutes, maxPercent, z
   const clauses = [
     `Late work loses ${percent}% of the ${of}${per === "once" ? "" : ` for each started ${per}`}`,
     maxPercent < 100 && `up to ${maxPercent}%`,
-    graceMinutes > 0 && `after a grace period of ${count(graceMinutes, "minute")}`,
-    zeroAfterDays !== undefined && `and earns nothing after ${count(zeroAfterDays, "day")}`,
+    graceMinutes > 0 && `after a grace period of ${counted(graceMinutes, "minute")}`,
+    zeroAfterDays !== undefined && `and earns nothing after ${counted(zeroAfterDays, "day")}`,
   ];
   return `${clauses.filter(Boolean).join(", ")}.`;
 }
 
 function describeLateness({ minutes, days }: Lateness): string {
-  if (Number.isInteger(days)) return count(days, "day");
+  if (Number.isInteger(days)) return counted(days, "day");
   const whole = Math.round(minutes);
   const amounts = { day: Math.floor(whole / 1440), hour: Math.floor(whole / 60) % 24, minute: whole % 60 };
   const pieces = Object.entries(amounts).filter(([, amount]) => amount > 0);
-  return pieces.map(([unit, amount]) => count(amount, unit)).join(" ") || "under a minute";
-}
-
-function count(amount: number, unit: string): string {
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+  return pieces.map(([unit, amount]) => counted(amount, unit)).join(" ") || "under a minute";
 }

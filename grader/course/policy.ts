@@ -8,8 +8,6 @@ import { readRoster, type RosterEntry } from "./roster.js";
 import { rubricFor, type Rubric } from "./rubric.js";
 import type { Timing } from "./timing.js";
 
-export { applyPolicy } from "./apply-policy.js";
-
 export interface PolicyOptions {
   assignment: Assignment;
   part?: string;

@@ -1,8 +1,7 @@
 import { isIgnored, isWorthReading, MAX_FILE_BYTES } from "../submissions/file-kinds.js";
 import type { Contents, SubmitManifest } from "./hand-in.js";
-import { isZip, type FileItem, type Item } from "./item.js";
+import { isZip, textOf, type FileItem, type Item } from "./item.js";
 import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_DEPTH, MEGABYTE } from "./limits.js";
-import { textOf } from "./relative-imports.js";
 import { parseManifest, SUBMIT_MANIFEST } from "./submit-manifest.js";
 import { BadZip } from "./zip-entry.js";
 import { openStudentZip } from "./zip.js";

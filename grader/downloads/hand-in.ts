@@ -79,3 +79,13 @@ export interface SkippedEntry {
   entry: string;
   reason: string;
 }
+
+/** For putting one download's hand-ins in order. Times without a zone are all in one, so any will do. NaN if unknown. */
+export function timeOf({ submittedAt = "" }: Pick<HandIn, "submittedAt"> = {}): number {
+  return Date.parse(/T[\d:]+$/.test(submittedAt) ? `${submittedAt}Z` : submittedAt);
+}
+
+/** The platform that a class came from. A file that staff dropped in or added does not change it. */
+export function platformOfClass(handIns: HandIn[]): Platform {
+  return handIns.find(({ platform }) => platform !== "folder")?.platform ?? "folder";
+}

@@ -1,4 +1,7 @@
 // A folder on disk and a zip look the same from here on: a tree whose contents are read only when asked for.
+import { decodeLines } from "../files/decode.js";
+import { compareText } from "../lists/compare-text.js";
+import { MAX_FILE_BYTES } from "../submissions/file-kinds.js";
 
 export interface FileItem {
   kind: "file";
@@ -35,6 +38,11 @@ export function isZip(item: Item): item is FileItem & { name: `${string}.zip` } 
   return item.kind === "file" && /\.zip$/i.test(item.name);
 }
 
+/** A file's text, up to the size of the largest that is graded. */
+export function textOf(file: FileItem): string {
+  return decodeLines(file.read(0, MAX_FILE_BYTES));
+}
+
 /** The same item under the name that the student gave it, without a platform's prefix. */
 export function renamed(item: Item, name: string): Item {
   return { ...item, name };
@@ -43,11 +51,6 @@ export function renamed(item: Item, name: string): Item {
 /** A folder's name, or a file's without its extension. */
 export function stemOf({ kind, name }: Pick<Item, "kind" | "name">): string {
   return kind === "folder" ? name : name.replace(/(?<=.)(\.(test|spec|d|tar|tsx?))?\.[a-z0-9+]{1,5}$/i, "");
-}
-
-/** An order that is the same in every locale. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
 }
 
 export function byName(a: Item, b: Item): number {

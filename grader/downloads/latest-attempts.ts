@@ -1,7 +1,7 @@
+import { compareText } from "../lists/compare-text.js";
 import { collectFiles } from "./collect-files.js";
-import type { HandIn, OpenHandIn, SkippedEntry } from "./hand-in.js";
-import { compareText } from "./item.js";
-import { groupBy, type Attempt, type Layout } from "./layouts/layout.js";
+import { timeOf, type HandIn, type OpenHandIn, type SkippedEntry } from "./hand-in.js";
+import { sortedGroups, type Attempt, type Layout } from "./layouts/layout.js";
 
 /** Makes one hand-in of each student's attempts, and lists the entries of those that do not count. */
 export function latestAttempts(
@@ -9,10 +9,10 @@ export function latestAttempts(
   layout: Layout,
 ): { handIns: OpenHandIn[]; skipped: SkippedEntry[] } {
   // Without a time there is no later or earlier: two such attempts with one id are kept apart.
-  const students = groupBy(attempts, ({ about }) => `${about.id}\0${about.submittedAt ? "" : (about.name ?? "")}`);
+  const students = sortedGroups(attempts, ({ about }) => `${about.id}\0${about.submittedAt ? "" : (about.name ?? "")}`);
   const skipped: SkippedEntry[] = [];
   const handIns = students.map((own) => {
-    const latestFirst = own.toSorted((a, b) => timeOf(b) - timeOf(a) || compareText(nameOf(b), nameOf(a)));
+    const latestFirst = own.toSorted(byLatest);
     const graded = latestFirst.find(({ items }) => items.length > 0) ?? latestFirst[0];
     for (const { entries } of latestFirst.filter((attempt) => attempt !== graded)) {
       skipped.push(
@@ -41,9 +41,8 @@ function handInOf(graded: Attempt, latestFirst: Attempt[], { platform }: Layout)
   return { ...handIn, notes: [...notes, fallback], flags: [...flags, fallback] };
 }
 
-/** Times without a zone are all in one, so any fixed zone puts them in order. */
-function timeOf({ about: { submittedAt = "" } }: Attempt): number {
-  return Date.parse(/T[\d:]+$/.test(submittedAt) ? `${submittedAt}Z` : submittedAt) || 0;
+function byLatest(a: Attempt, b: Attempt): number {
+  return (timeOf(b.about) || 0) - (timeOf(a.about) || 0) || compareText(nameOf(b), nameOf(a));
 }
 
 function nameOf({ entries }: Attempt): string {

@@ -2,11 +2,11 @@
 // table, while a classmate taken for a draft would go without a grade.
 import { declarationOf } from "../assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../assignment/schema.js";
-import { collectFiles } from "./collect-files.js";
-import { decodeText } from "../files/decode.js";
 import type { SubmittedFile } from "../engine/job.js";
-import { isZip, stemOf, type Item } from "./item.js";
-import { isScript, moduleName, relativeImports, textOf } from "./relative-imports.js";
+import { decodeText } from "../files/decode.js";
+import { collectFiles } from "./collect-files.js";
+import { isZip, stemOf, textOf, type Item } from "./item.js";
+import { isScript, moduleName, relativeImports } from "./relative-imports.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
 import { isCode, isPaperwork, isProjectPart, isSourceFolder, marksProject, namesTheWork } from "./telling-names.js";
 

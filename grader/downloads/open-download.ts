@@ -1,9 +1,10 @@
 import type { Assignment } from "../assignment/schema.js";
+import { compareText } from "../lists/compare-text.js";
 import { UserError } from "../user-error.js";
 import { openPath } from "./disk.js";
-import type { OpenHandIn, Platform } from "./hand-in.js";
-import { compareText, isZip, stemOf, type Item } from "./item.js";
-import { groupBy } from "./layouts/layout.js";
+import { platformOfClass, type OpenHandIn, type Platform } from "./hand-in.js";
+import { isZip, stemOf, type Item } from "./item.js";
+import { sortedGroups } from "./layouts/layout.js";
 import { isClass } from "./one-or-many.js";
 import { readContents } from "./read-submission.js";
 import { asFolder, isLitter, platformOf, sectionIn, sortClass, type SortedClass } from "./sort-class.js";
@@ -92,7 +93,7 @@ function oneSubmission(given: string, top: Item, id: string): Download {
 async function wholeClass(entries: Item[], assignment: Assignment): Promise<Download> {
   const { handIns, skipped } = await sortClass(entries, assignment);
   return {
-    platform: handIns.find(({ handIn }) => handIn.platform !== "folder")?.handIn.platform ?? "folder",
+    platform: platformOfClass(handIns.map(({ handIn }) => handIn)),
     wholeClass: true,
     handIns: withUniqueIds(handIns),
     skipped: skipped.sort((a, b) => compareText(a.entry, b.entry)),
@@ -102,7 +103,7 @@ async function wholeClass(entries: Item[], assignment: Assignment): Promise<Down
 /** Two sections, or a Moodle group and a participant, can use one id. Neither may lose its grade to the other. */
 function withUniqueIds(handIns: OpenHandIn[]): OpenHandIn[] {
   const taken = new Set(handIns.map(({ handIn }) => handIn.id));
-  return groupBy(handIns, ({ handIn }) => handIn.id).flatMap((namesakes) => {
+  return sortedGroups(handIns, ({ handIn }) => handIn.id).flatMap((namesakes) => {
     if (namesakes.length === 1) return namesakes;
     return namesakes.map(({ handIn, read }, index) => {
       let { id } = handIn;

@@ -4,9 +4,9 @@ import { UserError } from "../user-error.js";
 import { collectFiles } from "./collect-files.js";
 import { openPath } from "./disk.js";
 import type { Contents } from "./hand-in.js";
-import { isZip, renamed, type FileItem, type Item } from "./item.js";
+import { isZip, renamed, textOf, type FileItem, type Item } from "./item.js";
 import { MAX_FILES } from "./limits.js";
-import { isScript, moduleName, relativeImports, textOf } from "./relative-imports.js";
+import { isScript, moduleName, relativeImports } from "./relative-imports.js";
 
 /** The files of the one submission at a path: a file, a folder or a zip. */
 export async function readSubmission(given: string): Promise<SubmittedFile[]> {

@@ -1,16 +1,9 @@
 import path from "node:path";
-import { decodeText } from "../files/decode.js";
-import { MAX_FILE_BYTES } from "../submissions/file-kinds.js";
-import type { FileItem } from "./item.js";
 
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/i;
 
 export function isScript(name: string): boolean {
   return SCRIPT_EXTENSION.test(name);
-}
-
-export function textOf(file: FileItem): string {
-  return decodeText(file.read(0, MAX_FILE_BYTES));
 }
 
 /** How a file is named in an import, for comparing with `relativeImports`. */

@@ -6,6 +6,11 @@ export function decodeText(bytes: Uint8Array): string {
   return iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), encodingOf(bytes));
 }
 
+/** The same, with every line ending in a line feed. */
+export function decodeLines(bytes: Uint8Array): string {
+  return withUnixLineEnds(decodeText(bytes));
+}
+
 export function encodingOf(bytes: Uint8Array): "utf8" | "utf16le" | "utf16be" | "windows-1252" {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf16be";

@@ -3,7 +3,7 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import type { z } from "zod";
 import { didYouMean } from "../nearest.js";
 import { messageOf, UserError } from "../user-error.js";
-import { decodeText, withUnixLineEnds } from "./decode.js";
+import { decodeLines } from "./decode.js";
 
 type KeyPath = readonly PropertyKey[];
 
@@ -41,7 +41,7 @@ export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema)
 function readText(file: string): string {
   try {
     // Text that is pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
-    return withUnixLineEnds(decodeText(fs.readFileSync(file))).replaceAll("\u00a0", " ");
+    return decodeLines(fs.readFileSync(file)).replaceAll("\u00a0", " ");
   } catch (error) {
     throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
   }

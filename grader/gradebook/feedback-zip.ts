@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import type { HandIn } from "../downloads/hand-in.js";
-import { IMPORT_FOLDER, type OutputFile } from "./output-file.js";
+import { IMPORT_FOLDER } from "../results/folder-layout.js";
+import type { OutputFile } from "../results/output-file.js";
 
 export interface FeedbackPage {
   handIn: HandIn;

@@ -2,10 +2,11 @@ import path from "node:path";
 import { listStudents } from "../course/identity.js";
 import type { StudentResult } from "../course/student-result.js";
 import type { Platform } from "../downloads/hand-in.js";
+import { IMPORT_FOLDER } from "../results/folder-layout.js";
+import type { Output } from "../results/output-file.js";
 import { fillColumn } from "../sheets/fill-column.js";
 import type { SheetRow } from "../sheets/read-sheet.js";
 import { cappedWarnings, isImportable, leftOutWarnings, scaledScore } from "./importable.js";
-import { IMPORT_FOLDER, type Output } from "./output-file.js";
 import type { PlatformExport } from "./platform-export.js";
 
 const EXCUSED = /^(ex|excused|exempt)$/i;

@@ -2,9 +2,10 @@ import { listStudents } from "../course/identity.js";
 import type { Policy } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
 import type { HandIn } from "../downloads/hand-in.js";
+import { IMPORT_FOLDER } from "../results/folder-layout.js";
+import type { Output } from "../results/output-file.js";
 import { BYTE_ORDER_MARK, csvText, type Table } from "../sheets/write-sheet.js";
 import { cappedWarnings, isImportable, leftOutWarnings, type Importable } from "./importable.js";
-import { IMPORT_FOLDER, type Output } from "./output-file.js";
 import type { LearningPlatform } from "./score-column.js";
 
 interface Layout {

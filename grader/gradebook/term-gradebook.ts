@@ -1,7 +1,7 @@
 import type { StudentResult } from "../course/student-result.js";
+import { writeIfChanged } from "../files/write-file.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import { readResults } from "../results/results-folder.js";
-import { writeIfChanged } from "../results/write-file.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import { joinTerm, type GradedWork } from "./join-term.js";
 

@@ -1,6 +1,6 @@
 import type { Policy } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
-import type { OutputFile } from "../gradebook/output-file.js";
+import type { OutputFile } from "../results/output-file.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import { assignMarks } from "./assign-marks.js";
 import { MARKS_MEMORY_FILE, marksMemoryText } from "./marks-memory.js";

@@ -1,7 +1,6 @@
 // A sheet that a marker made from scratch has no version column, so the results remember what each mark was given for.
-import fs from "node:fs";
 import path from "node:path";
-import { UserError } from "../user-error.js";
+import { readStored } from "../files/stored-json.js";
 import { MARKS_FORMAT_VERSION } from "./version.js";
 
 export const MARKS_MEMORY_FILE = "marks-seen.json";
@@ -14,15 +13,11 @@ export function markKey(studentId: string, column: string, value: number): strin
 }
 
 export function readMarksMemory(outFolder?: string): MarksMemory {
-  const file = outFolder === undefined ? undefined : path.join(outFolder, MARKS_MEMORY_FILE);
-  if (file === undefined || !fs.existsSync(file)) return new Map();
-  try {
-    const { formatVersion, versions } = JSON.parse(fs.readFileSync(file, "utf8"));
-    if (formatVersion <= MARKS_FORMAT_VERSION) return new Map(Object.entries(versions));
-  } catch {
-    throw new UserError(`${file} is damaged. Delete it and grade again. No mark is kept in it.`);
-  }
-  throw new UserError(`${file} is from a newer rollcall. Update rollcall.`);
+  if (outFolder === undefined) return new Map();
+  const file = path.join(outFolder, MARKS_MEMORY_FILE);
+  const remedy = "Delete it and grade again. No mark is kept in it.";
+  const stored = readStored<{ versions?: Record<string, string> }>(file, MARKS_FORMAT_VERSION, remedy);
+  return new Map(Object.entries(stored?.versions ?? {}));
 }
 
 export function marksMemoryText(memory: MarksMemory): string {

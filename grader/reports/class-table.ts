@@ -1,7 +1,11 @@
+import stringWidth from "string-width";
 import type { StudentResult } from "../course/student-result.js";
+import { meanOf, medianOf } from "../lists/averages.js";
 import { roundScore } from "../scoring/rounding.js";
-import { counted, oneLine, padded, shortened, widthOf } from "./columns.js";
+import { cutToWidth, padded } from "./columns.js";
+import { counted } from "./counted.js";
 import { plainColors } from "./feedback-text.js";
+import { oneLine } from "./terminal-text.js";
 
 const WIDEST_ID = 40;
 const WIDEST_NAME = 24;
@@ -11,18 +15,18 @@ const GAP = "  ";
 /** A row for each student, then the class in one line. Remarks are cut to fit `width`; ids never are. */
 export function classTable(results: StudentResult[], paint = plainColors, width = Infinity): string {
   const ids = ["Student", ...results.map(({ id }) => oneLine(id))];
-  const names = ["Name", ...results.map(({ name = "" }) => shortened(oneLine(name), WIDEST_NAME))];
+  const names = ["Name", ...results.map(({ name = "" }) => cutToWidth(oneLine(name), WIDEST_NAME))];
   const scores = ["Score", ...results.map(({ score }) => (score === null ? "error" : String(score)))];
   const remarks = ["Lost points on", ...results.map((result) => oneLine(remarkOn(result)))];
   const [idWidth, nameWidth, scoreWidth] = [ids, names, scores].map((column) =>
-    Math.min(WIDEST_ID, Math.max(...new Set(column.map(widthOf)))),
+    Math.min(WIDEST_ID, Math.max(...new Set(column.map((cell) => stringWidth(cell))))),
   );
   const hasNames = results.some(({ name }) => name !== undefined);
 
   const lines = ids.map((id, row) => {
     const who = padded(id, idWidth) + (hasNames ? GAP + padded(names[row], nameWidth) : "");
-    const room = Math.max(NARROWEST_REMARK, width - widthOf(who) - scoreWidth - 2 * GAP.length);
-    const [score, remark] = [scores[row].padStart(scoreWidth), shortened(remarks[row], room)];
+    const room = Math.max(NARROWEST_REMARK, width - stringWidth(who) - scoreWidth - 2 * GAP.length);
+    const [score, remark] = [scores[row].padStart(scoreWidth), cutToWidth(remarks[row], room)];
     if (row === 0) return paint.bold([who, score, remark].join(GAP));
     const { status, score: points, maxScore } = results[row - 1];
     const colour = status !== "graded" ? paint.red : (points ?? 0) >= maxScore ? paint.green : String;
@@ -43,9 +47,7 @@ function remarkOn({ status, notes, criteria, adjustments = [] }: StudentResult):
 function summaryOf(results: StudentResult[]): string {
   const having = (wanted: StudentResult["status"]): StudentResult[] =>
     results.filter(({ status }) => status === wanted);
-  const scores = having("graded")
-    .map(({ score }) => score ?? 0)
-    .sort((a, b) => a - b);
+  const scores = having("graded").map(({ score }) => score ?? 0);
   const tally = [
     `${scores.length} graded`,
     ...(having("missing").length > 0 ? [`${having("missing").length} with nothing to grade`] : []),
@@ -54,8 +56,7 @@ function summaryOf(results: StudentResult[]): string {
   const heading = `${counted(results.length, "student")}: ${tally.join(", ")}.`;
   if (scores.length === 0) return heading;
   const [{ maxScore }] = results;
-  const median = (scores[Math.floor((scores.length - 1) / 2)] + scores[Math.floor(scores.length / 2)]) / 2;
-  const mean = scores.reduce((total, score) => total + score, 0) / scores.length;
+  const [median, mean] = [medianOf(scores), meanOf(scores)].map(roundScore);
   const full = scores.filter((score) => score >= maxScore).length;
-  return `${heading}\nOf those graded: median ${roundScore(median)}, mean ${roundScore(mean)}, out of ${maxScore}. Full marks: ${full}.`;
+  return `${heading}\nOf those graded: median ${median}, mean ${mean}, out of ${maxScore}. Full marks: ${full}.`;
 }

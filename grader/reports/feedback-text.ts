@@ -1,5 +1,6 @@
 import colors from "picocolors";
 import type { CheckResult, CriterionResult, SubmissionResult } from "../result.js";
+import { byCause } from "./by-cause.js";
 import { asTerminalText } from "./terminal-text.js";
 
 type Colors = ReturnType<typeof colors.createColors>;
@@ -53,14 +54,8 @@ function criterionText(criterion: CriterionResult, paint: Colors): string {
   return `${summary}${remarks && ` (${remarks})`}${body}`;
 }
 
-/** Checks that fail for one reason, at one place, are explained once. */
 function withoutRepeats(failed: CheckResult[], paint: Colors): string[] {
-  const groups = new Map<string, CheckResult[]>();
-  for (const check of failed) {
-    const key = JSON.stringify([check.hint ?? check.message, check.file, check.line]);
-    groups.set(key, [...(groups.get(key) ?? []), check]);
-  }
-  return [...groups.values()].map(([first, ...others]) => {
+  return byCause(failed).map(([first, ...others]) => {
     const named = others.slice(0, MOST_REPEATS_NAMED).map(({ name }) => asTerminalText(name));
     if (others.length > named.length) named.push(`and ${others.length - named.length} more`);
     const also = named.map(

@@ -8,3 +8,8 @@ export function asTerminalText(text: string): string {
     return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
   });
 }
+
+/** Someone's text as a single, harmless line. */
+export function oneLine(text: string): string {
+  return asTerminalText(text).replace(/[\t\n]/g, " ");
+}

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Job } from "../engine/job.js";
+import { digestOf } from "../files/digest.js";
 import { packageRoot } from "../package-root.js";
 import { isIgnored } from "../submissions/file-kinds.js";
-import { digestOf } from "./digest.js";
 import { RESULTS_MARKER } from "./folder-layout.js";
 import type { Basis } from "./record.js";
 

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Examination, Job, SubmittedFile, Verdict } from "../engine/job.js";
+import { digestOf, digestOfFiles } from "../files/digest.js";
+import { writeIfChanged } from "../files/write-file.js";
 import type { JobSettings } from "./basis.js";
-import { digestOf, digestOfFiles } from "./digest.js";
 import { CACHE_FOLDER } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type Basis } from "./record.js";
-import { writeIfChanged } from "./write-file.js";
 
 export type Examine = (job: Job) => Promise<Examination>;
 

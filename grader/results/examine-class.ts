@@ -1,7 +1,7 @@
 import type { Contents, HandIn, OpenHandIn } from "../downloads/hand-in.js";
 import { withManifest } from "../downloads/submit-manifest.js";
+import { digestOf } from "../files/digest.js";
 import { messageOf } from "../user-error.js";
-import { digestOf } from "./digest.js";
 import type { ExaminationCache, Findings } from "./examination-cache.js";
 import { fileNamesFor } from "./file-names.js";
 import { gradedFolder, keepGradedFiles } from "./graded-files.js";

@@ -1,7 +1,8 @@
 // One run of `grade`, from the path that was given to the results and their files. It prints nothing.
 import os from "node:os";
 import type { Assignment } from "../assignment/schema.js";
-import { applyPolicy, loadPolicy, type PolicyOptions } from "../course/policy.js";
+import { applyPolicy } from "../course/apply-policy.js";
+import { loadPolicy, type PolicyOptions } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
 import type { OpenHandIn } from "../downloads/hand-in.js";
 import { openDownload, type Download, type Shape } from "../downloads/open-download.js";

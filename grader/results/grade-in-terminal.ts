@@ -3,16 +3,16 @@ import os from "node:os";
 import { findAssignment } from "../assignment/load.js";
 import type { Platform } from "../downloads/hand-in.js";
 import type { Download, Shape } from "../downloads/open-download.js";
+import { jsonPieces } from "../files/stored-json.js";
 import { classTable } from "../reports/class-table.js";
 import { changesText, flagsText, skippedText } from "../reports/class-text.js";
-import { counted, oneLine } from "../reports/columns.js";
+import { counted } from "../reports/counted.js";
 import { feedbackText, terminalColors } from "../reports/feedback-text.js";
 import { Progress } from "../reports/progress.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText, oneLine } from "../reports/terminal-text.js";
 import { UserError } from "../user-error.js";
 import { gradeClass, type GradedClass } from "./grade-class.js";
 import { lazyGraders } from "./lazy-graders.js";
-import { jsonPieces } from "./stored-json.js";
 import { classResultOf } from "./write-results.js";
 
 export interface GradeOptions {

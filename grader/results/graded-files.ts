@@ -2,11 +2,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { SourceFile, SubmittedFile } from "../engine/job.js";
-import { decodeText, withUnixLineEnds } from "../files/decode.js";
+import { decodeLines } from "../files/decode.js";
+import { writeIfChanged } from "../files/write-file.js";
 import { safeName } from "./file-names.js";
 import { SUBMISSIONS_FOLDER } from "./folder-layout.js";
 import type { HandInRecord } from "./record.js";
-import { writeIfChanged } from "./write-file.js";
 
 /** What a disk says of paths that a zip can hold and it cannot, such as a file and a folder with one name. */
 const IMPOSSIBLE_PATH = ["ENAMETOOLONG", "ENOTDIR", "EISDIR", "EEXIST", "EILSEQ"];
@@ -18,7 +18,7 @@ export function gradedFolder(resultsFolder: string, { fileName }: Pick<HandInRec
 export function readGradedFiles(resultsFolder: string, record: HandInRecord): SourceFile[] {
   return record.sourcePaths.flatMap((sourcePath) => {
     const file = path.join(gradedFolder(resultsFolder, record), storedPath(sourcePath));
-    return fs.existsSync(file) ? [{ path: sourcePath, text: withUnixLineEnds(decodeText(fs.readFileSync(file))) }] : [];
+    return fs.existsSync(file) ? [{ path: sourcePath, text: decodeLines(fs.readFileSync(file)) }] : [];
   });
 }
 

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { digestOf } from "../files/digest.js";
+import { jsonPieces } from "../files/stored-json.js";
+import { writeIfChanged } from "../files/write-file.js";
 import type { PagesRequest } from "../reports/pages/write-pages.js";
-import { digestOf } from "./digest.js";
 import { CACHE_FOLDER, PAGES_STAMP, RESULT_FILE } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "./record.js";
-import { jsonPieces } from "./stored-json.js";
-import { writeIfChanged } from "./write-file.js";
 
 interface Stamp {
   formatVersion: number;

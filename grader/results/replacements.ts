@@ -2,16 +2,16 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Contents, HandIn, OpenHandIn } from "../downloads/hand-in.js";
-import { compareText } from "../downloads/item.js";
 import { readSubmission } from "../downloads/read-submission.js";
+import { digestOfFiles } from "../files/digest.js";
+import { jsonPieces, readStored } from "../files/stored-json.js";
+import { writeIfChanged } from "../files/write-file.js";
+import { compareText } from "../lists/compare-text.js";
 import { didYouMean } from "../nearest.js";
 import { UserError } from "../user-error.js";
-import { digestOfFiles } from "./digest.js";
 import { safeName, shortDigest } from "./file-names.js";
 import { REPLACEMENTS_FOLDER } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION } from "./record.js";
-import { jsonPieces, readStored } from "./stored-json.js";
-import { writeIfChanged } from "./write-file.js";
 
 export interface Replacement {
   formatVersion: typeof RECORD_FORMAT_VERSION;

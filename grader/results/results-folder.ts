@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { readStored } from "../files/stored-json.js";
+import { cannotWrite, TEMPORARY_NAME, writeIfChanged } from "../files/write-file.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
 import { isIgnored } from "../submissions/file-kinds.js";
 import { messageOf, UserError } from "../user-error.js";
@@ -13,8 +15,6 @@ import {
   SUBMISSIONS_FOLDER,
 } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "./record.js";
-import { readStored } from "./stored-json.js";
-import { cannotWrite, TEMPORARY_NAME, writeIfChanged } from "./write-file.js";
 
 interface Purpose {
   assignment: string;

@@ -1,15 +1,15 @@
 import path from "node:path";
 import type { Policy } from "../course/policy.js";
-import { policyFiles } from "../gradebook/policy-files.js";
+import { jsonPieces } from "../files/stored-json.js";
+import { writeIfChanged, type FileContents } from "../files/write-file.js";
 import { changesText, entriesText } from "../reports/class-text.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../result.js";
 import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "./folder-layout.js";
 import type { GradedClass } from "./grade-class.js";
+import { policyFiles } from "./policy-files.js";
 import type { ExaminedHandIn } from "./record.js";
 import { renewPages } from "./renew-pages.js";
 import { tidyResultsFolder } from "./results-folder.js";
-import { jsonPieces } from "./stored-json.js";
-import { writeIfChanged, type FileContents } from "./write-file.js";
 
 export function classResultOf({ record, submissions }: GradedClass): ClassResult {
   return { formatVersion: RESULT_FORMAT_VERSION, assignment: record.assignment, submissions };

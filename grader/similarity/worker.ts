@@ -1,7 +1,7 @@
 // Compares a class's programs. It is a thread of its own so that TypeScript and the index are gone when it ends.
 import { parentPort, workerData } from "node:worker_threads";
-import { withUnixLineEnds, decodeText } from "../files/decode.js";
 import type { SourceFile } from "../engine/job.js";
+import { decodeLines } from "../files/decode.js";
 import { readGradedFiles } from "../results/graded-files.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { closestPairs } from "./closest-pairs.js";
@@ -12,9 +12,7 @@ const MOST_PAIRS = 40;
 
 function compare({ resultsFolder, starterFolder, work }: Comparison): SimilarPairs {
   const filesOf = (index: number): SourceFile[] => readGradedFiles(resultsFolder, work[index].record);
-  const starter = hashesOf(
-    readFolder(starterFolder).map(({ path, bytes }) => ({ path, text: withUnixLineEnds(decodeText(bytes)) })),
-  );
+  const starter = hashesOf(readFolder(starterFolder).map(({ path, bytes }) => ({ path, text: decodeLines(bytes) })));
   const matches = closestPairs(
     work.map(({ team }, index) => ({
       team,

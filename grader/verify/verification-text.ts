@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignment/schema.js";
-import { counted } from "../reports/columns.js";
+import { counted } from "../reports/counted.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import type { Mutant } from "./mutants.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { writeIfChanged } from "../results/write-file.js";
+import { writeIfChanged } from "../files/write-file.js";
 import { LAUNCHER } from "./layout.js";
 
 /** Files by their paths, which are relative and have forward slashes. */

@@ -6,7 +6,7 @@ import { noSuchPart } from "../course/rubric.js";
 import { Graders } from "../engine/graders.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
-import { writeIfChanged } from "../results/write-file.js";
+import { writeIfChanged } from "../files/write-file.js";
 import { isWorthReading } from "../submissions/file-kinds.js";
 import { UserError } from "../user-error.js";
 import { askForAuthors } from "./authors.js";

@@ -2,8 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../../grader/assignment/load.js";
-import { applyPolicy, loadPolicy } from "../../grader/course/policy.js";
-import { policyFiles } from "../../grader/gradebook/policy-files.js";
+import { applyPolicy } from "../../grader/course/apply-policy.js";
+import { loadPolicy } from "../../grader/course/policy.js";
+import { policyFiles } from "../../grader/results/policy-files.js";
 import { temporaryFolder } from "../support/folders.js";
 
 const manifest = (parts, [a, b]) => `

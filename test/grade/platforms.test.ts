@@ -1,10 +1,10 @@
 import path from "node:path";
 import fc from "fast-check";
+import { digestOfFiles } from "../../grader/files/digest.js";
+import type { Examine } from "../../grader/results/examination-cache.js";
 import { temporaryFolder } from "../support/folders.js";
 import { examine, grade, scoresOf } from "./grading.js";
 import { DOWNLOADS, madeUpClass, PDF, RIGHT, zip, type Files } from "./made-up-class.js";
-import { digestOfFiles } from "../../grader/results/digest.js";
-import type { Examine } from "../../grader/results/examination-cache.js";
 
 const students = madeUpClass(300);
 const expected = Object.fromEntries(students.map(({ id, score }) => [id, score]));

@@ -1,7 +1,5 @@
-import { withUnixLineEnds } from "../../files/decode.js";
-import { renamed, type Item } from "../item.js";
-import { textOf } from "../relative-imports.js";
-import { groupBy, parseAll, type Layout } from "./layout.js";
+import { renamed, textOf, type Item } from "../item.js";
+import { parseAll, sortedGroups, type Layout } from "./layout.js";
 
 export interface BlackboardName {
   /** `<Assignment>_<username>`. Both may hold underscores, so the name alone cannot split them. */
@@ -45,7 +43,10 @@ export const blackboard: Layout = {
   recognises: (entries) => parseAll(entries, parseBlackboardName).length >= entries.length / 2,
 
   sort(entries) {
-    const groups = groupBy(parseAll(entries, parseBlackboardName), ({ stem, submittedAt }) => `${stem} ${submittedAt}`);
+    const groups = sortedGroups(
+      parseAll(entries, parseBlackboardName),
+      ({ stem, submittedAt }) => `${stem} ${submittedAt}`,
+    );
     const attempts = groups.map((parts) => {
       const [{ stem, submittedAt }] = parts;
       const receipt = parseReceipt(receiptText(parts.find(({ file }) => file === undefined)?.item), stem);
@@ -68,7 +69,7 @@ export const blackboard: Layout = {
 };
 
 function receiptText(item: Item | undefined): string {
-  return item?.kind === "file" ? withUnixLineEnds(textOf(item)) : "";
+  return item?.kind === "file" ? textOf(item) : "";
 }
 
 /** The assignment's part of each stem, with its underscore: from any receipt, or else what all stems start with. */

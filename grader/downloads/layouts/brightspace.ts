@@ -1,5 +1,5 @@
 import { renamed } from "../item.js";
-import { groupBy, parseAll, type Layout } from "./layout.js";
+import { parseAll, sortedGroups, type Layout } from "./layout.js";
 
 export interface BrightspaceName {
   userId: string;
@@ -39,7 +39,7 @@ export const brightspace: Layout = {
   recognises: (entries) => parseAll(entries, parseBrightspaceName).length >= entries.length / 2,
 
   sort(entries) {
-    const groups = groupBy(parseAll(entries, parseBrightspaceName), ({ userId, time }) => `${userId} ${time}`);
+    const groups = sortedGroups(parseAll(entries, parseBrightspaceName), ({ userId, time }) => `${userId} ${time}`);
     return {
       attempts: groups.map((parts) => {
         const [{ userId, name, time }] = parts;

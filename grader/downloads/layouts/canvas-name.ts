@@ -1,3 +1,5 @@
+import { medianOf } from "../../lists/averages.js";
+
 export interface CanvasName {
   name: string;
   late: boolean;
@@ -13,7 +15,7 @@ const IS_NUMBER = /^\d+$/;
  * Every way to read `<name>[_LATE]_<userId>_<attachmentId>_<file>`, from the left.
  * There can be several, since the name and the file may hold numbers between underscores too.
  */
-export function readingsOf(entry: string): CanvasName[] {
+function readingsOf(entry: string): CanvasName[] {
   const words = entry.split("_");
   const readings: CanvasName[] = [];
   for (let at = 1; at < words.length - 1; at++) {
@@ -35,10 +37,10 @@ export function readingsOf(entry: string): CanvasName[] {
 /** A parser for one download, which takes the reading whose ids are about as large as the rest of the class's. */
 export function canvasNameParser(entries: string[]): (entry: string) => CanvasName | undefined {
   const plain = entries.map(readingsOf).flatMap((readings) => (readings.length === 1 ? readings : []));
-  const usualUser = median(plain.map(({ userId }) => magnitude(userId)));
-  const usualAttachment = median(plain.flatMap(({ attachmentId }) => (attachmentId ? magnitude(attachmentId) : [])));
+  const usualUser = medianOf(plain.map(({ userId }) => magnitude(userId)));
+  const usualAttachment = medianOf(plain.flatMap(({ attachmentId }) => (attachmentId ? magnitude(attachmentId) : [])));
   const oddness = ({ userId, attachmentId = "" }: CanvasName): number =>
-    usualUser === undefined || usualAttachment === undefined
+    Number.isNaN(usualUser) || Number.isNaN(usualAttachment)
       ? Number(userId.length < 3 || userId.startsWith("0")) + Number(attachmentId.length < 3)
       : Math.abs(magnitude(userId) - usualUser) + Math.abs(magnitude(attachmentId) - usualAttachment);
   return (entry) => readingsOf(entry).sort((a, b) => oddness(a) - oddness(b))[0];
@@ -51,8 +53,4 @@ export function withoutCanvasSuffix(file: string): string {
 
 function magnitude(id: string): number {
   return Math.log10(Number(id) + 1);
-}
-
-function median(numbers: number[]): number | undefined {
-  return numbers.sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }

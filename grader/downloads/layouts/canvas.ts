@@ -2,7 +2,7 @@ import type { Assignment } from "../../assignment/schema.js";
 import { renamed, type Item } from "../item.js";
 import { isScript } from "../relative-imports.js";
 import { canvasNameParser, withoutCanvasSuffix, type CanvasName } from "./canvas-name.js";
-import { groupBy, parseAll, type Attempt, type Layout } from "./layout.js";
+import { parseAll, sortedGroups, type Attempt, type Layout } from "./layout.js";
 
 type Upload = CanvasName & { item: Item };
 
@@ -18,7 +18,7 @@ export const canvas: Layout = {
   },
 
   sort(entries, assignment) {
-    const students = groupBy(uploadsIn(entries), ({ userId }) => userId).map((uploads) => {
+    const students = sortedGroups(uploadsIn(entries), ({ userId }) => userId).map((uploads) => {
       const older = uploads.filter((upload) => uploads.some((other) => replaces(other, upload, assignment)));
       return { older, latest: uploads.filter((upload) => !older.includes(upload)) };
     });

@@ -1,6 +1,8 @@
 import type { Assignment } from "../../assignment/schema.js";
+import { compareText } from "../../lists/compare-text.js";
+import { groupBy } from "../../lists/group-by.js";
 import type { HandIn, Platform } from "../hand-in.js";
-import { compareText, type Item } from "../item.js";
+import type { Item } from "../item.js";
 
 /** One attempt by one student, as a layout found it. */
 export interface Attempt {
@@ -29,14 +31,8 @@ export interface Layout {
 }
 
 /** The groups, in order of their keys. */
-export function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Value[][] {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const group = groups.get(keyOf(value));
-    if (group) group.push(value);
-    else groups.set(keyOf(value), [value]);
-  }
-  return [...groups].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
+export function sortedGroups<Value>(values: Value[], keyOf: (value: Value) => string): Value[][] {
+  return [...groupBy(values, keyOf)].sort(([a], [b]) => compareText(a, b)).map(([, group]) => group);
 }
 
 /** The entries whose names parse, each with what its name says. */

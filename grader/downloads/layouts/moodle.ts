@@ -1,5 +1,5 @@
 import { renamed } from "../item.js";
-import { groupBy, parseAll, type Layout } from "./layout.js";
+import { parseAll, sortedGroups, type Layout } from "./layout.js";
 
 export interface MoodleName {
   name: string;
@@ -21,7 +21,7 @@ export const moodle: Layout = {
 
   sort(entries) {
     // A group's id is counted apart from the participants', so the name is part of the key.
-    const students = groupBy(parseAll(entries, parseMoodleName), ({ userId, name }) => `${userId} ${name}`);
+    const students = sortedGroups(parseAll(entries, parseMoodleName), ({ userId, name }) => `${userId} ${name}`);
     return {
       attempts: students.map((parts) => ({
         about: { id: parts[0].userId, userId: parts[0].userId, name: parts[0].name },

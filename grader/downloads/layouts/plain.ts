@@ -1,5 +1,5 @@
 import { stemOf } from "../item.js";
-import { groupBy, type Layout } from "./layout.js";
+import { sortedGroups, type Layout } from "./layout.js";
 
 /** One folder, zip or file for each student. Cloned repositories are laid out like this. */
 export const plain: Layout = {
@@ -8,7 +8,7 @@ export const plain: Layout = {
   recognises: () => true,
 
   sort: (entries) => ({
-    attempts: groupBy(entries, stemOf).map((items) => {
+    attempts: sortedGroups(entries, stemOf).map((items) => {
       const names = items.map(({ name }) => name).join(" and ");
       return {
         about: { id: stemOf(items[0]) },

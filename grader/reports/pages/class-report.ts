@@ -1,10 +1,11 @@
 // The class report, in pieces, so that a large class is never in memory at once.
 import { deflateSync } from "node:zlib";
 import type { SkippedEntry } from "../../downloads/hand-in.js";
+import { FEEDBACK_FOLDER } from "../../results/folder-layout.js";
 import type { SimilarPairs } from "../../similarity/similar-pairs.js";
-import { counted } from "../columns.js";
+import { counted } from "../counted.js";
 import { attentionSection } from "./attention.js";
-import { FEEDBACK_FOLDER, filesOf, type ClassView, type Student } from "./class-view.js";
+import { filesOf, type ClassView, type Student } from "./class-view.js";
 import { frameWith } from "./document.js";
 import { feedback } from "./feedback.js";
 import { bulleted, markup, type Markup } from "./markup.js";

@@ -7,9 +7,6 @@ import { readGradedFiles } from "../../results/graded-files.js";
 import type { ExaminedHandIn } from "../../results/record.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
-export const REPORT_FILE = "report.html";
-export const FEEDBACK_FOLDER = "feedback";
-
 export interface Student {
   /** Their place in the class, by which the report's script finds their feedback. */
   index: number;

@@ -1,7 +1,8 @@
 // Each criterion's score, and the checks behind it.
 import type { StudentResult } from "../../course/student-result.js";
 import type { CheckResult } from "../../result.js";
-import { counted } from "../columns.js";
+import { byCause } from "../by-cause.js";
+import { counted } from "../counted.js";
 import type { AnnotatedCode } from "./annotated-code.js";
 import { bar, bulleted, markup, type Content, type Markup } from "./markup.js";
 
@@ -43,16 +44,6 @@ function heading({ id, title, score, maxScore, extraCredit, manual, marked }: Cr
     <h3>${title} <code class="quiet">${id}</code>${tags.map((tag) => tag && markup` <span class="tag">${tag}</span>`)}</h3>
     ${bar(maxScore > 0 ? score / maxScore : 1)}<span class="points">${score} / ${maxScore}</span>
   </header>`;
-}
-
-/** Checks that fail for one reason, at one place, are explained once. */
-function byCause(failed: CheckResult[]): CheckResult[][] {
-  const groups = new Map<string, CheckResult[]>();
-  for (const check of failed) {
-    const key = JSON.stringify([check.hint ?? check.message ?? check.name, check.file, check.line]);
-    groups.set(key, [...(groups.get(key) ?? []), check]);
-  }
-  return [...groups.values()];
 }
 
 function failure(

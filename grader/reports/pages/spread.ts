@@ -1,7 +1,8 @@
 // How the scores are spread, in all and for each criterion.
 import type { StudentResult } from "../../course/student-result.js";
+import { meanOf, medianOf } from "../../lists/averages.js";
 import { roundScore } from "../../scoring/rounding.js";
-import { counted } from "../columns.js";
+import { counted } from "../counted.js";
 import type { ClassView } from "./class-view.js";
 import { bar, markup, type Markup } from "./markup.js";
 
@@ -27,10 +28,9 @@ export function bandCounts(scores: number[], maxScore: number): number[] {
 function spreadOf(graded: StudentResult[]): Markup {
   const [{ maxScore }] = graded;
   const scores = graded.map(({ score }) => score ?? 0).sort((a, b) => a - b);
-  const middle = (scores.length - 1) / 2;
   const counts = bandCounts(scores, maxScore);
   const figures = {
-    Median: roundScore(meanOf([scores[Math.floor(middle)], scores[Math.ceil(middle)]])),
+    Median: roundScore(medianOf(scores)),
     Mean: roundScore(meanOf(scores)),
     Lowest: scores[0],
     Highest: scores[scores.length - 1],
@@ -71,8 +71,4 @@ function criterionMeans(graded: StudentResult[]): Markup {
     return markup`<tr><th scope="row" title="${title}">${id}</th><td>${bar(mean / maxScore)}</td><td>${shown} / ${maxScore}</td></tr>`;
   });
   return markup`<table class="means">${rows}</table>`;
-}
-
-function meanOf(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0) / numbers.length;
 }

@@ -5,21 +5,14 @@ import { describeStudent } from "../../course/identity.js";
 import type { Policy } from "../../course/policy.js";
 import { redactForStudent } from "../../course/redact.js";
 import type { StudentResult } from "../../course/student-result.js";
+import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../files/write-file.js";
 import { feedbackZip, type FeedbackPage } from "../../gradebook/feedback-zip.js";
+import { FEEDBACK_FOLDER, REPORT_FILE } from "../../results/folder-layout.js";
 import type { ClassRecord, ExaminedHandIn } from "../../results/record.js";
-import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../results/write-file.js";
 import { findSimilarPairs } from "../../similarity/similar-pairs.js";
 import { workToCompare } from "../../similarity/teams.js";
 import { classReport } from "./class-report.js";
-import {
-  classViewOf,
-  FEEDBACK_FOLDER,
-  filesOf,
-  ownersOf,
-  REPORT_FILE,
-  type ClassView,
-  type Student,
-} from "./class-view.js";
+import { classViewOf, filesOf, ownersOf, type ClassView, type Student } from "./class-view.js";
 import { frameWith, type Frame } from "./document.js";
 import { feedback } from "./feedback.js";
 

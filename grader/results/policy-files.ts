@@ -2,13 +2,14 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Policy } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
+import { fillExport } from "../gradebook/fill-export.js";
+import { gradebookCsv } from "../gradebook/gradebook-csv.js";
+import { importFile } from "../gradebook/import-file.js";
 import { marksFiles } from "../marks/marks-files.js";
-import type { ExaminedHandIn } from "../results/record.js";
 import { UserError } from "../user-error.js";
-import { fillExport } from "./fill-export.js";
-import { gradebookCsv } from "./gradebook-csv.js";
-import { importFile } from "./import-file.js";
-import { IMPORT_FOLDER, type Output, type OutputFile } from "./output-file.js";
+import { GRADEBOOK_FILE, IMPORT_FOLDER } from "./folder-layout.js";
+import type { Output, OutputFile } from "./output-file.js";
+import type { ExaminedHandIn } from "./record.js";
 
 /** The gradebook, the import file and the marks sheet of a results folder. The caller writes them at once. */
 export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results: StudentResult[]): Output {
@@ -19,7 +20,7 @@ export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results:
     ? fillExport(platformExport, results, handIns.at(0)?.platform)
     : importFile(policy, handIns, results);
   const files = [
-    { path: "gradebook.csv", contents: gradebookCsv(results, rubric.criteria) },
+    { path: GRADEBOOK_FILE, contents: gradebookCsv(results, rubric.criteria) },
     ...imports.files,
     ...marksFiles(policy, outFolder, results),
   ];

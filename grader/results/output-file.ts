@@ -8,5 +8,3 @@ export interface Output {
   files: OutputFile[];
   warnings: string[];
 }
-
-export const IMPORT_FOLDER = "import";
