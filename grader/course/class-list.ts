@@ -2,7 +2,7 @@ import type { Person } from "../downloads/hand-in.js";
 import { didYouMean } from "../nearest.js";
 import type { ExaminedHandIn } from "../results/record.js";
 import type { Settings } from "./course.js";
-import { describeStudent, listStudents, pairUp, studentFinder, type Identity } from "./identity.js";
+import { describeStudent, listStudents, pairUp, shareAnId, studentFinder, type Identity } from "./identity.js";
 import type { RosterEntry } from "./roster.js";
 
 export interface Student extends Identity {
@@ -96,7 +96,7 @@ export class ClassList {
   }
 
   private enrol(roster: RosterEntry[]): void {
-    const pairs = pairUp(this.students, roster);
+    const pairs = withoutNamesakes(pairUp(this.students, roster));
     const strangers = this.students.filter((student) => !pairs.has(student));
     for (const [student, { id, name, aliases }] of pairs) {
       student.rosterId = id;
@@ -114,6 +114,16 @@ export class ClassList {
       this.add({ id, name, aliases }).rosterId = id;
     }
   }
+}
+
+/** Where the roster has the ids that Canvas or Blackboard uses, one with the same name and another id is someone else. */
+function withoutNamesakes(pairs: Map<Student, RosterEntry>): Map<Student, RosterEntry> {
+  const withIds = [...pairs].filter(
+    ([{ work }, { id, name }]) => ["canvas", "blackboard"].includes(work?.handIn.platform ?? "") && id !== name,
+  );
+  const byNameOnly = withIds.filter(([student, entry]) => !shareAnId(student, entry));
+  if (byNameOnly.length <= withIds.length / 2) for (const [student] of byNameOnly) pairs.delete(student);
+  return pairs;
 }
 
 function identityOf({ handIn }: ExaminedHandIn, assignmentId: string): Identity {

@@ -69,10 +69,19 @@ export function studentFinder<Person extends Identity>(people: Person[]): (text:
   };
 }
 
+export function shareAnId(one: Identity, other: Identity): boolean {
+  return usernames(one).some((id) => usernames(other).includes(id));
+}
+
 /** False only when both have a name and the two have no word in common. */
 export function namesMayAgree(one: { name?: string }, other: { name?: string }): boolean {
   const [words, otherWords] = [wordsOf(one.name ?? ""), wordsOf(other.name ?? "")];
   return words.length === 0 || otherWords.length === 0 || otherWords.some((word) => words.join("").includes(word));
+}
+
+/** Whether both names are known, and have the same words in any order. */
+export function haveOneName(one = "", other = ""): boolean {
+  return one !== "" && wordsOf(one).sort().join() === wordsOf(other).sort().join();
 }
 
 export function describeStudent({ id, name }: { id: string; name?: string }): string {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { messageOf } from "../user-error.js";
 
 /** A large file comes as a function that yields its pieces, so that it is never in memory at once. */
-export type FileContents = string | Uint8Array | (() => Iterable<string>);
+export type FileContents = string | Uint8Array | (() => Iterable<string | Uint8Array>);
 
 export const TEMPORARY_NAME = /^\.writing-\d+$/;
 

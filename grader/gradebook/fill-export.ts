@@ -12,17 +12,13 @@ import type { PlatformExport } from "./platform-export.js";
 const EXCUSED = /^(ex|excused|exempt)$/i;
 
 /** A copy of the instructor's export with one column filled in. */
-export function fillExport(
-  platformExport: PlatformExport,
-  results: StudentResult[],
-  downloadedFrom?: Platform,
-): Output {
+export function fillExport(platformExport: PlatformExport, results: StudentResult[], downloadedFrom: Platform): Output {
   const { platform, sheet, column } = platformExport;
   const file = `${IMPORT_FOLDER}/${platform}${path.extname(sheet.file).toLowerCase() || ".csv"}`;
   const students = platformExport.studentsOfRows(results, downloadedFrom);
   const values = new Map<SheetRow, string>();
   const excused: StudentResult[] = [];
-  for (const [row, result] of students) {
+  for (const [{ row }, result] of students) {
     if (!isImportable(result)) continue;
     if (EXCUSED.test(row.values[column.index])) {
       excused.push(result);

@@ -1,7 +1,7 @@
 import { listStudents } from "../course/identity.js";
 import type { Policy } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
-import type { HandIn } from "../downloads/hand-in.js";
+import type { HandIn, Platform } from "../downloads/hand-in.js";
 import { IMPORT_FOLDER } from "../results/folder-layout.js";
 import type { Output } from "../results/output-file.js";
 import { BYTE_ORDER_MARK, csvText, type Table } from "../sheets/write-sheet.js";
@@ -47,9 +47,8 @@ const LAYOUTS: Record<LearningPlatform, Layout> = {
 };
 
 /** An import file for the platform that the download came from, for an instructor who gave no export of their own. */
-export function importFile(policy: Policy, handIns: HandIn[], results: StudentResult[]): Output {
-  const platform = handIns.at(0)?.platform;
-  if (platform === undefined || platform === "folder" || platform === "gradescope") return { files: [], warnings: [] };
+export function importFile(policy: Policy, platform: Platform, handIns: HandIn[], results: StudentResult[]): Output {
+  if (platform === "folder" || platform === "gradescope") return { files: [], warnings: [] };
   const file = `${IMPORT_FOLDER}/${platform}.csv`;
   const layout = LAYOUTS[platform];
   const handInsById = new Map(handIns.map((handIn) => [handIn.id, handIn]));
@@ -60,13 +59,12 @@ export function importFile(policy: Policy, handIns: HandIn[], results: StudentRe
   const unknown: StudentResult[] = [];
   for (const result of graded) {
     const row = layout.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
-    // A Moodle folder that matches nobody in the roster may be a group's, whose id is some participant's too.
-    const mayBeGroup = platform === "moodle" && policy.roster !== undefined && result.rosterId === undefined;
-    if (row && !mayBeGroup) rows.push(row);
+    if (row) rows.push(row);
     else unknown.push(result);
   }
 
-  const advice = "Export your gradebook and grade again with --gradebook FILE.";
+  const toExport = platform === "moodle" ? "Download the grading worksheet" : "Export your gradebook";
+  const advice = `${toExport} and grade again with --gradebook FILE.`;
   if (rows.length === 0) {
     const warnings = [`There is no import file, as the download lacks the ids that the platform needs. ${advice}`];
     return { files: [], warnings: graded.length > 0 ? warnings : [] };

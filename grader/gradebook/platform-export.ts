@@ -1,11 +1,11 @@
-import { DateTime } from "luxon";
-import { namesMayAgree, pairUp, type Identity } from "../course/identity.js";
+import { pairUp, type Identity } from "../course/identity.js";
 import type { PolicyOptions } from "../course/policy.js";
 import type { Platform } from "../downloads/hand-in.js";
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
-import { placeIn, readSheet, type Sheet, type SheetKind, type SheetRow } from "../sheets/read-sheet.js";
+import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
 import { UserError } from "../user-error.js";
+import { matchParticipants, timesIn, type Listed } from "./moodle-worksheet.js";
 import { findScoreColumn, type LearningPlatform, type ScoreColumn } from "./score-column.js";
 
 /** The instructor's own export of their gradebook. */
@@ -14,18 +14,12 @@ export interface PlatformExport {
   sheet: Sheet;
   column: ScoreColumn;
   /** Whom each row is about. Rows about nobody among `people` are left out. */
-  studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<SheetRow, Person>;
+  studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<Listed, Person>;
   /** When each handed in, in ISO 8601 with no zone. Only Moodle's worksheet says. */
   handInTimes<Person extends Identity>(people: Person[]): Map<Person, string>;
 }
 
-type Listed = Identity & { row: SheetRow };
-
 const PARTICIPANT = /^\D+?(\d+)$/u;
-const MOODLE_TIME_FORMATS = ["cccc, d LLLL yyyy", "cccc, LLLL d, yyyy"].flatMap((date) => [
-  `${date}, h:mm a`,
-  `${date}, H:mm`,
-]);
 
 const EXPORT: SheetKind = {
   // Moodle's headings are in the instructor's language, so any full row of words may be them.
@@ -41,17 +35,16 @@ export function readPlatformExport(file: string, options: PolicyOptions): Platfo
   if (!platform) throw new UserError(`${file} is not a gradebook export that is known. ${EXPORT.advice}`);
   const listed = listedIn(sheet, platform);
   const studentsOfRows: PlatformExport["studentsOfRows"] = (people, downloadedFrom) => {
-    const matches = platform === "moodle" ? matchParticipants(sheet, listed, people) : new Map();
+    const matches = platform === "moodle" ? matchParticipants(sheet, listed, people) : new Map<Listed, never>();
     const matched = new Set(matches.values());
     // These two put the same id in the download and the export, so a namesake with another id is someone else.
     const sharesIds = downloadedFrom === platform && (platform === "canvas" || platform === "blackboard");
     const pairs = pairUp(
-      listed.filter(({ row }) => !matches.has(row)),
+      listed.filter((entry) => !matches.has(entry)),
       people.filter((person) => !matched.has(person)),
       { byName: !sharesIds, byDownloadId: false },
     );
-    for (const [{ row }, person] of pairs) matches.set(row, person);
-    return matches;
+    return new Map([...matches, ...pairs]);
   };
   return {
     platform,
@@ -89,38 +82,4 @@ function listedIn(sheet: Sheet, platform: LearningPlatform): Listed[] {
     const aliases = student.aliases.filter((alias) => alias !== identifier);
     return [{ id: PARTICIPANT.exec(identifier)?.[1] ?? identifier, name: student.name, aliases, row }];
   });
-}
-
-/** A Moodle group's folder has the group's name and id, and that id may also be some participant's. */
-function matchParticipants<Person extends Identity>(
-  sheet: Sheet,
-  listed: Listed[],
-  people: Person[],
-): Map<SheetRow, Person> {
-  const groupColumn = sheet.headings.map(headingKey).indexOf("group");
-  const matches = new Map<SheetRow, Person>();
-  for (const entry of listed) {
-    const group = entry.row.values[groupColumn];
-    const person =
-      people.find(({ name }) => group && name === group) ??
-      people.find(
-        ({ id, aliases, name }) => id === entry.id && !aliases.includes(id) && namesMayAgree({ name }, entry),
-      );
-    if (person) matches.set(entry.row, person);
-  }
-  return matches;
-}
-
-function timesIn<Person>({ headings }: Sheet, students: Map<SheetRow, Person>): Map<Person, string> {
-  const column = headings.map(headingKey).indexOf("lastmodifiedsubmission");
-  const times = new Map<Person, string>();
-  for (const [{ values }, person] of column < 0 ? [] : students) {
-    const text = values[column].replace(/\s+/g, " ");
-    const readings = MOODLE_TIME_FORMATS.map((format) =>
-      DateTime.fromFormat(text, format, { locale: "en-US", zone: "UTC" }),
-    );
-    const iso = readings.find(({ isValid }) => isValid)?.toISO({ includeOffset: false });
-    if (iso) times.set(person, iso);
-  }
-  return times;
 }

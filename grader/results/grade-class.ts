@@ -28,6 +28,8 @@ export interface GradeRequest extends PolicyOptions {
 export interface GradeObserver {
   started(download: Download, announcements: string[]): void;
   examined(): void;
+  /** The engine is not needed after this, so its memory can go before the pages are made. */
+  examinedAll(): Promise<void>;
 }
 
 export interface GradedClass {
@@ -67,6 +69,7 @@ export async function gradeClass(
     resultsFolder: outFolder,
     onExamined: () => observer?.examined(),
   });
+  await observer?.examinedAll();
 
   const { submissions, warnings } = applyPolicy(policy, examined, { wholeClass });
   const record: ClassRecord = {

@@ -61,19 +61,18 @@ export async function gradeInTerminal(
   };
   const graders = lazyGraders(jobs);
   let progress: Progress | undefined;
-  let graded: GradedClass;
-  try {
-    graded = await gradeClass(request, graders.examine, {
-      started(download, announcements) {
-        for (const line of [...announcements, openingLine(download, input)]) console.error(oneLine(line));
-        progress = new Progress(download.handIns.length, process.stderr);
-      },
-      examined: () => progress?.advance(),
-    });
-  } finally {
+  const stop = async (): Promise<void> => {
     progress?.stop();
     await graders.close();
-  }
+  };
+  const graded = await gradeClass(request, graders.examine, {
+    started(download, announcements) {
+      for (const line of [...announcements, openingLine(download, input)]) console.error(oneLine(line));
+      progress = new Progress(download.handIns.length, process.stderr);
+    },
+    examined: () => progress?.advance(),
+    examinedAll: stop,
+  }).finally(stop);
 
   const remarks = remarksOn(graded, out).filter(Boolean);
   if (json) {

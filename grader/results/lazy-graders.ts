@@ -10,7 +10,9 @@ export function lazyGraders(jobs: number): { examine: Examine; close(): Promise<
       return (await graders).examine(job);
     },
     async close() {
-      await (await graders)?.close();
+      const started = graders;
+      graders = undefined;
+      await (await started)?.close();
     },
   };
 }

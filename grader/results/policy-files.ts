@@ -2,9 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Policy } from "../course/policy.js";
 import type { StudentResult } from "../course/student-result.js";
-import { fillExport } from "../gradebook/fill-export.js";
+import type { FeedbackNames } from "../gradebook/feedback-names.js";
 import { gradebookCsv } from "../gradebook/gradebook-csv.js";
-import { importFile } from "../gradebook/import-file.js";
+import { platformFiles } from "../gradebook/platform-files.js";
 import { marksFiles } from "../marks/marks-files.js";
 import { UserError } from "../user-error.js";
 import { GRADEBOOK_FILE, IMPORT_FOLDER } from "./folder-layout.js";
@@ -12,15 +12,16 @@ import type { Output, OutputFile } from "./output-file.js";
 import type { ExaminedHandIn } from "./record.js";
 
 /** The gradebook, the import file and the marks sheet of a results folder. The caller writes them at once. */
-export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results: StudentResult[]): Output {
-  const { outFolder, platformExport, rubric } = policy;
-  if (outFolder === undefined) return { files: [], warnings: [] };
+export function policyFiles(
+  outFolder: string,
+  policy: Policy,
+  examined: ExaminedHandIn[],
+  results: StudentResult[],
+): Output & { feedbackNames: FeedbackNames } {
   const handIns = examined.map(({ handIn }) => handIn);
-  const imports = platformExport
-    ? fillExport(platformExport, results, handIns.at(0)?.platform)
-    : importFile(policy, handIns, results);
+  const imports = platformFiles(policy, handIns, results);
   const files = [
-    { path: GRADEBOOK_FILE, contents: gradebookCsv(results, rubric.criteria) },
+    { path: GRADEBOOK_FILE, contents: gradebookCsv(results, policy.rubric.criteria) },
     ...imports.files,
     ...marksFiles(policy, outFolder, results),
   ];
@@ -29,7 +30,7 @@ export function policyFiles(policy: Policy, examined: ExaminedHandIn[], results:
       throw new UserError(`The results would overwrite ${input}. Move it out of ${outFolder}, and grade again.`);
     }
   }
-  return { files, warnings: [...imports.warnings, ...outdatedImports(outFolder, files)] };
+  return { ...imports, files, warnings: [...imports.warnings, ...outdatedImports(outFolder, files)] };
 }
 
 function outdatedImports(outFolder: string, files: OutputFile[]): string[] {

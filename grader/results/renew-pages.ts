@@ -5,7 +5,7 @@ import { jsonPieces } from "../files/stored-json.js";
 import { writeIfChanged } from "../files/write-file.js";
 import type { PagesRequest } from "../reports/pages/write-pages.js";
 import { CACHE_FOLDER, PAGES_STAMP, RESULT_FILE } from "./folder-layout.js";
-import { RECORD_FORMAT_VERSION, type ClassRecord } from "./record.js";
+import { RECORD_FORMAT_VERSION } from "./record.js";
 
 interface Stamp {
   formatVersion: number;
@@ -15,15 +15,21 @@ interface Stamp {
 }
 
 /** Writes the feedback pages and the class report, unless those in the folder are up to date. They are slow to make. */
-export async function renewPages(request: PagesRequest & { record: ClassRecord }): Promise<void> {
-  const { folder, policy, record } = request;
+export async function renewPages(request: PagesRequest): Promise<void> {
+  const { folder, policy, record, feedbackNames } = request;
   const stampFile = path.join(folder, CACHE_FOLDER, PAGES_STAMP);
   // The result file is written only when it changes, so its time stands for its contents.
   const { mtimeMs, size } = fs.statSync(path.join(folder, RESULT_FILE));
   const course = policy.courseFile === undefined ? "" : fs.readFileSync(policy.courseFile);
   // The report prints commands with these paths in them.
   const paths = JSON.stringify([folder, policy.courseFile, policy.assignment.folder]);
-  const madeFrom = digestOf([paths, `${mtimeMs} ${size}`, course, ...jsonPieces(record)]);
+  const madeFrom = digestOf([
+    paths,
+    `${mtimeMs} ${size}`,
+    course,
+    JSON.stringify([...feedbackNames]),
+    ...jsonPieces(record),
+  ]);
   if (isCurrent(stampFile, madeFrom, folder)) return;
 
   // Removed first, so that a run that is cut short leaves no stamp on a mixture of old and new pages.

@@ -25,12 +25,12 @@ export async function writeResults(
   const { submissions, record, changes = [] } = graded;
   const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
 
-  const { files, warnings } = policyFiles(policy, examined, submissions);
+  const { files, warnings, feedbackNames } = policyFiles(folder, policy, examined, submissions);
   for (const file of files) write(file.path, file.contents);
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
   write(ENTRIES_FILE, entriesText(record));
   if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
-  await renewPages({ folder, policy, submissions, examined, record });
+  await renewPages({ folder, policy, submissions, examined, record, feedbackNames });
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
   tidyResultsFolder(folder, record);

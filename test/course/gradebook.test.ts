@@ -1,5 +1,3 @@
-import { strFromU8, unzipSync } from "fflate";
-import { feedbackZip } from "../../grader/gradebook/feedback-zip.js";
 import { joinTerm } from "../../grader/gradebook/join-term.js";
 import { handIn, term } from "./made-up-class.js";
 
@@ -106,10 +104,33 @@ test.each([
     { platform: "moodle", entries: ["One_11_assignsubmission_file_a.ts"] },
     "One_11_assignsubmission_file_feedback.html",
   ],
-])("a feedback zip reuses the download's names: %j", (fields, name) => {
-  const entries = unzipSync(feedbackZip([{ handIn: fields, html: "<p>é</p>" }]).contents);
-  expect(Object.keys(entries)).toEqual([name]);
-  expect(strFromU8(entries[name])).toBe("<p>é</p>");
+])("a feedback zip reuses the download's names: %j", async (fields, name) => {
+  expect((await term().grade([handIn("11", fields)])).feedbackNames).toEqual({ [name]: "11" });
+});
+
+describe("a stray file that comes first in the class", () => {
+  const examined = [handIn("0 emailed"), ...classOn("canvas")];
+
+  test("does not stop the import file", async () => {
+    const { grade, read } = term();
+    await grade(examined);
+    expect(read("out/import/canvas.csv")).toContain("Student One,11,,70");
+  });
+
+  test("does not let a namesake have a score", async () => {
+    const sheet = "Student,ID,Section,Dice (1)\nStudent One,99,X,\n";
+    const { grade, read } = term({ "export.csv": sheet });
+    await grade(examined);
+    expect(read("out/import/canvas.csv")).toBe(sheet);
+  });
+});
+
+test("a Canvas roster does not pass a dropped student's score to a namesake", async () => {
+  const sheet = (two) => `Student,ID,Section,Dice (1)\nStudent One,99,X,\nStudent Two,12,X,${two}\n`;
+  const { grade, read } = term({ "course.yaml": "roster: export.csv", "export.csv": sheet("") });
+  const { results } = await grade(classOn("canvas").slice(0, 2));
+  expect(read("out/import/canvas.csv")).toBe(sheet("100"));
+  expect(results["11"].flags).toEqual(["Matches no one student in the roster."]);
 });
 
 describe("a term's gradebook", () => {

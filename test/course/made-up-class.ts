@@ -72,11 +72,12 @@ export function term(files = {}) {
     });
     meanwhile();
     const { submissions, warnings } = applyPolicy(policy, examined, { wholeClass: true });
-    const output = policyFiles(policy, examined, submissions);
+    const output = policyFiles(at("out"), policy, examined, submissions);
     for (const file of output.files) write(`out/${file.path}`, file.contents);
     const by = (pick) => Object.fromEntries(submissions.map((result) => [result.id, pick(result)]));
     return {
       submissions,
+      feedbackNames: Object.fromEntries(output.feedbackNames),
       results: by((result) => result),
       scores: by(({ score }) => score),
       said: [...policy.announcements, ...warnings, ...output.warnings].join("\n"),

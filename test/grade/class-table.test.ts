@@ -1,5 +1,13 @@
+import { execFileSync } from "node:child_process";
 import type { StudentResult } from "../../grader/course/student-result.js";
-import { classTable } from "../../grader/reports/class-table.js";
+import { packageRoot } from "../support/package-root.js";
+
+/** In Node itself, since jest cannot load string-width. */
+function classTable(results: StudentResult[]) {
+  const script = `import { classTable } from "./dist/grader/reports/class-table.js";
+    process.stdout.write(classTable(${JSON.stringify(results)}));`;
+  return execFileSync(process.execPath, ["--input-type=module"], { cwd: packageRoot, input: script, encoding: "utf8" });
+}
 
 const student = (id: string, fields: Partial<StudentResult>): StudentResult => ({
   ...{ id, status: "graded", score: 100, maxScore: 100, notes: [], flags: [], criteria: [], aliases: [], version: "" },

@@ -6,13 +6,14 @@ import type { Policy } from "../../course/policy.js";
 import { redactForStudent } from "../../course/redact.js";
 import type { StudentResult } from "../../course/student-result.js";
 import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../files/write-file.js";
-import { feedbackZip, type FeedbackPage } from "../../gradebook/feedback-zip.js";
-import { FEEDBACK_FOLDER, REPORT_FILE } from "../../results/folder-layout.js";
+import { zipPieces } from "../../files/zip-pieces.js";
+import type { FeedbackNames } from "../../gradebook/feedback-names.js";
+import { FEEDBACK_FOLDER, IMPORT_FOLDER, REPORT_FILE } from "../../results/folder-layout.js";
 import type { ClassRecord, ExaminedHandIn } from "../../results/record.js";
 import { findSimilarPairs } from "../../similarity/similar-pairs.js";
 import { workToCompare } from "../../similarity/teams.js";
 import { classReport } from "./class-report.js";
-import { classViewOf, filesOf, ownersOf, type ClassView, type Student } from "./class-view.js";
+import { classViewOf, filesOf, type ClassView, type Student } from "./class-view.js";
 import { frameWith, type Frame } from "./document.js";
 import { feedback } from "./feedback.js";
 
@@ -21,11 +22,13 @@ export interface PagesRequest {
   policy: Policy;
   submissions: StudentResult[];
   examined: ExaminedHandIn[];
-  record: Pick<ClassRecord, "skipped">;
+  record: ClassRecord;
+  feedbackNames: FeedbackNames;
 }
 
 /** Returns the paths of its files, relative to the folder. */
-export async function writePages({ folder, policy, submissions, examined, record }: PagesRequest): Promise<string[]> {
+export async function writePages(request: PagesRequest): Promise<string[]> {
+  const { folder, policy, submissions, examined, record, feedbackNames } = request;
   const view = classViewOf(folder, policy, submissions, examined);
   const written: string[] = [];
   const write = (name: string, contents: FileContents): void => {
@@ -41,8 +44,9 @@ export async function writePages({ folder, policy, submissions, examined, record
   removeOtherPages(view);
   const frame = frameWith(["base.css", "feedback.css"]);
   for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, frame));
-  const zip = feedbackZip(pagesToHandBack(view, examined));
-  if (zip) write(zip.path, zip.contents);
+  const zip = `${IMPORT_FOLDER}/${record.platform}-feedback.zip`;
+  if (feedbackNames.size > 0) write(zip, () => zipPieces(pagesToHandBack(view, feedbackNames)));
+  else fs.rmSync(path.join(folder, zip), { force: true });
 
   const similar = await comparing;
   write(REPORT_FILE, () => classReport(view, record.skipped, similar));
@@ -56,20 +60,10 @@ function pageOf(student: Student, view: ClassView, frame: Frame): string {
   return `${frame.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${frame.closing}`;
 }
 
-/** Each is read back only when the zip asks for it. A member whose own hand-in was not the group's gets their page too. */
-function pagesToHandBack(view: ClassView, examined: ExaminedHandIn[]): FeedbackPage[] {
-  const owners = ownersOf(view);
-  const byId = new Map(view.students.map((student) => [student.result.id, student]));
-  return examined.flatMap(({ handIn }) => {
-    const student = byId.get(handIn.id) ?? owners.get(handIn.id);
-    if (!student || (handIn.platform !== "canvas" && handIn.platform !== "moodle")) return [];
-    return {
-      handIn,
-      get html(): string {
-        return fs.readFileSync(path.join(view.folder, FEEDBACK_FOLDER, student.pageName), "utf8");
-      },
-    };
-  });
+/** Each page is read back only when the zip asks for it. */
+function* pagesToHandBack({ folder, students }: ClassView, names: FeedbackNames): Iterable<[string, Uint8Array]> {
+  const pageNames = new Map(students.map(({ result, pageName }) => [result.id, pageName]));
+  for (const [name, id] of names) yield [name, fs.readFileSync(path.join(folder, FEEDBACK_FOLDER, pageNames.get(id)!))];
 }
 
 /** Before any is written, since on some disks an old name and a new one that differ only in case are one file. */
