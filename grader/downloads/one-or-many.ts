@@ -8,44 +8,84 @@ import { collectFiles } from "./collect-files.js";
 import { isZip, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
-import { isCode, isPaperwork, isProjectPart, isSourceFolder, marksProject, namesTheWork } from "./telling-names.js";
+import {
+  isCode,
+  isPaperwork,
+  isProjectPart,
+  isSourceFolder,
+  marksProject,
+  namesTheWork,
+  patternOf,
+  titlesOf,
+} from "./telling-names.js";
+
+export interface Guess {
+  isClass: boolean;
+  /** The names leave room for the other answer. */
+  isClose: boolean;
+}
+
+/** What a folder holds, apart from paperwork and the usual parts of a project. */
+interface Survey {
+  /** It has a package.json or the like. */
+  isProject: boolean;
+  /** An entry is named like the program's own place: `src`, the assignment, or one of its files. */
+  namesHome: boolean;
+  /** The program is in such an entry. */
+  hasHome: boolean;
+  /** The other entries that hold the program. */
+  copies: Item[];
+  /** Entries whose names could be students'. */
+  strangers: Item[];
+}
 
 /** More copies of the program than one student keeps side by side. */
 const TOO_MANY_DRAFTS = 6;
+const SURELY_ONE: Guess = { isClass: false, isClose: false };
 
 /** Whether a folder with these entries holds several students' work. */
-export async function isClass(entries: Item[], assignment: Assignment): Promise<boolean> {
-  if (entries.some((item) => item.name === SUBMIT_MANIFEST || marksWorkspace(item))) return false;
-  const titles = [assignment.id, ...assignment.files.map(({ name }) => stemOf({ kind: "file", name }))];
+export async function guessAt(entries: Item[], assignment: Assignment): Promise<Guess> {
+  if (entries.some((item) => item.name === SUBMIT_MANIFEST || marksWorkspace(item))) return SURELY_ONE;
+  const titles = titlesOf(assignment);
   const isHome = (item: Item): boolean =>
     isSourceFolder(item) || titles.some((title) => title.toLowerCase() === stemOf(item).toLowerCase());
 
   const candidates = withoutImported(entries.filter((item) => !isPaperwork(item)));
   const others = candidates.filter((item) => !isHome(item) && !isProjectPart(item));
   const held = await holdersOfProgram(others, assignment);
-  const copies = [...held.keys()];
-  if (copies.length >= TOO_MANY_DRAFTS) return true;
+  if (held.size >= TOO_MANY_DRAFTS) return { isClass: true, isClose: false };
+  if (areOneProgram(held)) return SURELY_ONE;
 
-  if (areOneProgram(held)) return false;
+  const survey: Survey = {
+    isProject: entries.some(marksProject),
+    namesHome: candidates.some(isHome),
+    hasHome: (await holdersOfProgram(entries.filter(isHome), assignment)).size > 0,
+    copies: [...held.keys()],
+    strangers: others.filter((item) => !namesTheWork(item, titles)),
+  };
+  const isClass = showsSeveralStudents(survey);
+  const programs = countNames(survey.copies) + Number(survey.hasHome);
+  const packedByStrangers = survey.copies.filter((item) => !isCode(item) && survey.strangers.includes(item));
+  return { isClass, isClose: isClass ? others.length <= 3 && countNames(packedByStrangers) < 2 : programs >= 2 };
+}
 
-  const hasHome = (await holdersOfProgram(entries.filter(isHome), assignment)).size > 0;
-  const isProject = entries.some(marksProject);
-  const strangers = others.filter((item) => !namesTheWork(item, titles));
+function showsSeveralStudents({ isProject, namesHome, hasHome, copies, strangers }: Survey): boolean {
   const rivals = copies.filter((item) => strangers.includes(item));
   if (isProject) return countNames(rivals) >= (hasHome ? 3 : 2);
-
-  // A document that lies beside a program's file is its report, unless they are named alike: s01.ts and s02.pdf.
-  const handIns = strangers.filter(
-    (item) =>
-      item.kind === "folder" ||
-      isZip(item) ||
-      isCode(item) ||
-      rivals.some((rival) => !isCode(rival) || areAlike(rival, item)),
-  );
-  if (rivals.length > 0) return countNames(hasHome ? handIns : [...handIns, ...copies]) >= 2;
+  if (rivals.length > 0) {
+    const handIns = strangers.filter((item) => mayBeHandIn(item, rivals));
+    return countNames(hasHome ? handIns : [...handIns, ...copies]) >= 2;
+  }
   if (hasHome) return false;
+  // Files that are named like drafts are one student's. Folders and zips may be numbered students'.
   if (copies.length > 0) return countNames(copies.filter((item) => !isCode(item))) >= 2;
-  return countNames(strangers) >= 2 && !candidates.some(isHome);
+  return countNames(strangers) >= 2 && !namesHome;
+}
+
+/** A document that lies beside a program's file is its report, unless they are named alike: s01.ts and s02.pdf. */
+function mayBeHandIn(item: Item, rivals: Item[]): boolean {
+  if (item.kind === "folder" || isZip(item) || isCode(item)) return true;
+  return rivals.some((rival) => !isCode(rival) || patternOf(rival) === patternOf(item));
 }
 
 /** Loose files that each play another of the assignment's files, such as a renamed model and a renamed view. */
@@ -63,11 +103,6 @@ function marksWorkspace(item: Item): boolean {
 
 function countNames(items: Item[]): number {
   return new Set(items.map(stemOf)).size;
-}
-
-function areAlike(a: Item, b: Item): boolean {
-  const [first, second] = [a, b].map((item) => stemOf(item).replace(/\d+/g, "0"));
-  return first === second;
 }
 
 /** What a neighbour imports is a part of that neighbour's program. */

@@ -5,10 +5,10 @@ import { openPath } from "./disk.js";
 import { platformOfClass, type OpenHandIn, type Platform } from "./hand-in.js";
 import { isZip, stemOf, type Item } from "./item.js";
 import { sortedGroups } from "./layouts/layout.js";
-import { isClass } from "./one-or-many.js";
+import { guessAt, type Guess } from "./one-or-many.js";
 import { readContents } from "./read-submission.js";
-import { asFolder, isLitter, platformOf, sectionIn, sortClass, type SortedClass } from "./sort-class.js";
-import { isPaperwork, isProjectPart, marksProject, namesAClass, namesTheWork } from "./telling-names.js";
+import { asFolder, isLitter, MOST_SECTIONS, platformOf, sectionIn, sortClass, type SortedClass } from "./sort-class.js";
+import { isPaperwork, isProjectPart, marksProject, namesAClass, namesTheWork, titlesOf } from "./telling-names.js";
 import { BadZip } from "./zip-entry.js";
 import { openDownloadZip } from "./zip.js";
 
@@ -16,6 +16,8 @@ export interface Download extends SortedClass {
   platform: Platform;
   /** False for one student's file, folder or zip. */
   wholeClass: boolean;
+  /** It could as well have been the other of the two, and staff did not say which it is. */
+  isCloseCall?: boolean;
 }
 
 /** What staff say a path is, when rollcall would guess wrongly. */
@@ -40,6 +42,7 @@ export async function openDownload(given: string, assignment: Assignment, shape?
   }
 }
 
+/** Goes down through folders and zips that hold one thing each, until it meets a class or one student's files. */
 async function lookInside(
   given: string,
   top: Item,
@@ -50,13 +53,18 @@ async function lookInside(
   const path = [top];
   const besideWrappers: Item[] = [];
   let entries = topEntries;
+  let isCloseCall = false;
   for (;;) {
     const usable = entries.filter((entry) => !isLitter(entry));
     const [only, ...others] = usable.filter((entry) => !isPaperwork(entry));
-    if (platformOf(usable) || (others.length > 0 && (await holdsClass(usable, assignment)))) {
-      return wholeClass([...besideWrappers, ...entries], assignment);
+    if (platformOf(usable)) return wholeClass([...besideWrappers, ...entries], assignment);
+    if (others.length > 0) {
+      const { isClass, isClose } = await guessAtLevel(usable, assignment);
+      isCloseCall = isClose && shape === undefined;
+      if (!isClass && !(isClose && shape === "class")) break;
+      return { ...(await wholeClass([...besideWrappers, ...entries], assignment)), isCloseCall };
     }
-    if (only === undefined || others.length > 0) break;
+    if (only === undefined) break;
     const inner = path.length > MOST_WRAPPERS ? undefined : await asFolder(only);
     // Beside a package.json, a folder is a part of a project and not a student.
     if (!usable.some(marksProject)) path.push(only);
@@ -64,20 +72,21 @@ async function lookInside(
     besideWrappers.push(...entries.filter((entry) => entry !== only));
     entries = inner.children();
   }
-  return shape === "class" ? wholeClass(topEntries, assignment) : oneSubmission(given, top, idOf(path, assignment));
+  if (shape === "class") return wholeClass(topEntries, assignment);
+  return { ...oneSubmission(given, top, idOf(path, assignment)), isCloseCall };
 }
 
-async function holdsClass(entries: Item[], assignment: Assignment): Promise<boolean> {
-  if (await isClass(entries, assignment)) return true;
-  for (const entry of entries.filter(({ name }) => namesAClass(name))) {
-    if (await sectionIn(entry, assignment, true)) return true;
+/** A folder is a class too if one of its entries is named like a class, and is one. */
+async function guessAtLevel(entries: Item[], assignment: Assignment): Promise<Guess> {
+  for (const entry of entries.filter(({ name }) => namesAClass(name)).slice(0, MOST_SECTIONS)) {
+    if (await sectionIn(entry, assignment)) return { isClass: true, isClose: false };
   }
-  return false;
+  return guessAt(entries, assignment);
 }
 
 /** In `class/s017/src` the student is s017, and in `s017.zip` it is s017 whatever the folders inside are called. */
-function idOf(path: Item[], { id, files }: Assignment): string {
-  const titles = [id, ...files.map(({ name }) => stemOf({ kind: "file", name }))];
+function idOf(path: Item[], assignment: Assignment): string {
+  const titles = titlesOf(assignment);
   const [named = path[0], inner] = path.filter(
     (item) => !namesAClass(item.name) && !isProjectPart(item) && !namesTheWork(item, titles),
   );

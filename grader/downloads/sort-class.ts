@@ -10,8 +10,16 @@ import { gradescope } from "./layouts/gradescope.js";
 import type { Layout } from "./layouts/layout.js";
 import { moodle } from "./layouts/moodle.js";
 import { plain } from "./layouts/plain.js";
-import { isClass } from "./one-or-many.js";
-import { isPaperwork, namesAClass } from "./telling-names.js";
+import { guessAt } from "./one-or-many.js";
+import {
+  isDocument,
+  isPaperwork,
+  isProjectPart,
+  namesAClass,
+  namesTheWork,
+  patternOf,
+  titlesOf,
+} from "./telling-names.js";
 import { BadZip } from "./zip-entry.js";
 import { openDownloadZip } from "./zip.js";
 
@@ -23,7 +31,8 @@ export interface SortedClass {
 /** Canvas comes last, since its names are the least distinctive. */
 const PLATFORMS = [moodle, blackboard, brightspace, canvas];
 /** A folder with no more entries than this may hold one download for each section. */
-const MOST_SECTIONS = 12;
+export const MOST_SECTIONS = 12;
+const NAMES_NO_STUDENT = "The download does not say which student this belongs to.";
 
 export function platformOf(entries: Item[]): Layout | undefined {
   if (gradescope.recognises(entries)) return gradescope;
@@ -52,55 +61,65 @@ export async function asFolder(item: Item): Promise<FolderItem | undefined> {
 export async function sortClass(entries: Item[], assignment: Assignment): Promise<SortedClass> {
   const usable = entries.filter((entry) => !isLitter(entry));
   const platform = platformOf(usable);
-  const { attempts, setAside = [] } = (await platform?.sort(usable, assignment)) ?? { attempts: [] };
+  const { attempts, setAside = [] } = platform?.sort(usable, assignment) ?? { attempts: [] };
   const claimed = new Set([...attempts.flatMap((attempt) => attempt.entries), ...setAside.map(({ item }) => item)]);
   const parts: SortedClass[] = platform ? [latestAttempts(attempts, platform)] : [];
 
   const skipped = setAside.map(({ item, reason }) => ({ entry: item.name, reason }));
+  const isStray = platform ? isDocument : strayDocumentTest(usable, assignment);
   const students: Item[] = [];
   for (const entry of entries.filter((item) => !claimed.has(item))) {
-    const reason = whyNobodys(entry);
-    const section = reason ? undefined : await sectionIn(entry, assignment, usable.length <= MOST_SECTIONS);
+    const reason = whyNobodys(entry, isStray);
+    const section = reason || usable.length > MOST_SECTIONS ? undefined : await sectionIn(entry, assignment);
     if (reason) skipped.push({ entry: entry.name, reason });
     else if (section) parts.push(await sortClass(section, assignment));
     else students.push(entry);
   }
 
-  const loose = latestAttempts((await plain.sort(students, assignment)).attempts, plain);
-  if (platform) {
-    for (const { handIn } of loose.handIns)
-      handIn.flags.push("The download does not say which student this belongs to.");
-  }
+  const loose = latestAttempts(plain.sort(students, assignment).attempts, plain);
+  if (platform) for (const { handIn } of loose.handIns) handIn.flags.push(NAMES_NO_STUDENT);
   parts.push(loose, { handIns: [], skipped });
   return { handIns: parts.flatMap((part) => part.handIns), skipped: parts.flatMap((part) => part.skipped) };
 }
 
 /** The entries of a class within the class: one section's download, say, or a folder called `submissions`. */
-export async function sectionIn(entry: Item, assignment: Assignment, isOneOfFew: boolean): Promise<Item[] | undefined> {
-  if (!isOneOfFew) return undefined;
+export async function sectionIn(entry: Item, assignment: Assignment): Promise<Item[] | undefined> {
   try {
     const entries = (await asFolder(entry))?.children() ?? [];
     const usable = entries.filter((item) => !isLitter(item));
     const platform = platformOf(usable);
-    if (platform) return (await holdsSeveral(platform, usable, assignment)) ? entries : undefined;
+    if (platform) return holdsSeveral(platform, usable, assignment) ? entries : undefined;
     if (usable.length === 1 && platformOf((await asFolder(usable[0]))?.children() ?? [])) {
-      return await sectionIn(usable[0], assignment, true);
+      return await sectionIn(usable[0], assignment);
     }
-    return namesAClass(entry.name) && (await isClass(usable, assignment)) ? entries : undefined;
+    return namesAClass(entry.name) && (await guessAt(usable, assignment)).isClass ? entries : undefined;
   } catch {
     // Whatever cannot be read is reported against its own name, when its turn comes to be graded.
     return undefined;
   }
 }
 
-async function holdsSeveral(platform: Layout, entries: Item[], assignment: Assignment): Promise<boolean> {
-  const { attempts } = await platform.sort(entries, assignment);
+function holdsSeveral(platform: Layout, entries: Item[], assignment: Assignment): boolean {
+  const { attempts } = platform.sort(entries, assignment);
   return attempts.some(({ about }) => about.id !== attempts[0].about.id);
 }
 
-function whyNobodys(entry: Item): string | undefined {
+/** A student may hand in nothing but a document, so one is a stray only if its name is unlike a student's. */
+function strayDocumentTest(entries: Item[], assignment: Assignment): (entry: Item) => boolean {
+  const titles = [...titlesOf(assignment), assignment.title];
+  const patterns = entries.filter((entry) => !isDocument(entry) && !isPaperwork(entry)).map(patternOf);
+  const [usual] = patterns;
+  const areAllAlike = patterns.length >= 3 && patterns.every((pattern) => pattern === usual);
+  return (entry) => {
+    if (!isDocument(entry) || patterns.includes(patternOf(entry))) return false;
+    return areAllAlike || isProjectPart(entry) || namesTheWork(entry, titles);
+  };
+}
+
+function whyNobodys(entry: Item, isStray: (entry: Item) => boolean): string | undefined {
   if (isLitter(entry)) return "a system or a tool left it there";
   if (entry.kind === "refused" && entry.name.includes("/")) return entry.reason;
   if (isPaperwork(entry)) return "it is not the kind of file that a student hands in";
+  if (isStray(entry)) return "it is a document whose name is not a student's";
   return undefined;
 }

@@ -1,14 +1,19 @@
 // What a name gives away about whose it is: a student's in a class, or a part of one student's project.
+import type { Assignment } from "../assignment/schema.js";
+import { mayHoldCode } from "../submissions/file-kinds.js";
 import { stemOf, type Item } from "./item.js";
 
 const PROJECT_FILE = /^(package(-lock)?\.json|[jt]sconfig.*\.json|rollcall.*\.(json|ya?ml))$/i;
 const PAPERWORK = /^(readme|licen[cs]e|notes?|roster|makefile)(\.\w+)?$|^index\.html$|\.config\.\w+$/i;
 const DATA_FILE = /\.(csv|tsv|xlsx?|ods|json|ya?ml|md|log|lock|sh|bat|map)$/i;
+const DOCUMENT = /\.(pdf|docx?|od[tp]|rtf|pages|pptx?|key|txt|html?|png|jpe?g|gif|svg|heic|mp4|mov)$/i;
+const STAFF_WORD = /(^|[^a-z])(syllabus|rubric|handout|instructions|slides|lecture|schedule|grades|grading)($|[^a-z])/i;
 const CODE_FILE = /\.([cm]?[jt]sx?|c|cc|cpp|cs|java|py|rb|go|rs)$/i;
 const SOURCE_FOLDER = /^(src|source|sources|code|app|lib)$/i;
 const PROJECT_PART = new RegExp(
   "^(rollcall|dist|build|out|coverage|docs?|images?|img|assets|screenshots?|data|public|scripts|examples?|" +
-    "_*tests?_*|spec|types|utils?|helpers?|components|main|index|scratch|playground|report|design|write-?up|reflection|.*graph|part[ _-]?\\w)$",
+    "_*tests?_*|spec|types|utils?|helpers?|components|main|index|scratch|playground|report|design|write-?up|reflection|" +
+    "essay|answers|output|flowchart|diagram|screen ?shot.*|.*graph|part[ _-]?\\w)$",
   "i",
 );
 const DRAFT_WORDS = /backups?|bak|old(er)?|new|copy|of|drafts?|final|fixed|version|attempt|try|te?mp|archive|v(?=\d)/g;
@@ -21,8 +26,15 @@ export function marksProject({ kind, name }: Item): boolean {
 }
 
 /** A file that is found beside submissions, or beside a program, without being one. */
-export function isPaperwork({ kind, name }: Item): boolean {
-  return name.startsWith(".") || (kind !== "folder" && (PAPERWORK.test(name) || DATA_FILE.test(name)));
+export function isPaperwork(item: Item): boolean {
+  const { kind, name } = item;
+  if (name.startsWith(".") || (isDocument(item) && STAFF_WORD.test(name))) return true;
+  return kind !== "folder" && (PAPERWORK.test(name) || DATA_FILE.test(name));
+}
+
+/** A file for people to read, which cannot be or hold a program. */
+export function isDocument({ kind, name }: Item): boolean {
+  return kind === "file" && DOCUMENT.test(name) && !mayHoldCode(name);
 }
 
 export function isCode({ kind, name }: Item): boolean {
@@ -35,6 +47,16 @@ export function isSourceFolder({ kind, name }: Item): boolean {
 
 export function isProjectPart(item: Item): boolean {
   return isSourceFolder(item) || PROJECT_PART.test(stemOf(item)) || /\.(test|spec|d)\.\w+$/i.test(item.name);
+}
+
+/** What students name their work for: the assignment, and its files. */
+export function titlesOf({ id, files }: Assignment): string[] {
+  return [id, ...files.map(({ name }) => stemOf({ kind: "file", name }))];
+}
+
+/** What `s01.ts` and `s17.pdf` have in common. */
+export function patternOf(item: Item): string {
+  return stemOf(item).replace(/\d+/g, "0");
 }
 
 /**

@@ -72,6 +72,7 @@ export async function gradeClass(
   await observer?.examinedAll();
 
   const { submissions, warnings } = applyPolicy(policy, examined, { wholeClass });
+  if (download.isCloseCall) warnings.unshift(closeCallWarning(download, input));
   const record: ClassRecord = {
     formatVersion: RECORD_FORMAT_VERSION,
     assignment: assignment.id,
@@ -87,6 +88,12 @@ export async function gradeClass(
   const graded = { wholeClass, submissions, record, changes, warnings, examinedAfresh: cache.examined };
   if (outFolder !== undefined) warnings.push(...(await writeResults(outFolder, graded, policy, examined)));
   return graded;
+}
+
+function closeCallWarning({ wholeClass }: Download, input: string): string {
+  return wholeClass
+    ? `${input} was graded as a class. If it is one student's work, add --as one.`
+    : `${input} was graded as one student's work, with several copies of the program. If it is a class, add --as class.`;
 }
 
 /** Everything that can be refused is checked before anything is written. */

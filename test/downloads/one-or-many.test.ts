@@ -33,6 +33,7 @@ test.each<[string, Files]>([
   ["a workspace with many experiments", { "rollcall/handout.json": "{}", ...programs("a/craps.ts", "b/craps.ts") }],
   ["a term's labs", { "lab1/hello.ts": "", "lab2/craps.ts": RIGHT, "lab3/cards.ts": "" }],
   ["a zip from submit", { "rollcall-submission.json": "{}", ...programs("a/craps.ts", "b/craps.ts") }],
+  ["a folder and an essay", { "lab 2/craps.ts": RIGHT, "essay.pdf": PDF, "Screenshot 2026-03-02.png": "" }],
   ["another language", { "craps.cpp": "", "dice.h": "", "dice.cpp": "" }],
 ])("%s is one submission", async (_, files) => {
   for (const wrapper of ["", "my folder/"]) {
@@ -131,6 +132,39 @@ test("other assignments' programs are no rivals just for having a main", async (
 test("staff can overrule the guess", async () => {
   expect(idsOf(await openZipOf(programs("a.ts", "b.ts"), "s017.zip", "one"))).toEqual(["s017"]);
   expect(idsOf(await openZipOf(programs("craps.ts", "mine.ts"), "given.zip", "class"))).toEqual(["craps", "mine"]);
+});
+
+test("--as class reaches the programs inside a wrapping folder, and leaves a class of one whole", async () => {
+  const numbered = programs("monday/craps-1.ts", "monday/craps-2.ts");
+  expect(idsOf(await openZipOf(numbered, "given.zip", "class"))).toEqual(["craps-1", "craps-2"]);
+  const alone = { "s017/game.ts": USES_DICE, "s017/dice.ts": DICE };
+  expect(idsOf(await openZipOf(alone, "given.zip", "class"))).toEqual(["s017"]);
+});
+
+test.each<[Files, boolean]>([
+  [programs("craps-1.ts", "craps-2.ts"), true],
+  [programs("craps.ts", "b.ts"), true],
+  [programs("a.ts", "b.ts"), true],
+  [{ "a/craps.ts": RIGHT, "b.pdf": PDF }, true],
+  [programs("a/craps.ts", "b/craps.ts"), false],
+  [programs("a.ts", "b.ts", "c.ts", "d.ts"), false],
+  [{ "game.ts": USES_DICE, "dice.ts": DICE, "essay.pdf": PDF }, false],
+])("a close call is known as one, unless staff have settled it: %#", async (files, isClose) => {
+  expect((await openZipOf(files)).isCloseCall).toBe(isClose);
+  expect((await openZipOf(files, "given.zip", "class")).isCloseCall).toBeFalsy();
+});
+
+test.each<[string, Files, string[]]>([
+  ["CS 101 Syllabus.pdf", programs("a/craps.ts", "b/craps.ts"), ["a", "b"]],
+  ["craps.pdf", programs("a.ts", "b.ts"), ["a", "b"]],
+  ["Lab 2.docx", programs("a.ts", "b.ts"), ["a", "b"]],
+  ["report.pdf", programs("a.ts", "b.ts"), ["a", "b"]],
+  ["seating plan.png", { ...programs("s01.ts", "s02.ts", "s03.ts"), "s04.pdf": PDF }, ["s01", "s02", "s03", "s04"]],
+  ["syllabus.pdf", DOWNLOADS.canvas(madeUpClass(1)), ["4001"]],
+  ["seating plan.png", DOWNLOADS.moodle(madeUpClass(2)), ["4001", "4002"]],
+])("%s is listed, and is no student", async (stray, files, ids) => {
+  const download = await openZipOf({ ...files, [stray]: PDF });
+  expect([idsOf(download), download.skipped.map(({ entry }) => entry)]).toEqual([ids, [stray]]);
 });
 
 test("a student's file in a class never brings a classmate's along", async () => {

@@ -27,7 +27,7 @@ export interface Layout {
   /** Whether a folder with these entries is such a download. */
   recognises(entries: Item[]): boolean;
   /** Entries that it does not mention are not the platform's. */
-  sort(entries: Item[], assignment: Assignment): Sorting | Promise<Sorting>;
+  sort(entries: Item[], assignment: Assignment): Sorting;
 }
 
 /** The groups, in order of their keys. */
