@@ -38,61 +38,76 @@ const METHODS: Record<string, string[]> = {
 };
 const LONGEST_EXCERPT = 60;
 
+/** The node to replace, and the text to put in its place. */
+type Change = [target: ts.Node, replacement: string];
+
+const DROPPED = ";";
+
 export function mutantsOf(source: SourceText): Mutant[] {
   const file = parse(source);
   const { functions } = outlineOf(file);
   const mutants: Mutant[] = [];
   walk(file, (node) => {
     if (ts.isTypeNode(node) || ts.isImportDeclaration(node) || ts.isInterfaceDeclaration(node)) return false;
-    for (const [target, replacement] of changesTo(node)) {
-      const line = lineOf(file, target.getStart());
-      const constant = ts.findAncestor(
-        node,
-        (above) => ts.isVariableDeclaration(above) && above.parent.parent.parent === file,
-      );
+    for (const change of changesTo(node)) {
+      const line = lineOf(file, change[0].getStart());
       const owner = functions.findLast(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine)?.name;
-      const context =
-        ts.isStatement(node) || ts.isBinaryExpression(node) || ts.isSourceFile(node.parent) ? node : node.parent;
-      const [before, after] = [source.text.slice(0, target.getStart()), source.text.slice(target.end)];
-      const changed = before.slice(context.getStart()) + replacement + source.text.slice(target.end, context.end);
       mutants.push({
         path: source.path,
-        text: before + replacement + after,
+        text: textAfter(change, 0, source.text.length),
         line,
-        within: owner ?? (constant as ts.VariableDeclaration | undefined)?.name.getText() ?? "the top level",
-        change:
-          replacement === ";"
-            ? `dropped ${excerpt(node.getText())}`
-            : `${excerpt(context.getText())} -> ${excerpt(changed)}`,
+        within: owner ?? constantAround(node) ?? "the top level",
+        change: describeChange(node, change),
       });
     }
   });
   return mutants;
 }
 
-function changesTo(node: ts.Node): [target: ts.Node, replacement: string][] {
-  const to = (target: ts.Node, replacements: string[] = []): [ts.Node, string][] =>
-    replacements.map((text) => [target, text]);
+function changesTo(node: ts.Node): Change[] {
+  const to = (target: ts.Node, replacements: string[] = []): Change[] => replacements.map((text) => [target, text]);
   if (ts.isBinaryExpression(node)) return to(node.operatorToken, OPERATORS[node.operatorToken.getText()]);
-  if (ts.isNumericLiteral(node))
-    return to(
-      node,
-      [Number(node.text) + 1, Number(node.text) - 1].map((value) => (value < 0 ? `(${value})` : `${value}`)),
-    );
+  if (ts.isNumericLiteral(node)) return to(node, neighboursOf(Number(node.text)));
   if (node.kind === ts.SyntaxKind.TrueKeyword) return to(node, ["false"]);
   if (node.kind === ts.SyntaxKind.FalseKeyword) return to(node, ["true"]);
-  if (ts.isPropertyAccessExpression(node) && Object.hasOwn(METHODS, node.name.text))
+  if (ts.isPropertyAccessExpression(node) && Object.hasOwn(METHODS, node.name.text)) {
     return to(node.name, METHODS[node.name.text]);
-  if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken)
+  }
+  if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.ExclamationToken) {
     return to(node, [node.operand.getText()]);
-  if (ts.isPostfixUnaryExpression(node))
+  }
+  if (ts.isPostfixUnaryExpression(node)) {
     return to(node, [node.operand.getText() + (node.operator === ts.SyntaxKind.PlusPlusToken ? "--" : "++")]);
+  }
   const isInFunction = ts.findAncestor(node.parent, ts.isFunctionLike) !== undefined;
   const isDroppable =
     ts.isExpressionStatement(node) ||
     ts.isBreakOrContinueStatement(node) ||
     (ts.isIfStatement(node) && !node.elseStatement);
-  return isInFunction && isDroppable ? to(node, [";"]) : [];
+  return isInFunction && isDroppable ? to(node, [DROPPED]) : [];
+}
+
+function neighboursOf(number: number): string[] {
+  return [number + 1, number - 1].map((value) => (value < 0 ? `(${value})` : `${value}`));
+}
+
+/** A stretch of the file, once the change is made. */
+function textAfter([target, replacement]: Change, start: number, end: number): string {
+  const { text } = target.getSourceFile();
+  return text.slice(start, target.getStart()) + replacement + text.slice(target.end, end);
+}
+
+function describeChange(node: ts.Node, change: Change): string {
+  if (change[1] === DROPPED) return `dropped ${excerpt(node.getText())}`;
+  // A bare number or name says too little, so it is shown with what surrounds it.
+  const shown = ts.isBinaryExpression(node) ? node : node.parent;
+  return `${excerpt(shown.getText())} -> ${excerpt(textAfter(change, shown.getStart(), shown.end))}`;
+}
+
+function constantAround(node: ts.Node): string | undefined {
+  const isTopLevel = (above: ts.Node): above is ts.VariableDeclaration =>
+    ts.isVariableDeclaration(above) && ts.isSourceFile(above.parent.parent.parent);
+  return ts.findAncestor(node, isTopLevel)?.name.getText();
 }
 
 function excerpt(text: string): string {

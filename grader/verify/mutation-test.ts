@@ -28,10 +28,8 @@ export async function mutationTest(
   const isCaught = await Promise.all(
     mutants.map(async (mutant) => {
       const { status, notes, failed } = await runTrial(withText(reference.files, mutant.path, mutant.text));
-      if (status === "error")
-        throw new Error(
-          `the mutant at reference/${mutant.path}:${mutant.line} could not be graded. ${notes.join(" ")}`,
-        );
+      const place = `reference/${mutant.path}:${mutant.line}`;
+      if (status === "error") throw new Error(`the mutant at ${place} could not be graded. ${notes.join(" ")}`);
       return failed.some(({ kind, weight }) => kind === "behaviour" && weight !== 0);
     }),
   );

@@ -11,13 +11,12 @@ export interface SampleTrials {
   /** One for each seed. */
   bySeed: Trial[];
   /** On the first seed, with the checks run last to first. */
-  backwards?: Trial;
+  backwards: Trial;
 }
 
 const keyOf = ({ criterion, name }: Verdict): string => `${criterion}: ${name}`;
 
-export function starterProblems({ bySeed }: SampleTrials): string[] {
-  const [trial] = bySeed;
+export function starterProblems(trial: Trial): string[] {
   const compiles = trial.failed.find(({ kind }) => kind === "compiler");
   return [
     ...graderProblems("starter", trial),
@@ -32,16 +31,16 @@ export function sampleProblems(assignment: Assignment, { sample, bySeed, backwar
 
   const unsound = bySeed.map((trial) => scoreProblems(sample, trial));
   const problems = unsound.find((found) => found.length > 0) ?? [];
-  const seedDependent = bySeed.flatMap((trial) =>
-    differences(bySeed[0], trial, problems.length > 0 || sample.loses.length === 0),
-  );
+  // Which checks catch a mistake may vary with the seed, as long as it always loses the right criteria.
+  const verdictsMustAgree = problems.length > 0 || sample.loses.length === 0;
+  const seedDependent = bySeed.flatMap((trial) => differences(bySeed[0], trial, verdictsMustAgree));
   for (const verdict of new Map(seedDependent.map((each) => [keyOf(each), each])).values()) {
     problems.push(
       `${placeOfCheck(assignment, verdict)}: the check "${verdict.name}" depends on the seed, for ${sample.name}. ` +
         "Keep random choices out of its name, and make its verdict hold for every draw.",
     );
   }
-  for (const verdict of backwards ? differences(bySeed[0], backwards, true) : []) {
+  for (const verdict of differences(bySeed[0], backwards, true)) {
     problems.push(
       `${placeOfCheck(assignment, verdict)}: the check "${verdict.name}" depends on the order of the checks, for ${sample.name}. ` +
         "Have it load its own program, and share no variable with another check.",

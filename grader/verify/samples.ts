@@ -4,9 +4,11 @@ import { z } from "zod";
 import type { Assignment } from "../assignment/schema.js";
 import type { SubmittedFile } from "../engine/job.js";
 import { decodeText, withUnixLineEnds } from "../files/decode.js";
-import { readYaml } from "../files/read-yaml.js";
+import { readYaml, type YamlFile } from "../files/read-yaml.js";
 import { didYouMean } from "../nearest.js";
+import { isCodeName } from "../submissions/file-kinds.js";
 import { readFolder } from "../submissions/read-folder.js";
+import { UserError } from "../user-error.js";
 
 const edit = z.strictObject({
   file: z.string().describe("A file of the reference."),
@@ -46,7 +48,6 @@ export const samplesSchema = z.strictObject({
 });
 
 type Listing = z.output<typeof samplesSchema>;
-export type HarmlessMutants = Listing["harmlessMutants"];
 
 export interface Sample {
   /** Where it comes from, for messages. */
@@ -61,50 +62,59 @@ export interface Samples {
   starter: Sample;
   right: Sample[];
   mistakes: Sample[];
-  harmlessMutants: HarmlessMutants;
+  harmlessMutants: Listing["harmlessMutants"];
 }
 
 export function readSamples(assignment: Assignment): Samples {
-  const inFolder = (name: string): Sample => {
-    const folder = path.join(assignment.folder, name);
-    return { name, files: fs.existsSync(folder) ? readFolder(folder) : [], loses: [] };
-  };
-  const rightFolder = path.join(assignment.folder, "samples", "right");
-  const rightNames = fs.existsSync(rightFolder)
-    ? fs.readdirSync(rightFolder).filter((name) => !name.startsWith("."))
-    : [];
   const samples = {
-    reference: inFolder("reference"),
-    starter: inFolder("starter"),
-    right: rightNames.sort().map((name) => inFolder(`samples/right/${name}`)),
+    reference: sampleIn(assignment, "reference"),
+    starter: sampleIn(assignment, "starter"),
+    right: rightSamples(assignment),
   };
-
   const listingFile = path.join(assignment.folder, "samples", "samples.yaml");
   if (!fs.existsSync(listingFile)) return { ...samples, mistakes: [], harmlessMutants: [] };
-  const { data, errorAt } = readYaml(listingFile, samplesSchema);
-  const criteria = assignment.criteria.map(({ id }) => id);
+  const listing = readYaml(listingFile, samplesSchema);
+  const mistakes = listing.data.mistakes.map((_, index) => mistakeAt(index, listing, assignment, samples.reference));
+  return { ...samples, mistakes, harmlessMutants: listing.data.harmlessMutants };
+}
 
-  const mistakes = data.mistakes.map(({ name, loses, hint, edits }, index): Sample => {
-    const unknown = loses.find((id) => !criteria.includes(id));
-    if (unknown)
-      throw errorAt(
-        ["mistakes", index, "loses"],
-        `There is no criterion "${unknown}".${didYouMean(unknown, criteria)}`,
-      );
-    let { files } = edits ? samples.reference : inFolder(`samples/wrong/${name}`);
-    if (files.length === 0)
-      throw errorAt(["mistakes", index], `Give ${name} some edits, or put its files in samples/wrong/${name}/.`);
-    edits?.forEach(({ file, find, replace }, editIndex) => {
-      const pieces = textOf(files, file).split(find);
-      if (pieces.length !== 2) {
-        const problem = `The text to find stands ${pieces.length - 1} times in reference/${file}. Make it match exactly once.`;
-        throw errorAt(["mistakes", index, "edits", editIndex], problem);
-      }
-      files = withText(files, file, pieces.join(replace));
-    });
-    return { name: `the mistake ${name}`, files, loses, hint };
+function sampleIn(assignment: Assignment, name: string): Sample {
+  const folder = path.join(assignment.folder, name);
+  return { name, files: fs.existsSync(folder) ? readFolder(folder) : [], loses: [] };
+}
+
+function rightSamples(assignment: Assignment): Sample[] {
+  const folder = path.join(assignment.folder, "samples", "right");
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
+  return names.flatMap((name) => {
+    const file = path.join(folder, name);
+    if (name.startsWith(".")) return [];
+    if (fs.statSync(file).isDirectory()) return sampleIn(assignment, `samples/right/${name}`);
+    if (isCodeName(name)) throw new UserError(`${file} is in no sample's folder. Move it into a folder of its own.`);
+    return [];
   });
-  return { ...samples, mistakes, harmlessMutants: data.harmlessMutants };
+}
+
+function mistakeAt(index: number, listing: YamlFile<Listing>, assignment: Assignment, reference: Sample): Sample {
+  const { name, loses, hint, edits } = listing.data.mistakes[index];
+  const errorAt = (keys: PropertyKey[], message: string): Error =>
+    listing.errorAt(["mistakes", index, ...keys], message);
+
+  const criteria = assignment.criteria.map(({ id }) => id);
+  const unknown = loses.find((id) => !criteria.includes(id));
+  if (unknown) throw errorAt(["loses"], `There is no criterion "${unknown}".${didYouMean(unknown, criteria)}`);
+
+  let { files } = edits ? reference : sampleIn(assignment, `samples/wrong/${name}`);
+  if (files.length === 0) throw errorAt([], `Give ${name} some edits, or put its files in samples/wrong/${name}/.`);
+  for (const [editIndex, { file, find, replace }] of (edits ?? []).entries()) {
+    const pieces = textOf(files, file).split(find);
+    if (pieces.length !== 2) {
+      const problem = `The text to find stands ${pieces.length - 1} times in reference/${file}.`;
+      throw errorAt(["edits", editIndex], `${problem} Make it match exactly once.`);
+    }
+    files = withText(files, file, pieces.join(replace));
+  }
+  return { name: `the mistake ${name}`, files, loses, hint };
 }
 
 export function textOf(files: SubmittedFile[], name: string): string {

@@ -1,10 +1,12 @@
-// Whether the rubric and the suites describe the same thing.
+// Whether the assignment's files are all there, and its rubric and suites describe the same thing.
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
 import { checkId } from "../engine/check-id.js";
 import type { Verdict } from "../engine/job.js";
 import { didYouMean } from "../nearest.js";
+import { UserError } from "../user-error.js";
+import { publicHalf } from "../workspace/making/public-half.js";
 
 const EXPECTED_FILES = ["spec.md", "tests/public.test.ts", "tests/hidden.test.ts"];
 
@@ -15,42 +17,55 @@ export function missingFiles({ folder, files }: Assignment): string[] {
     .map((file) => `${file} is missing. Add it.`);
 }
 
+/** Why `init` would refuse the assignment. */
+export function handoutProblems(assignment: Assignment): string[] {
+  try {
+    publicHalf(assignment);
+    return [];
+  } catch (error) {
+    if (error instanceof UserError) return [error.message];
+    throw error;
+  }
+}
+
 /** `verdicts` are the reference's. */
 export function rubricProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
-  const ids = assignment.criteria.map(({ id }) => id);
-  const problems = assignment.criteria.flatMap(({ id, manual }) => {
-    const hasChecks = verdicts.some(({ criterion, weight }) => criterion === id && weight !== 0);
-    const place = placeOfText(assignment, "assignment.yaml", new RegExp(`id:\\s*["']?${id}\\b`));
-    if (manual)
-      return hasChecks
-        ? [`${place}: the criterion "${id}" is marked by a person, yet it has checks. Remove one or the other.`]
-        : [];
-    return hasChecks
-      ? []
-      : [`${place}: the criterion "${id}" has no check. Add describe("${id}", …) to a suite, or set manual: true.`];
-  });
+  return [...new Set([...criterionProblems(assignment, verdicts), ...checkProblems(assignment, verdicts)])];
+}
 
-  const seen = new Map<string, string>();
+function criterionProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
+  return assignment.criteria.flatMap(({ id, manual }) => {
+    const hasChecks = verdicts.some(({ criterion, weight }) => criterion === id && weight !== 0);
+    if (hasChecks !== manual) return [];
+    const place = placeOfText(assignment, "assignment.yaml", new RegExp(`id:\\s*["']?${id}\\b`));
+    const problem = manual
+      ? "is marked by a person, yet it has checks. Remove one or the other."
+      : `has no check. Add describe("${id}", …) to a suite, or set manual: true.`;
+    return `${place}: the criterion "${id}" ${problem}`;
+  });
+}
+
+function checkProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
+  const ids = assignment.criteria.map(({ id }) => id);
+  const nameById = new Map<string, string>();
+  const problems: string[] = [];
   for (const verdict of verdicts) {
     const { criterion, name } = verdict;
+    const blameCheck = (problem: string): void => {
+      problems.push(`${placeOfCheck(assignment, verdict)}: the check "${name}" ${problem}`);
+    };
     if (criterion === "") {
-      problems.push(
-        `${placeOfCheck(assignment, verdict)}: the check "${name}" is in no describe. Put it in its criterion's.`,
-      );
+      blameCheck("is in no describe. Put it in its criterion's.");
     } else if (!ids.includes(criterion)) {
       const place = placeOfCheck(assignment, { ...verdict, name: criterion });
-      problems.push(
-        `${place}: describe("${criterion}") names no criterion.${didYouMean(criterion, ids) || " Add it to assignment.yaml."}`,
-      );
+      const next = didYouMean(criterion, ids) || " Add it to assignment.yaml.";
+      problems.push(`${place}: describe("${criterion}") names no criterion.${next}`);
     }
     const id = checkId(criterion, name);
-    if (seen.has(id))
-      problems.push(
-        `${placeOfCheck(assignment, verdict)}: the check "${name}" cannot be told from "${seen.get(id)}". Reword it.`,
-      );
-    seen.set(id, name);
+    if (nameById.has(id)) blameCheck(`cannot be told from "${nameById.get(id)}". Reword it.`);
+    nameById.set(id, name);
   }
-  return [...new Set(problems)];
+  return problems;
 }
 
 export function placeOfCheck(assignment: Assignment, { name, visibility, kind }: Verdict): string {

@@ -3,9 +3,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { assignmentAt, subjectFor } from "../engine/examine.js";
 import type { Job } from "../engine/job.js";
+import { decodeText, withUnixLineEnds } from "../files/decode.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import { selectSources } from "../submissions/select-sources.js";
-import { finishCheck, setSubject } from "../testing/current.js";
+import { finishCheck, setSubject, type Subject } from "../testing/current.js";
 import { outcomeOf } from "../testing/failure.js";
 import { load } from "../testing/program.js";
 
@@ -15,7 +16,7 @@ const DRAWS_PER_RUN = 400;
 interface Attempt {
   draws: number[];
   screen: string;
-  /** How many characters agree, and then how many whole lines. */
+  /** How many characters agree with the transcript, from its start. */
   matched: number;
   /** How many draws had been used at the start of each piece of output, and where on the screen that was. */
   marks: { position: number; drawsUsed: number }[];
@@ -24,13 +25,13 @@ interface Attempt {
 /** Runs in a worker. `job.files` are the reference's. */
 export async function transcriptProblems(job: Job): Promise<string[]> {
   const assignment = assignmentAt(job.assignmentFolder);
-  const spec = fs.readFileSync(path.join(assignment.folder, "spec.md"), "utf8").replaceAll("\r\n", "\n");
+  const spec = withUnixLineEnds(decodeText(fs.readFileSync(path.join(assignment.folder, "spec.md"))));
   const subject = await subjectFor(assignment, selectSources(assignment, job.files).sources);
   setSubject(subject);
 
-  return [...spec.matchAll(/^```transcript\n([^]*?)^```/gm)].flatMap(({ 1: block, index }) => {
+  return [...spec.matchAll(/^```transcript[ \t]*\n([^]*?)^```/gm)].flatMap(({ 1: block, index }) => {
     const wanted = tidy(block);
-    const best = closestRun(wanted, (watch) => (subject.watcher = watch));
+    const best = closestRun(subject, wanted);
     if (best.screen === wanted) return [];
     const row = wanted.slice(0, best.matched).split("\n").length - 1;
     const line = spec.slice(0, index).split("\n").length + 1 + row;
@@ -40,28 +41,29 @@ export async function transcriptProblems(job: Job): Promise<string[]> {
 }
 
 /** Keeps the draws that led to matching output, and tries new ones from there on. */
-function closestRun(wanted: string, onEvents: (watch: () => void) => void): Attempt {
+function closestRun(subject: Subject, wanted: string): Attempt {
   const random = seededRandom(wanted);
-  let best = attempt(wanted, Array.from({ length: DRAWS_PER_RUN }, random), onEvents);
+  const newDraws = (): number[] => Array.from({ length: DRAWS_PER_RUN }, random);
+  let best = attempt(subject, wanted, newDraws());
   for (let run = 1; run < MOST_RUNS && best.screen !== wanted && best.marks.at(-1)?.drawsUsed; run++) {
     const sound = best.marks.filter(({ position }) => position <= best.matched);
     // Usually only the last piece is to blame. Now and then an earlier one is, as when a choice shows only later.
     const stepsBack = Math.floor(-Math.log2(random()) * (run % 8 === 0 ? 2 : 0.5));
     const kept = best.draws.slice(0, sound.at(-1 - stepsBack)?.drawsUsed ?? 0);
-    const next = attempt(wanted, [...kept, ...Array.from({ length: DRAWS_PER_RUN }, random)], onEvents);
+    const next = attempt(subject, wanted, [...kept, ...newDraws()]);
     if (next.matched >= best.matched) best = next;
   }
   return best;
 }
 
-function attempt(wanted: string, draws: number[], onEvents: (watch: () => void) => void): Attempt {
-  onEvents(() => {});
+function attempt(subject: Subject, wanted: string, draws: number[]): Attempt {
+  subject.watcher = () => {};
   const program = load();
   const marks: Attempt["marks"] = [];
   program.queueDraws(draws);
-  onEvents(() =>
-    marks.push({ position: tidy(program.transcript).length, drawsUsed: draws.length - program.queuedDrawsLeft() }),
-  );
+  subject.watcher = () => {
+    marks.push({ position: tidy(program.transcript).length, drawsUsed: draws.length - program.queuedDrawsLeft() });
+  };
   // What the user typed is the rest of the line on which the program stopped to ask.
   program.onInput(() => {
     const shown = program.transcript.split("\n");

@@ -1,11 +1,12 @@
 import type { Assignment } from "../assignment/schema.js";
 import type { Graders } from "../engine/graders.js";
 import { checkUses } from "../lint/check-uses.js";
+import { exampleTestProblems } from "./example-tests.js";
 import { mutationTest, REQUIRED_SHARE, type MutationResult } from "./mutation-test.js";
 import { sampleProblems, starterProblems, type SampleTrials } from "./sample-problems.js";
 import { readSamples, type Sample } from "./samples.js";
 import { signatureProblems } from "./signatures.js";
-import { missingFiles, rubricProblems } from "./structure.js";
+import { handoutProblems, missingFiles, rubricProblems } from "./structure.js";
 import { trialsOf } from "./trial.js";
 
 export interface VerifyOptions {
@@ -50,12 +51,16 @@ export async function verify(assignment: Assignment, graders: Graders, options: 
   // Whatever is wrong for the reference would be said again for every sample.
   if (problems.length > 0) return { ...counts, checks: verdicts.length, problems };
 
-  const [transcripts, starter, ...others] = await Promise.all([
+  const [transcripts, exampleTests, starter, others] = await Promise.all([
     graders.transcriptProblems({ assignmentFolder: assignment.folder, files: samples.reference.files, scope: "all" }),
-    ...[samples.starter, ...samples.right, ...samples.mistakes].map(trialsFor),
+    exampleTestProblems(assignment),
+    runTrial(samples.starter.files),
+    Promise.all([...samples.right, ...samples.mistakes].map(trialsFor)),
   ]);
   problems.push(
+    ...handoutProblems(assignment),
     ...transcripts,
+    ...exampleTests,
     ...starterProblems(starter),
     ...others.flatMap((trials) => sampleProblems(assignment, trials)),
   );

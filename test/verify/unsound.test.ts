@@ -4,6 +4,7 @@ import path from "node:path";
 import { loadAssignment } from "../../grader/assignment/load.js";
 import { newAssignment } from "../../grader/assignment/new-assignment.js";
 import { Graders } from "../../grader/engine/graders.js";
+import { readSamples } from "../../grader/verify/samples.js";
 import { verify } from "../../grader/verify/verify.js";
 import { temporaryFolder } from "../support/folders.js";
 
@@ -68,7 +69,7 @@ test.each([
     /starter\/coin.ts:8: countHeads differs from reference\/coin.ts:9/,
   ],
   [
-    "a starter that earns points",
+    "a starter that does not compile cleanly",
     "starter/coin.ts",
     "// TODO: use",
     "const unused = 1; //",
@@ -103,6 +104,20 @@ test.each([
     /spec.md:7: the reference does not print this transcript/,
   ],
   [
+    "a transcript that is not printed, with a space after its fence",
+    "spec.md",
+    "transcript\nHow many",
+    "transcript \nHow few",
+    /spec.md:6: the reference does not print this transcript/,
+  ],
+  [
+    "an example test that the reference fails",
+    "starter/coin.test.ts",
+    ".not.toBe",
+    ".toBe",
+    /starter\/coin.test.ts: an example test fails on the reference[^]*give different sides[^]*Expected: "tails"/,
+  ],
+  [
     "a mistake that loses more than it names",
     "samples/samples.yaml",
     "loses: [countHeads]",
@@ -118,6 +133,21 @@ test.each([
   ],
 ])("%s", async (_what, file, find, replacement, problem) => {
   expect((await verified(changed(file, find, replacement))).problems.join("\n")).toMatch(problem);
+});
+
+test("a public suite that init would refuse", async () => {
+  const folder = changed("tests/public.test.ts", "import { explain", 'import "./hidden-cases.js";\nimport { explain');
+  fs.writeFileSync(path.join(folder, "tests", "hidden-cases.ts"), "export const cases = [];");
+  expect((await verified(folder)).problems).toEqual([expect.stringContaining("which students must not get")]);
+});
+
+test("beside the right samples, a note is passed over and a loose program is refused", () => {
+  const assignment = loadAssignment(made());
+  const add = (name: string) => fs.writeFileSync(path.join(assignment.folder, "samples", "right", name), "");
+  add("README.md");
+  expect(readSamples(assignment).right.map(({ name }) => name)).toEqual(["samples/right/other-style"]);
+  add("coin.ts");
+  expect(() => readSamples(assignment)).toThrow("Move it into a folder of its own");
 });
 
 test("a surviving mutant", async () => {
