@@ -1,17 +1,17 @@
 import { Box, useApp } from "ink";
 import { useRef, useState, type ReactNode } from "react";
+import { useWindowSize } from "../starter/kit/terminal/use-window-size.js";
 import { GAMES, type ArcadeGame } from "./games.js";
 import { Menu } from "./menu/menu.js";
 import { ShellContext, type Shell } from "./shell/shell-context.js";
 import { COLUMNS, ROWS } from "./shell/size.js";
 import { useKeys } from "./shell/use-keys.js";
-import { useTerminalSize } from "./shell/use-terminal-size.js";
 import { startGame, type StartedGame } from "./start-game.js";
 
 /** The menu or one game, in the middle of the terminal. */
 export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }): ReactNode {
   const { exit } = useApp();
-  const { columns, rows } = useTerminalSize();
+  const { columns, rows } = useWindowSize();
   const [playing, setPlaying] = useState(first);
   const [highlighted, setHighlighted] = useState<ArcadeGame>(first?.game ?? GAMES[0]);
   const [isHelpOpen, setHelpOpen] = useState(false);

@@ -1,9 +1,10 @@
-import colors from "picocolors";
+import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import type { FoundGraph } from "./call-graph.js";
 
 /** Draws each function that nothing calls, with the calls that follow from it as a tree beneath it. */
 export function asTree({ boxes, arrows, external }: FoundGraph): string {
+  const colors = terminalColors();
   const callees = new Map(boxes.map((box): [string, string[]] => [box, []]));
   for (const { from, to } of arrows) callees.get(from)?.push(to);
   const isExternal = new Set(external);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import ts = require("typescript");
-import { isWrapper, unwrapped } from "../compiler/syntax.js";
+import { isFunctionValue, isWrapper, lineOf, unwrapped, walk } from "../compiler/syntax.js";
 import { UserError } from "../user-error.js";
 import { graphOf, type Arrow, type FoundGraph } from "./call-graph.js";
 
@@ -17,7 +17,8 @@ export function findCalls(fileName: string, text: string): FoundGraph {
   // The compiler knows extensions in lower case only.
   const name = path.basename(fileName).replace(/\.\w+$/, (extension) => extension.toLowerCase());
   const file = ts.createSourceFile(name, text, ts.ScriptTarget.ES2023, true);
-  const nodes = descendantsOf(file);
+  const nodes: ts.Node[] = [];
+  walk(file, (node) => void nodes.push(node));
   const checker = checkerFor(file, nodes.some(isMethodCall));
 
   const defined = nodes.flatMap((node) => boxName(node) ?? []);
@@ -33,16 +34,6 @@ export function findCalls(fileName: string, text: string): FoundGraph {
   // A class that declares no constructor has one all the same.
   const isDefined = new Set([...defined, ...nodes.filter(ts.isClassLike).map((node) => `new ${nameOf(node)}`)]);
   return { ...graph, external: graph.boxes.filter((box) => !isDefined.has(box)), callbacks: namedCallbacks(nodes) };
-}
-
-function descendantsOf(file: ts.SourceFile): ts.Node[] {
-  const nodes: ts.Node[] = [];
-  const visit = (node: ts.Node): void => {
-    nodes.push(node);
-    ts.forEachChild(node, visit);
-  };
-  visit(file);
-  return nodes;
 }
 
 /** The standard library is slow to load, and matters only for telling whose method a call reaches. */
@@ -63,7 +54,7 @@ function checkerFor(file: ts.SourceFile, needsLibrary: boolean): ts.TypeChecker 
   });
   const [error] = program.getSyntacticDiagnostics(file);
   if (error) {
-    const line = file.getLineAndCharacterOfPosition(error.start).line + 1;
+    const line = lineOf(file, error.start);
     const problem = ts.flattenDiagnosticMessageText(error.messageText, " ");
     throw new UserError(`${file.fileName}:${line} has a syntax error: ${problem} Mend it, then draw the graph again.`);
   }
@@ -84,7 +75,7 @@ function boxName(node: ts.Node): string | undefined {
   if (ts.isFunctionDeclaration(node)) return node.body && (node.name?.text ?? "default");
   if (ts.isConstructorDeclaration(node)) return `new ${nameOf(node.parent)}`;
   if (ts.isMethodDeclaration(node)) return memberName(node);
-  if (!ts.isArrowFunction(node) && !ts.isFunctionExpression(node)) return undefined;
+  if (!isFunctionValue(node)) return undefined;
   const holder = holderOf(node);
   if (ts.isVariableDeclaration(holder)) return holder.name.getText();
   if (ts.isExportAssignment(holder)) return "default";
@@ -173,7 +164,7 @@ function namedCallbacks(nodes: ts.Node[]): FoundGraph["callbacks"] {
   });
 }
 
-/** Brackets and type assertions, which do not change the value inside them. */
+/** What a value is written in, past any brackets and type assertions around it. */
 function holderOf(node: ts.Node): ts.Node {
   return isWrapper(node.parent) ? holderOf(node.parent) : node.parent;
 }

@@ -11,8 +11,9 @@ export function readSource(file: string): string {
   const stats = fs.statSync(file);
   if (stats.isDirectory()) throw new UserError(`${file} is a folder. ${NEXT_STEP}`);
   if (!/\.[cm]?[jt]sx?$/i.test(file)) throw new UserError(`${file} is not source code. ${NEXT_STEP}`);
-  if (stats.size > MAX_SOURCE_BYTES)
+  if (stats.size > MAX_SOURCE_BYTES) {
     throw new UserError(`${file} is over 1 MB, too large to draw. Name a smaller file.`);
+  }
   try {
     return withUnixLineEnds(decodeText(fs.readFileSync(file)));
   } catch (error) {

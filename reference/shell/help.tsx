@@ -1,5 +1,6 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
+import wrapAnsi from "wrap-ansi";
 import { Headline } from "./headline.js";
 import { Panel } from "./panel.js";
 import { Words } from "./words.js";
@@ -16,8 +17,8 @@ const EVERYWHERE: HelpText["keys"] = [
   ["Q", "quit the arcade"],
 ];
 
-/** Ink's own wrapping can start a line with a space. */
-const FULL_LINE = /(.{1,70})(?: |$)/g;
+/** The rules are wrapped here, since Ink's own wrapping can start a line with a space. */
+const RULES_WIDTH = 70;
 
 /** The rules and the keys of one screen. */
 export function Help({ rules, keys }: HelpText): ReactNode {
@@ -25,7 +26,7 @@ export function Help({ rules, keys }: HelpText): ReactNode {
     <Panel paddingX={4} paddingTop={1} gap={1}>
       <Headline text="How to play" colors={["gold"]} />
       {rules.map((rule) => (
-        <Words key={rule}>{rule.replace(FULL_LINE, "$1\n").trimEnd()}</Words>
+        <Words key={rule}>{wrapAnsi(rule, RULES_WIDTH)}</Words>
       ))}
       <Panel>
         {[...keys, ...EVERYWHERE].map(([key, effect]) => (

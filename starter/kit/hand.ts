@@ -3,7 +3,7 @@ import { Die } from "./die.js";
 const POSITIONS = [0, 1, 2, 3, 4];
 
 /** What each category pays, best first. */
-export const PAYOUTS = {
+const PAYOUTS = {
   "Five of a kind": 30,
   Straight: 20,
   "Four of a kind": 15,

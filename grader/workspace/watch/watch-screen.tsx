@@ -1,5 +1,6 @@
 import { Box, Text, useInput } from "ink";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useWindowSize } from "../../../starter/kit/terminal/use-window-size.js";
 import { terminalColors } from "../../reports/feedback-text.js";
 import { NOT_THE_GRADE, replayArguments, restoreArguments } from "../checking/report-text.js";
 import { flow } from "./flow.js";
@@ -7,7 +8,6 @@ import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
 import { ProgressLine } from "./progress-line.js";
 import { useTask } from "./use-task.js";
-import { useWindowSize } from "./use-window-size.js";
 import type { WatchSession } from "./watch-session.js";
 
 type Page = "next" | "list" | "spec";

@@ -1,9 +1,9 @@
 import { useStdout } from "ink";
 import { useCallback, useSyncExternalStore } from "react";
-import { COLUMNS, ROWS } from "./size.js";
+import type { Size } from "./fit-frame.js";
 
-/** The size of the terminal, kept up to date. */
-export function useTerminalSize(): { columns: number; rows: number } {
+/** The terminal's size. The component is rendered again when it changes. */
+export function useWindowSize(): Size {
   const { stdout } = useStdout();
   const subscribe = useCallback(
     (onResize: () => void) => {
@@ -13,7 +13,7 @@ export function useTerminalSize(): { columns: number; rows: number } {
     [stdout],
   );
   return {
-    columns: useSyncExternalStore(subscribe, () => stdout.columns || COLUMNS),
-    rows: useSyncExternalStore(subscribe, () => stdout.rows || ROWS),
+    columns: useSyncExternalStore(subscribe, () => stdout.columns),
+    rows: useSyncExternalStore(subscribe, () => stdout.rows),
   };
 }
