@@ -4,8 +4,8 @@ export const gradebookCommand: CommandDefinition = (program) => {
   program
     .command("gradebook")
     .description("join the results of assignments and parts by student, as CSV")
-    .argument("<DIR...>", "results folders, as made by grade --out")
-    .option("--out <FILE>", "write the CSV to a file, ready for a spreadsheet")
+    .argument("<dir...>", "results folders, as made by grade --out")
+    .option("--out <file>", "write the CSV to a file, ready for a spreadsheet")
     .action(async (folders: string[], { out }: { out?: string }) => {
       const { writeTermGradebook } = await import("../gradebook/term-gradebook.js");
       writeTermGradebook(folders, out);

@@ -12,6 +12,6 @@ export const initCommand: CommandDefinition = (program) => {
     .option("--with-graph", "add `graph`, which would do a call-graph exercise for them")
     .action(async (target: string, names: string[], options: InitOptions) => {
       const { init } = await import("../workspace/making/init.js");
-      init(target, names, options);
+      await init(target, names, options);
     });
 };

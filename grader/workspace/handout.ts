@@ -24,6 +24,8 @@ const handoutSchema = z.object({
   madeAt: z.iso.datetime(),
   /** In teaching order. */
   assignments: z.array(z.string().regex(FOLDER_NAME)).min(1),
+  /** For each assignment that `update` kept from an earlier handout, when that one was made. */
+  keptFrom: z.record(z.string(), z.iso.datetime()).optional(),
   /** By assignment. A handout made without a course has none. */
   terms: z.record(z.string(), termsSchema).default({}),
   /** Every other file of the edition, with its fingerprint. */

@@ -23,7 +23,8 @@ export function readHandout(source: string): ReceivedHandout {
   if (!fs.existsSync(source)) {
     throw new UserError(
       `There is no file ${path.resolve(source)}.\n` +
-        "Move the handout that you downloaded into this folder, or drag it into the terminal to get its path.",
+        "Move the handout that you downloaded into this folder, or drag it into the terminal to get its path.\n" +
+        "If your browser unzipped it, name the folder instead.",
     );
   }
   const read = fs.statSync(source).isDirectory() ? folderReader(source) : zipReader(source);

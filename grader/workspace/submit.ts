@@ -1,20 +1,22 @@
+import fs from "node:fs";
 import path from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { z } from "zod";
 import type { Assignment } from "../assignment/schema.js";
 import { noSuchPart } from "../course/rubric.js";
+import { parseManifest, SUBMIT_MANIFEST } from "../downloads/submit-manifest.js";
 import { Graders } from "../engine/graders.js";
+import type { SubmittedFile } from "../engine/job.js";
+import { decodeText } from "../files/decode.js";
+import { writeIfChanged } from "../files/write-file.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
-import { writeIfChanged } from "../files/write-file.js";
-import { isWorthReading } from "../submissions/file-kinds.js";
+import { isWorthReading, MAX_FILE_BYTES } from "../submissions/file-kinds.js";
 import { UserError } from "../user-error.js";
 import { askForAuthors } from "./authors.js";
 import { failuresOf, passesAll } from "./checking/progress.js";
 import { NOT_THE_GRADE, obstacleText, paragraphs, progressText, remarks } from "./checking/report-text.js";
 import { checkWork, type Report } from "./checking/report.js";
 import { jsonBytes, readIfThere } from "./file-tree.js";
-import { parseJson } from "./handout.js";
 import { submissionFileOf } from "./layout.js";
 import { pasteable, resolveAssignment, type Workspace } from "./locate.js";
 
@@ -23,7 +25,6 @@ export interface SubmitOptions {
   part?: string;
 }
 
-const MANIFEST = "rollcall-submission.json";
 const MOST_LISTED = 10;
 
 /** Checks the work, and packs exactly the files that were checked. Failing checks do not stop it. */
@@ -38,18 +39,25 @@ export async function submit(workspace: Workspace, typed: string | undefined, op
   const zipFile = path.join(workspace.root, submissionFileOf(assignment.id));
   const authors = await chooseAuthors(options.names, zipFile);
   if (authors === undefined) throw new UserError("\nStopped. No zip was written.");
-  const files = report.files.filter((file) => isWorthReading(file.path) && file.path !== MANIFEST);
+  const files = report.files.filter((file) => isWorthReading(file.path));
   const paths = files.map((file) => file.path);
+  const leftOut = report.files.map((file) => file.path).filter((name) => !paths.includes(name));
   const manifest = { formatVersion: 1, assignment: assignment.id, part, authors, files: paths };
-  const entries = Object.fromEntries(files.map((file) => [file.path, file.bytes]));
-  writeIfChanged(zipFile, zipSync({ ...entries, [MANIFEST]: jsonBytes(manifest) }));
+  const entries = Object.fromEntries(files.map((file) => [file.path, allBytesOf(file, report.folder)]));
+  writeIfChanged(zipFile, zipSync({ ...entries, [SUBMIT_MANIFEST]: jsonBytes(manifest) }));
   const lines = [
     `Packed ${paths.join(", ")}${authors.length > 0 ? `, as the work of ${authors.join(" and ")}` : ""}.`,
+    ...(leftOut.length > 0 ? [`Left out ${leftOut.join(", ")}: the zip takes only code and text.`] : []),
     "Nothing has been sent. Upload this file where your course collects work:",
     `  ${zipFile}`,
     "If you change your code, submit and upload again.",
   ];
   console.log(asTerminalText(lines.join("\n")));
+}
+
+/** Checking reads only the start of a file that is too large to grade. A person may still want all of it. */
+function allBytesOf(file: SubmittedFile, folder: string): Uint8Array {
+  return file.bytes.length > MAX_FILE_BYTES ? fs.readFileSync(path.join(folder, file.path)) : file.bytes;
 }
 
 function partMeantBy(assignment: Assignment, typed?: string): string | undefined {
@@ -63,7 +71,7 @@ function standingText(report: Report): string {
   const { id } = report.assignment;
   const failing = failuresOf(report).map(({ criterion, check }) => {
     const bonus = criterion.extraCredit ? " (extra credit)" : "";
-    return `  ${terminalColors().red("✗")} ${criterion.id}: ${asTerminalText(check.name)}${bonus}`;
+    return `  ${terminalColors().red("✗")} ${asTerminalText(check.name)}${bonus}`;
   });
   const rest = failing.length > MOST_LISTED ? [`  … and ${failing.length - MOST_LISTED} more`] : [];
   const stillFailing = failing.length > 0 ? ["These still fail:", ...failing.slice(0, MOST_LISTED), ...rest] : [];
@@ -86,8 +94,8 @@ function authorsIn(zipFile: string): string[] {
   const zip = readIfThere(zipFile);
   if (zip === undefined) return [];
   try {
-    const manifest = unzipSync(zip, { filter: ({ name }) => name === MANIFEST })[MANIFEST];
-    return z.object({ authors: z.array(z.string()) }).parse(parseJson(manifest)).authors;
+    const manifest = unzipSync(zip, { filter: ({ name }) => name === SUBMIT_MANIFEST })[SUBMIT_MANIFEST];
+    return parseManifest(decodeText(manifest))?.authors ?? [];
   } catch {
     return [];
   }

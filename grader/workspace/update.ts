@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { UserError } from "../user-error.js";
+import { combineHandouts } from "./combine-handouts.js";
 import { fingerprint, isSame, jsonBytes, keepBeside, readIfThere, readTree, writeWhole } from "./file-tree.js";
 import type { Handout } from "./handout.js";
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf } from "./layout.js";
@@ -13,7 +14,14 @@ const LOCKFILE = "package-lock.json";
 /** Takes in a handout, and returns what changed. No file that the student has changed is replaced. */
 export function update({ root, handout }: Workspace, source: string): string[] {
   const before = { handout, edition: readTree(root, Object.keys(handout.files)) };
-  const after = combine(before, readHandout(source), source);
+  const received = readHandout(source);
+  const after = combineHandouts(before, received);
+  if (after === undefined) {
+    throw new UserError(
+      `${source} was made on ${dateOf(received.handout)}, and is older than your workspace (${dateOf(handout)}).\n` +
+        "Nothing changed. Download the latest handout.",
+    );
+  }
   const added = after.handout.assignments.filter((id) => !handout.assignments.includes(id));
 
   // The edition goes last, and its description last of all, so that an interrupted update can simply be run again.
@@ -30,31 +38,6 @@ export function update({ root, handout }: Workspace, source: string): string[] {
     "Your work is as you left it. If the watch screen is open, quit it.",
     `Next: ${needsInstall ? "npm install, then " : ""}npm start`,
   ];
-}
-
-/** The newer handout, plus the assignments that only the older one has: a week's handout may hold just that week's. */
-function combine(present: ReceivedHandout, received: ReceivedHandout, source: string): ReceivedHandout {
-  const isOlder = Date.parse(received.handout.madeAt) < Date.parse(present.handout.madeAt);
-  const [older, newer] = isOlder ? [received, present] : [present, received];
-  const carried = older.handout.assignments.filter((id) => !newer.handout.assignments.includes(id));
-  if (isOlder && carried.length === 0) {
-    throw new UserError(
-      `${source} was made on ${dateOf(received.handout)}, and is older than your workspace (${dateOf(present.handout)}).\n` +
-        "Nothing changed. Download the latest handout.",
-    );
-  }
-  const isCarried = ([file]: [string, unknown]): boolean =>
-    carried.some((id) => file.startsWith(`${publicFolderOf(id)}/`));
-  const carriedTerms = Object.entries(older.handout.terms).filter(([id]) => carried.includes(id));
-  return {
-    edition: new Map([...newer.edition, ...[...older.edition].filter(isCarried)]),
-    handout: {
-      ...newer.handout,
-      assignments: [...carried, ...newer.handout.assignments],
-      terms: { ...newer.handout.terms, ...Object.fromEntries(carriedTerms) },
-      files: { ...newer.handout.files, ...Object.fromEntries(Object.entries(older.handout.files).filter(isCarried)) },
-    },
-  };
 }
 
 function updateOwnFiles(root: string, before: ReceivedHandout, after: ReceivedHandout, added: string[]): string[] {
@@ -105,14 +88,14 @@ function mendedParts(before: Handout, after: Handout): string[] {
   const changed = names.filter((name) => before.files[name] !== after.files[name]);
   const isChanged = (prefix: string): boolean => changed.some((name) => name.startsWith(prefix));
   const mended = before.assignments.flatMap((id) => {
-    const hasNewChecks = ["tests/", "assignment.yaml"].some((name) => isChanged(`${publicFolderOf(id)}/${name}`));
-    const hasNewTerms = JSON.stringify(before.terms[id]) !== JSON.stringify(after.terms[id]);
-    return [
-      ...(hasNewChecks ? [`The checks of ${id} changed. Check your work again.`] : []),
-      ...(hasNewTerms
-        ? [[`The course's rules for ${id} changed.`, ...(after.terms[id]?.notices ?? [])].join(" ")]
-        : []),
-    ];
+    const lines: string[] = [];
+    if (["tests/", "assignment.yaml"].some((name) => isChanged(`${publicFolderOf(id)}/${name}`))) {
+      lines.push(`The checks of ${id} changed. Check your work again.`);
+    }
+    if (JSON.stringify(before.terms[id]) !== JSON.stringify(after.terms[id])) {
+      lines.push([`The course's rules for ${id} changed.`, ...(after.terms[id]?.notices ?? [])].join(" "));
+    }
+    return lines;
   });
   return isChanged(`${EDITION_FOLDER}/dist/`) ? [...mended, "Updated rollcall itself."] : mended;
 }

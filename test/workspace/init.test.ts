@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
+import type { ClassResult } from "../../grader/result.js";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { packageRoot } from "../support/package-root.js";
@@ -58,6 +59,10 @@ describe("a handout of every assignment", () => {
     expect(everything).not.toContain(packageRoot);
   });
 
+  test("has the kit's manual", () => {
+    expect(files["KIT.md"]).toBe(read(packageRoot, "docs/kit.md"));
+  });
+
   test("has the dot files that npm would not pack", () => {
     expect(Object.keys(files)).toEqual(expect.arrayContaining([".gitignore", ".npmrc", ".vscode/launch.json"]));
     const { configurations } = JSON.parse(files[".vscode/launch.json"]);
@@ -94,6 +99,25 @@ assignments:
   expect(JSON.parse(read(workspace, "rollcall/handout.json")).terms.craps.rubric.extraLint).toEqual([
     "variable-comments",
   ]);
+});
+
+test("every voided public check is voided for students too, and no hidden one is named", () => {
+  const own = ownAssignment("lab", {
+    "tests/public.test.ts": `describe("rollDie", () => { test.each([1, 2])("case %i", () => expect(1).toBe(2)); });`,
+    "tests/hidden.test.ts": `describe("rollDie", () => { test("a secret case", () => {}); });`,
+  });
+  const voided = ["rollDie case 2", "no top-level variable changes", "a secret case"];
+  const course = temporaryFolder({
+    "course.yaml": JSON.stringify({ formatVersion: 1, assignments: { lab: { void: voided } } }),
+  });
+  const workspace = handout("voided", own, "--course", path.join(course, "course.yaml"));
+  const { submissions }: ClassResult = JSON.parse(rollcall(["check", "--json"], { cwd: workspace }).stdout);
+  const checks = submissions[0].criteria.flatMap((criterion) => criterion.checks);
+  expect(checks.filter(({ status }) => status === "voided").map(({ name }) => name)).toEqual([
+    "case 2",
+    "no top-level variable changes",
+  ]);
+  expect(read(workspace, "rollcall/handout.json")).not.toContain("a secret case");
 });
 
 test("of an instructor's own folder, only what is public goes in", () => {

@@ -117,3 +117,24 @@ test("a handout that is older, damaged or not one at all changes nothing", () =>
   }
   expect(contentsOf(workspace)).toEqual(before);
 });
+
+test("a mended assignment is taken in after a later week's handout, and keeps its place", () => {
+  const workspace = copyOf(first);
+  update(workspace, nextWeek);
+  expect(update(workspace, mendedZip).stdout).toContain("The checks of craps changed.");
+  expect(read(workspace, "craps/spec.md")).toBe("# A mended spec\n");
+  expect(update(workspace, first)).toMatchObject({ status: 2, stderr: expect.stringContaining("older than") });
+
+  update(workspace, handout("mended again", "craps"));
+  const { assignments } = JSON.parse(read(workspace, "rollcall/handout.json"));
+  expect(assignments).toEqual(["craps", "rock-paper-scissors", "yahtzee"]);
+});
+
+test("an earlier week's handout repairs that week's checks", () => {
+  const workspace = copyOf(first);
+  const suite = "rollcall/assignments/craps/tests/public.test.ts";
+  update(workspace, nextWeek);
+  fs.rmSync(path.join(workspace, suite));
+  expect(update(workspace, first).stdout).toContain("Repaired the rollcall folder.");
+  expect(read(workspace, suite)).toBe(read(first, suite));
+});

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { unzipSync } from "fflate";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { contentsOf, copyOf, handout, read, write } from "./support.js";
@@ -64,4 +65,16 @@ test("restore takes one file, and a misspelt one restores nothing", () => {
   expect(rollcall(["restore", "craps/spec.txt"], { cwd: workspace })).toMatchObject(refusal('"craps/spec.md"'));
   expect(rollcall(["restore", "tsconfig.json"], { cwd: workspace }).status).toBe(0);
   expect(contentsOf(workspace)).toEqual({ ...contentsOf(fresh), "craps/craps.ts": "Work" });
+});
+
+test("submit packs a long file whole, and names what it leaves out", () => {
+  const workspace = copyOf(fresh);
+  const notes = "A line of my notes.\n".repeat(20_000);
+  write(workspace, "craps/notes.txt", notes);
+  write(workspace, "craps/diagram.png", "A picture");
+  const { stdout } = rollcall(["submit", "craps"], { cwd: workspace });
+
+  expect(stdout).toContain("Left out diagram.png:");
+  const packed = unzipSync(fs.readFileSync(path.join(workspace, "craps-submission.zip")));
+  expect(Buffer.from(packed["notes.txt"]).toString()).toBe(notes);
 });

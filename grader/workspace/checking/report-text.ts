@@ -54,7 +54,7 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
 /** What stands in the way of checking at all, and the way out. Empty if nothing does. */
 export function obstacleText({ assignment, folder, files, missingFiles, result }: Report): string {
   if (result.status === "error") {
-    const cause = asTerminalText([...result.notes, ...result.flags].join("\n"));
+    const cause = asTerminalText([...new Set([...result.notes, ...result.flags])].join("\n"));
     return `The checker itself failed, which says nothing about your work.\n${cause}\nTry again. If it goes on, show this to your instructor.`;
   }
   const waysOut = missingFiles.map((name) => {
@@ -88,7 +88,7 @@ export function paragraphs(...texts: string[]): string {
   return texts.filter((text) => text !== "").join("\n\n");
 }
 
-export function criterionLine(criterion: CriterionResult, paint: Paint): string {
+function criterionLine(criterion: CriterionResult, paint: Paint): string {
   const { passed, total } = progressOf([criterion]);
   const mark = total === 0 ? paint.dim("·") : passed === total ? paint.green("✓") : paint.red("✗");
   const withoutChecks = criterion.manual ? "marked by a person" : "hidden checks only";

@@ -1,12 +1,10 @@
-import fs from "node:fs";
 import type { Assignment } from "../../assignment/schema.js";
 import { scoreByRubric } from "../../course/rubric.js";
 import type { Graders } from "../../engine/graders.js";
 import type { SubmittedFile } from "../../engine/job.js";
 import type { SubmissionResult } from "../../result.js";
-import { readFolder } from "../../submissions/read-folder.js";
-import { GIVEN_FILES } from "../layout.js";
 import { studentFolder, type Workspace } from "../locate.js";
+import { readWork } from "../read-work.js";
 import { termsOf } from "../terms-of.js";
 
 /** What the public checks make of a student's work on one assignment. */
@@ -31,7 +29,7 @@ export async function checkWork(
   part?: string,
 ): Promise<Report> {
   const folder = studentFolder(workspace, assignment);
-  const files = fs.existsSync(folder) ? readFolder(folder).filter(({ path }) => !GIVEN_FILES.includes(path)) : [];
+  const files = readWork(folder);
   const { rubric, notices } = termsOf(workspace, assignment);
   const examination = await graders.examine({
     assignmentFolder: assignment.folder,

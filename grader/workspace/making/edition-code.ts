@@ -41,7 +41,7 @@ export function codeReachedFrom(entries: string[], extras: Extra[]): FileTree {
     const bytes =
       file === ENTRY ? entryPoint([...STUDENT_COMMANDS, ...extras]) : fs.readFileSync(path.join(dist, file));
     code.set(file, bytes);
-    for (const imported of relativeImports(file, bytes.toString()).filter(isAllowed)) wanted.add(imported);
+    for (const imported of builtFilesImportedBy(file, bytes.toString()).filter(isAllowed)) wanted.add(imported);
   }
   return code;
 }
@@ -52,7 +52,7 @@ function runnableFilesIn(folder: string): string[] {
   return files.filter((file) => (file.endsWith(".d.ts") ? file.startsWith("starter/") : !file.endsWith(".map")));
 }
 
-function relativeImports(file: string, text: string): string[] {
+function builtFilesImportedBy(file: string, text: string): string[] {
   if (!/\.c?js$/.test(file)) return [];
   return importsOfJavaScript(text)
     .filter((name) => name.startsWith("."))

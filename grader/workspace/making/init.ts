@@ -2,11 +2,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { builtInAssignments, findAssignment } from "../../assignment/load.js";
+import type { Assignment } from "../../assignment/schema.js";
 import { loadCourse } from "../../course/load.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
 import { UserError } from "../../user-error.js";
 import { pathsUnder, within, writeWhole, type FileTree } from "../file-tree.js";
+import type { Handout } from "../handout.js";
 import { HANDOUT_FILE } from "../layout.js";
+import { publicTerms } from "./terms.js";
 import { workspaceFiles } from "./workspace-files.js";
 
 export interface InitOptions {
@@ -21,14 +24,15 @@ const GAMES_WARNING =
 const GRAPH_WARNING = "Warning: `graph` draws the call graph of any file, including one that you set as an exercise.";
 
 /** Makes the workspace that an instructor hands out, as a folder or a zip. */
-export function init(target: string, names: string[], { course, withGames, withGraph }: InitOptions): void {
+export async function init(target: string, names: string[], options: InitOptions): Promise<void> {
+  const { course, withGames, withGraph } = options;
   const isZip = /\.zip$/i.test(target);
   refuseToReplace(target, isZip);
   const named = new Map(names.map(findAssignment).map((assignment) => [assignment.folder, assignment]));
   const assignments = named.size > 0 ? [...named.values()] : builtInAssignments();
   const files = workspaceFiles({
     assignments,
-    course: course === undefined ? undefined : loadCourse(course),
+    terms: course === undefined ? {} : await termsFrom(course, assignments),
     extras: [...(withGames ? (["play"] as const) : []), ...(withGraph ? (["graph"] as const) : [])],
   });
   write(target, files, isZip);
@@ -41,6 +45,13 @@ export function init(target: string, names: string[], { course, withGames, withG
     "Those who have an earlier handout take this one in with `node rollcall update`.",
   ];
   console.log(asTerminalText(lines.join("\n")));
+}
+
+async function termsFrom(courseFile: string, assignments: Assignment[]): Promise<Handout["terms"]> {
+  const course = loadCourse(courseFile);
+  const terms: Handout["terms"] = {};
+  for (const assignment of assignments) terms[assignment.id] = await publicTerms(course, assignment);
+  return terms;
 }
 
 function refuseToReplace(target: string, isZip: boolean): void {

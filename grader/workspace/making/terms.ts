@@ -1,24 +1,37 @@
-import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
 import { settingsFor, type Course } from "../../course/course.js";
 import { deadlinesOf } from "../../course/deadlines.js";
 import { describeLateRule } from "../../course/late-penalty.js";
-import { rubricFor } from "../../course/rubric.js";
+import { rubricFor, scoreChecks, type Rubric } from "../../course/rubric.js";
+import { Graders } from "../../engine/graders.js";
+import { readFolder } from "../../submissions/read-folder.js";
 import type { Terms } from "../handout.js";
 
 /** What students are told of the course: never its seed, its roster or anyone's extension. */
-export function publicTerms(course: Course, assignment: Assignment): Terms {
+export async function publicTerms(course: Course, assignment: Assignment): Promise<Terms> {
   const rubric = rubricFor(course, assignment);
   const { late } = settingsFor(course, assignment);
   const deadlines = deadlinesOf(course, assignment).map(({ part, text }) =>
     part === undefined ? `Due ${text}.` : `Part ${part} is due ${text}.`,
   );
-  // The name of a hidden check is hidden too, even once it is voided.
-  const publicSuite = fs.readFileSync(path.join(assignment.folder, "tests", "public.test.ts"), "utf8");
-  const voided = rubric.voided.filter((name) => publicSuite.includes(`"${name.replace(/^[\w-]+: /, "")}"`));
   return {
-    rubric: { ...rubric, voided },
+    rubric: { ...rubric, voided: await voidedPublicChecks(assignment, rubric) },
     notices: [...deadlines, ...(late && deadlines.length > 0 ? [describeLateRule(late)] : [])],
   };
+}
+
+/** The name of a hidden check is hidden too, even once it is voided. Only a run tells which names are public. */
+async function voidedPublicChecks({ folder }: Assignment, rubric: Rubric): Promise<string[]> {
+  if (rubric.voided.length === 0) return [];
+  const files = readFolder(path.join(folder, "starter"));
+  const graders = new Graders({ jobs: 1 });
+  const examination = await graders
+    .examine({ assignmentFolder: folder, files, scope: "public", extraLint: rubric.extraLint })
+    .finally(() => graders.close());
+  if (examination.status === "error") throw new Error(examination.notes.join(" "));
+  return rubric.voided.filter((name) => {
+    const { criteria } = scoreChecks("starter", examination, { ...rubric, voided: [name] });
+    return criteria.some(({ checks }) => checks.some(({ status }) => status === "voided"));
+  });
 }

@@ -1,7 +1,7 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
 import { STUDENT_COMPILER_OPTIONS } from "../../compiler/options.js";
-import type { Course } from "../../course/course.js";
 import { packageRoot } from "../../package-root.js";
 import { UserError } from "../../user-error.js";
 import { fingerprint, jsonBytes, readTree, within, type FileTree } from "../file-tree.js";
@@ -12,16 +12,15 @@ import { dependenciesOf } from "./dependencies.js";
 import { editionCode, type Extra } from "./edition-code.js";
 import { packageFiles } from "./package-files.js";
 import { publicHalf } from "./public-half.js";
-import { publicTerms } from "./terms.js";
 
 export interface WorkspacePlan {
   assignments: Assignment[];
-  course?: Course;
+  terms?: Handout["terms"];
   extras?: Extra[];
 }
 
 /** Every file of a new workspace. */
-export function workspaceFiles({ assignments, course, extras = [] }: WorkspacePlan): FileTree {
+export function workspaceFiles({ assignments, terms = {}, extras = [] }: WorkspacePlan): FileTree {
   const ids = assignments.map(({ id }) => id);
   checkFolderNames(assignments);
   const publicHalves = assignments.flatMap((each) => [...within(publicFolderOf(each.id), publicHalf(each))]);
@@ -29,6 +28,7 @@ export function workspaceFiles({ assignments, course, extras = [] }: WorkspacePl
   const packages = packageFiles(dependenciesOf(code));
   const rootFiles: FileTree = new Map([
     ...templateFiles(),
+    ["KIT.md", fs.readFileSync(path.join(packageRoot, "docs", "kit.md"))],
     ["package.json", jsonBytes(packages.workspace)],
     ["package-lock.json", jsonBytes(packages.lockfile)],
     ["tsconfig.json", jsonBytes(editorCompilerSettings())],
@@ -44,7 +44,7 @@ export function workspaceFiles({ assignments, course, extras = [] }: WorkspacePl
     formatVersion: HANDOUT_FORMAT_VERSION,
     madeAt: new Date().toISOString(),
     assignments: ids,
-    terms: course ? Object.fromEntries(assignments.map((each) => [each.id, publicTerms(course, each)])) : {},
+    terms,
     files: mapValues(edition, fingerprint),
   };
   return new Map([...originalsFrom(edition, ids), ...edition, [HANDOUT_FILE, jsonBytes(handout)]]);

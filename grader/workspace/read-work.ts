@@ -1,0 +1,9 @@
+import fs from "node:fs";
+import type { SubmittedFile } from "../engine/job.js";
+import { readFolder } from "../submissions/read-folder.js";
+import { GIVEN_FILES } from "./layout.js";
+
+/** The student's own files in an assignment's folder. None if the folder is gone. */
+export function readWork(folder: string): SubmittedFile[] {
+  return fs.existsSync(folder) ? readFolder(folder).filter(({ path }) => !GIVEN_FILES.includes(path)) : [];
+}
