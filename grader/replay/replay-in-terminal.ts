@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import inspector from "node:inspector";
 import { findAssignment } from "../assignment/load.js";
 import { Graders } from "../engine/graders.js";
@@ -6,9 +5,9 @@ import type { Job } from "../engine/job.js";
 import type { Replay } from "../engine/replay.js";
 import { checkText, terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
-import { readFolder } from "../submissions/read-folder.js";
 import { UserError } from "../user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../workspace/locate.js";
+import { readWork } from "../workspace/read-work.js";
 
 export interface ReplayOptions {
   course?: string;
@@ -38,7 +37,8 @@ export async function replayInTerminal(
     console.log(`${shortened(asTerminalText(screen).trimEnd()).replace(/^/gm, paint.dim("  | "))}\n`);
   });
   if (shown.length === 0) console.log("Your program printed nothing. Add console.log lines to see its values here.\n");
-  const outcome = verdict.status === "passed" ? "passes" : `does not count here. ${verdict.message ?? ""}`;
+  const outcome =
+    verdict.status === "passed" ? "passes" : `does not count here. ${asTerminalText(verdict.message ?? "")}`;
   console.log(verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} This check ${outcome}`);
   return verdict.status !== "failed";
 }
@@ -47,11 +47,12 @@ async function replayOwnWork(typed: string, check: string): Promise<Replay> {
   const workspace = requireWorkspace();
   const assignment = resolveAssignment(workspace, typed);
   const folder = studentFolder(workspace, assignment);
-  if (!fs.existsSync(folder))
-    throw new UserError(
-      `The folder ${assignment.id} is gone. Get its starter back with:\n  ${pasteable(["restore", assignment.id])}`,
-    );
-  const job: Job = { assignmentFolder: assignment.folder, files: readFolder(folder), scope: "public" };
+  const files = readWork(folder);
+  if (files.length === 0) {
+    const restore = pasteable(["restore", assignment.id]);
+    throw new UserError(`Your files of ${assignment.id} are gone. Get the starter back with:\n  ${restore}`);
+  }
+  const job: Job = { assignmentFolder: assignment.folder, files, scope: "public" };
   if (inspector.url() === undefined) return inSandbox(job, check);
   // A debugger is attached, and it can stop only in Node's own engine, on this thread.
   const { replay } = await import("../engine/replay.js");

@@ -1,6 +1,7 @@
 import { releaseTerminal } from "../../starter/kit/terminal/holder.js";
 import { asTerminalText } from "../reports/terminal-text.js";
-import type { Place, Playable } from "./playable.js";
+import type { Place } from "../sandbox/places.js";
+import type { Playable } from "./playable.js";
 import { quoteLine, showFile, showPlace } from "./show-place.js";
 
 /** Why a program stopped, wherever it ran. */

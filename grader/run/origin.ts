@@ -8,16 +8,9 @@ import path from "node:path";
 import { findAssignment } from "../assignment/load.js";
 import type { Assignment } from "../assignment/schema.js";
 import type { SubmittedFile } from "../engine/job.js";
-import { readFolder } from "../submissions/read-folder.js";
 import { messageOf, UserError } from "../user-error.js";
-import {
-  pasteable,
-  pathToType,
-  requireWorkspace,
-  resolveAssignment,
-  studentFolder,
-  type Workspace,
-} from "../workspace/locate.js";
+import { pasteable, requireWorkspace, resolveAssignment, studentFolder, type Workspace } from "../workspace/locate.js";
+import { readWork } from "../workspace/read-work.js";
 import { requireConsent } from "./consent.js";
 
 export interface Origin {
@@ -36,15 +29,13 @@ export function ownProgram(typed: string | undefined): Origin {
   const workspace = workspaceToRun();
   const assignment = resolveAssignment(workspace, typed);
   const folder = studentFolder(workspace, assignment);
-  const wayOut = `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`;
-  if (!fs.existsSync(folder)) throw new UserError(`The folder ${pathToType(folder)} is missing. ${wayOut}`);
   return {
     assignment,
     location: folder,
     folder,
     isSandboxed: false,
-    wayOut,
-    readFiles: async () => readFolder(folder),
+    wayOut: `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`,
+    readFiles: async () => readWork(folder),
   };
 }
 

@@ -12,9 +12,3 @@ export interface Playable {
   isSandboxed: boolean;
   seed?: number;
 }
-
-/** A line of one of the program's files, counted from 1. */
-export interface Place {
-  path: string;
-  line: number;
-}

@@ -1,6 +1,7 @@
 import path from "node:path";
+import type { Place } from "../sandbox/places.js";
 import { pathToType } from "../workspace/locate.js";
-import type { Place, Playable } from "./playable.js";
+import type { Playable } from "./playable.js";
 
 const LONGEST_QUOTE = 160;
 
@@ -11,12 +12,12 @@ export function showFile({ folder }: Playable, file: string): string {
 
 /** `file:line`, which editors make a link. */
 export function showPlace(playable: Playable, place: Place): string {
-  return `${showFile(playable, place.path)}:${place.line}`;
+  return `${showFile(playable, place.file)}:${place.line}`;
 }
 
 /** The line itself, to append to a message. A blank line gives nothing. */
 export function quoteLine({ sources }: Playable, place: Place): string {
-  const source = sources.find((file) => file.path === place.path);
+  const source = sources.find((each) => each.path === place.file);
   const line = source?.text.split("\n")[place.line - 1]?.trim();
   return line ? `\n  ${place.line} | ${line.slice(0, LONGEST_QUOTE)}` : "";
 }

@@ -51,6 +51,21 @@ test("a TODO is shown as what is left to do", () => {
 
 test.each([
   ["a syntax error", `export function main() {\n  console.log("ran";\n}`, "syntax error at toy/toy.ts:2"],
+  [
+    "a brace that is never closed, where check does",
+    `function roll() {\n  if (true) {\n}\n\nexport function main() {\n  roll();\n}\n`,
+    "toy/toy.ts:3.\n  A { on this line or above it is never closed.",
+  ],
+  [
+    "a misspelt import",
+    `import { readline } from "rollcall/kit";\nexport const main = () => readline();`,
+    "TypeError: readline is not a function",
+  ],
+  [
+    "a misspelt class",
+    `import { Dice } from "rollcall/kit";\nexport const main = () => new Dice();`,
+    "TypeError: Dice is not a constructor",
+  ],
   ["endless recursion", `export function main() {\n  main();\n}`, "calls itself"],
   ["a late error", `export function main() {\n  setTimeout(() => { throw "oops"; });\n}`, "oops"],
   [

@@ -1,12 +1,17 @@
 import { inspect } from "node:util";
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { Place } from "../../sandbox/places.js";
 import type { Failure } from "../failure.js";
-import type { Place, Playable } from "../playable.js";
+import type { Playable } from "../playable.js";
 import { scriptName } from "./start-main.js";
+
+/** Node quotes the compiled code, in which an imported `readLine` is `(0 , kit_1.readLine)`. */
+const COMPILED_NAME = /^(?:\(0 ?, )?(?:\w+_\d+|exports)\.([\w$]+)\)?(?= is not a (?:function|constructor)$)/;
 
 export function failureOf(playable: Playable, thrown: unknown): Failure {
   if (!(thrown instanceof Error)) return { message: typeof thrown === "string" ? thrown : inspect(thrown) };
-  return { name: thrown.name, message: String(thrown.message), place: placeIn(playable, String(thrown.stack)) };
+  const message = String(thrown.message).replace(COMPILED_NAME, "$1");
+  return { name: thrown.name, message, place: placeIn(playable, String(thrown.stack)) };
 }
 
 /** The innermost frame that is the student's. Those of the kit, React and Node mean nothing to them. */
@@ -21,7 +26,7 @@ function placeIn(playable: Playable, stack: string): Place | undefined {
     const line =
       originalPositionFor(map, generated).line ??
       originalPositionFor(map, { ...generated, bias: LEAST_UPPER_BOUND }).line;
-    if (line !== null) return { path: module.path, line };
+    if (line !== null) return { file: module.path, line };
   }
   return undefined;
 }

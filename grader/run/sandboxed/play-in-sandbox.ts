@@ -59,5 +59,5 @@ function endBecauseOf(playable: Playable, error: unknown): never {
   if (error.kind === "exit" || error.kind === "end-of-input") return process.exit(0);
   const { what, place } = describeFailure(error, playable.program);
   const { errorName: name, errorMessage = what } = error.details;
-  return endWith(playable, { name, message: errorMessage, place: place && { path: place.file, line: place.line } });
+  return endWith(playable, { name, message: errorMessage, place });
 }

@@ -34,9 +34,11 @@ function upgrade(running: Fields, fresh: Fields, seen: Set<unknown>): void {
   }
   for (const [name, value] of Object.entries(fresh)) {
     const kept = running[name];
-    if (!Object.hasOwn(running, name))
+    if (!Object.hasOwn(running, name)) {
       Reflect.defineProperty(running, name, Object.getOwnPropertyDescriptor(fresh, name)!);
-    else if (isSameKind(kept, value)) upgrade(kept, value as Fields, seen);
+    } else if (isSameKind(kept, value)) {
+      upgrade(kept, value as Fields, seen);
+    }
   }
 }
 

@@ -15,20 +15,20 @@ const UNIT_TEST = /\.test\.\w+$/;
 export async function onEveryChange(origin: Origin, react: () => Promise<void>): Promise<never> {
   let played: string | undefined;
   for (;;) {
-    const seen = await fingerprint(origin);
+    const seen = await stateOf(origin);
     if (seen === played) {
       await sleep(LOOK_EVERY_MS);
       continue;
     }
     // A file that is still being written reads differently a moment later.
     await sleep(SETTLE_MS);
-    if (seen !== (await fingerprint(origin))) continue;
+    if (seen !== (await stateOf(origin))) continue;
     played = seen;
     await react();
   }
 }
 
-async function fingerprint(origin: Origin): Promise<string> {
+async function stateOf(origin: Origin): Promise<string> {
   try {
     const hash = createHash("sha256");
     for (const { path, bytes } of await origin.readFiles()) {

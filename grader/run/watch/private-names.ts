@@ -1,3 +1,4 @@
+import MagicString from "magic-string";
 import ts = require("typescript");
 import { parse, walk } from "../../compiler/syntax.js";
 import type { Playable } from "../playable.js";
@@ -17,15 +18,12 @@ export function withOpenPrivateNames(playable: Playable): Playable {
 function opened(code: string): string {
   if (!code.includes("#")) return code;
   const file = parse({ path: "module.ts", text: code });
-  const characters = code.split("");
+  const edited = new MagicString(code);
   walk(file, (node) => {
-    if (ts.isPrivateIdentifier(node)) {
-      const start = node.getStart();
-      characters[start] = STAND_IN;
-      // `#name in object` needs the name as a string.
-      if (ts.isBinaryExpression(node.parent))
-        [characters[start], characters[node.end - 1]] = [`"${STAND_IN}`, `${code[node.end - 1]}"`];
-    }
+    if (!ts.isPrivateIdentifier(node)) return;
+    const name = STAND_IN + node.text.slice(1);
+    // `#name in object` needs the name as a string.
+    edited.update(node.getStart(), node.end, ts.isBinaryExpression(node.parent) ? `"${name}"` : name);
   });
-  return characters.join("");
+  return edited.toString();
 }
