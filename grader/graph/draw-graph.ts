@@ -1,3 +1,4 @@
+import { counted } from "../reports/counted.js";
 import { terminalColors } from "../reports/feedback-text.js";
 import { asTerminalText } from "../reports/terminal-text.js";
 import type { FoundGraph } from "./call-graph.js";
@@ -51,5 +52,5 @@ export function asMermaid({ boxes, arrows, external }: FoundGraph): string {
 }
 
 export function countOf(count: number, thing: "box" | "arrow"): string {
-  return `${count} ${count === 1 ? thing : { box: "boxes", arrow: "arrows" }[thing]}`;
+  return counted(count, thing, thing === "box" ? "boxes" : "arrows");
 }

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { decodeText, withUnixLineEnds } from "../files/decode.js";
+import { decodeLines } from "../files/decode.js";
 import { UserError, messageOf } from "../user-error.js";
 
 const MAX_SOURCE_BYTES = 1_000_000;
@@ -15,7 +15,7 @@ export function readSource(file: string): string {
     throw new UserError(`${file} is over 1 MB, too large to draw. Name a smaller file.`);
   }
   try {
-    return withUnixLineEnds(decodeText(fs.readFileSync(file)));
+    return decodeLines(fs.readFileSync(file));
   } catch (error) {
     throw new UserError(`${file} could not be read (${messageOf(error)}). Check that you may open it.`);
   }

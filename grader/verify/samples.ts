@@ -3,7 +3,7 @@ import path from "node:path";
 import { z } from "zod";
 import type { Assignment } from "../assignment/schema.js";
 import type { SubmittedFile } from "../engine/job.js";
-import { decodeText, withUnixLineEnds } from "../files/decode.js";
+import { decodeLines } from "../files/decode.js";
 import { readYaml, type YamlFile } from "../files/read-yaml.js";
 import { didYouMean } from "../nearest.js";
 import { isCodeName } from "../submissions/file-kinds.js";
@@ -119,7 +119,7 @@ function mistakeAt(index: number, listing: YamlFile<Listing>, assignment: Assign
 
 export function textOf(files: SubmittedFile[], name: string): string {
   const file = files.find((candidate) => candidate.path === name);
-  return file ? withUnixLineEnds(decodeText(file.bytes)) : "";
+  return file ? decodeLines(file.bytes) : "";
 }
 
 export function withText(files: SubmittedFile[], name: string, text: string): SubmittedFile[] {

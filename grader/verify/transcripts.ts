@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { assignmentAt, subjectFor } from "../engine/examine.js";
 import type { Job } from "../engine/job.js";
-import { decodeText, withUnixLineEnds } from "../files/decode.js";
+import { decodeLines } from "../files/decode.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { finishCheck, setSubject, type Subject } from "../testing/current.js";
@@ -25,7 +25,7 @@ interface Attempt {
 /** Runs in a worker. `job.files` are the reference's. */
 export async function transcriptProblems(job: Job): Promise<string[]> {
   const assignment = assignmentAt(job.assignmentFolder);
-  const spec = withUnixLineEnds(decodeText(fs.readFileSync(path.join(assignment.folder, "spec.md"))));
+  const spec = decodeLines(fs.readFileSync(path.join(assignment.folder, "spec.md")));
   const subject = await subjectFor(assignment, selectSources(assignment, job.files).sources);
   setSubject(subject);
 

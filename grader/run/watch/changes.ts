@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { digestOfFiles } from "../../files/digest.js";
 import { isCodeName } from "../../submissions/file-kinds.js";
 import { messageOf } from "../../user-error.js";
 import type { Origin } from "../origin.js";
@@ -30,11 +30,8 @@ export async function onEveryChange(origin: Origin, react: () => Promise<void>):
 
 async function stateOf(origin: Origin): Promise<string> {
   try {
-    const hash = createHash("sha256");
-    for (const { path, bytes } of await origin.readFiles()) {
-      if (isCodeName(path) && !UNIT_TEST.test(path)) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
-    }
-    return hash.digest("hex");
+    const files = await origin.readFiles();
+    return digestOfFiles(files.filter(({ path }) => isCodeName(path) && !UNIT_TEST.test(path)));
   } catch (error) {
     return messageOf(error);
   }

@@ -6,7 +6,7 @@ import ts = require("typescript");
 import { emit } from "../../compiler/emit.js";
 import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../compiler/syntax.js";
 import { transformFile } from "../../compiler/transform.js";
-import { decodeText, withUnixLineEnds } from "../../files/decode.js";
+import { decodeLines } from "../../files/decode.js";
 import { readIfThere } from "../file-tree.js";
 
 export interface TransformerSettings {
@@ -29,7 +29,7 @@ function transform(text: string, file: string, { transformerConfig }: Options): 
   // Jest reads every file as UTF-8, which not every editor writes.
   const source = {
     path: path.basename(file),
-    text: withUnixLineEnds(decodeText(readIfThere(file) ?? Buffer.from(text))),
+    text: decodeLines(readIfThere(file) ?? Buffer.from(text)),
   };
   if (/\.test\.tsx?$/.test(file)) return emitTests(source);
   const [, declares = []] =

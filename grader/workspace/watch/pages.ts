@@ -1,6 +1,6 @@
 // The text of each page of the watch screen.
 import path from "node:path";
-import { decodeText, withUnixLineEnds } from "../../files/decode.js";
+import { decodeLines } from "../../files/decode.js";
 import { asTerminalText } from "../../reports/terminal-text.js";
 import { failuresOf, isNotWritten, passesAll, progressOf, type Failure } from "../checking/progress.js";
 import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
@@ -29,7 +29,7 @@ export function listPage(standing: Standing, task: Task, paint: Paint): string {
 export function specPage({ assignment }: Standing, columns: number, paint: Paint): string {
   const bytes = readIfThere(path.join(assignment.folder, SPEC_FILE));
   if (bytes === undefined) return `The spec is ${SPEC_FILE}, in the folder ${assignment.id}.`;
-  return markdownText(asTerminalText(withUnixLineEnds(decodeText(bytes))), columns, paint);
+  return markdownText(asTerminalText(decodeLines(bytes)), columns, paint);
 }
 
 /** An assignment's name and progress, for the row at the top. */
