@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { packageRoot } from "../package-root.js";
 import { THREAD_STACK_MB } from "../sandbox/limits.js";
 import { UserError } from "../user-error.js";
-import type { TaskReply, Tasks } from "./worker.js";
+import type { TaskReply, Tasks, Trade } from "./worker.js";
 
 const HEAP_MB = 768;
 /** Compilers make much short-lived garbage, and a roomy nursery halves the time spent on it. */
@@ -19,17 +19,20 @@ export class GraderThread {
   /** After any failure, the thread's state is not trusted with another grade. */
   isSpent = false;
   private pending: { resolve(result: never): void; reject(error: Error): void } | undefined;
-  private readonly worker = new Worker(path.join(packageRoot, "dist", "grader", "engine", "worker.js"), {
-    resourceLimits: {
-      stackSizeMb: THREAD_STACK_MB,
-      maxOldGenerationSizeMb: HEAP_MB,
-      maxYoungGenerationSizeMb: NURSERY_MB,
-    },
-    // A suite's own printing must not reach standard output, which may be a result in JSON.
-    stdout: true,
-  });
+  private readonly worker: Worker;
 
-  constructor() {
+  /** It loads the tools of its trade at once, and any others when a task needs them. */
+  constructor(trade: Trade) {
+    this.worker = new Worker(path.join(packageRoot, "dist", "grader", "engine", "worker.js"), {
+      workerData: trade,
+      resourceLimits: {
+        stackSizeMb: THREAD_STACK_MB,
+        maxOldGenerationSizeMb: HEAP_MB,
+        maxYoungGenerationSizeMb: NURSERY_MB,
+      },
+      // A suite's own printing must not reach standard output, which may be a result in JSON.
+      stdout: true,
+    });
     this.worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
     this.worker.on("message", (reply: TaskReply) => {
       if ("result" in reply) this.pending?.resolve(reply.result as never);

@@ -2,27 +2,26 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { readFolder } from "../submissions/read-folder.js";
 import { messageOf } from "../user-error.js";
-import { GraderThread, type JobOf, type ResultOf } from "./grader-thread.js";
-import type { Examination, Job } from "./job.js";
+import type { JobOf, ResultOf } from "./grader-thread.js";
+import type { Examination, Job, Verdict } from "./job.js";
 import type { Replay, ReplayJob } from "./replay.js";
+import type { SuiteChoice } from "./run-checks.js";
+import { ThreadPool } from "./thread-pool.js";
 import type { Tasks } from "./worker.js";
 
-/** Warm worker threads, started as the work calls for them. Jobs wait their turn in the order given. */
+/** The engine, as the commands see it. Its threads start as the work calls for them, and stay warm until `close`. */
 export class Graders {
-  private readonly threads = new Set<GraderThread>();
-  private readonly idle: GraderThread[] = [];
-  private readonly waiting: (() => void)[] = [];
-  private freeSeats: number;
-  private isClosed = false;
+  private readonly pool: ThreadPool;
+  private readonly starterPasses = new Map<string, Promise<Set<string>>>();
 
   constructor({ jobs = availableParallelism() }: { jobs?: number } = {}) {
-    this.freeSeats = jobs;
+    this.pool = new ThreadPool(jobs);
   }
 
   /** Never rejects. If the grader fails, a new thread tries once more, and then the status is "error". */
   async examine(job: Job): Promise<Examination> {
     try {
-      return await this.run("examine", job).catch(() => this.run("examine", job));
+      return await this.readAndCheck(job);
     } catch (error) {
       const note = `The grader failed on this submission, so it has no score yet: ${messageOf(error)}`;
       return { status: "error", notes: [note], flags: [note], sources: [], verdicts: [] };
@@ -30,53 +29,65 @@ export class Graders {
   }
 
   replay(job: ReplayJob): Promise<Replay> {
-    return this.run("replay", job);
+    return this.pool.run("replay", job);
   }
 
   transcriptProblems(job: Job): Promise<string[]> {
-    return this.run("transcriptProblems", job);
+    return this.pool.run("transcriptProblems", job);
   }
 
-  /** Has a thread start loading now, while this one is still finding out what to examine. */
+  /** Has the threads start loading now, while this one is still finding out what to examine. */
   startEarly(): this {
-    this.idle.push(this.idleThread());
+    this.pool.startFirstPair();
     return this;
   }
 
-  /** Has one thread load its tools ahead of need, by examining the starter. */
+  /** Has the tools loaded ahead of need, by examining the starter. */
   async warmUp(assignmentFolder: string, scope: Job["scope"]): Promise<void> {
     await this.examine({ assignmentFolder, scope, files: readFolder(path.join(assignmentFolder, "starter")) });
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await Promise.all([...this.threads].map((thread) => thread.stop()));
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
-  private async run<Task extends keyof Tasks>(task: Task, job: JobOf<Task>): Promise<ResultOf<Task>> {
-    if (this.freeSeats > 0) this.freeSeats--;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-    let thread: GraderThread | undefined;
-    try {
-      thread = this.idleThread();
-      return await thread.run(task, job);
-    } finally {
-      if (thread) this.idle.push(thread);
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.freeSeats++;
-    }
+  private async readAndCheck(job: Job): Promise<Examination> {
+    const { assignmentFolder, scope, seed, part, backwards } = job;
+    const choice = { assignmentFolder, scope, seed, part };
+    const starterPasses = this.checksThatStarterPasses(choice);
+    const { program, ...read } = await this.tryTwice("read", job);
+    if (program === undefined) return read;
+
+    // A broken suite fails here, once for all who are waiting, and not on two new threads for each of them.
+    const passedByStarter = await starterPasses;
+    const checked = await this.tryTwice("check", { ...choice, backwards, sources: read.sources, program });
+    const showsWork = (verdict: Verdict): boolean => verdict.weight !== 0 && !passedByStarter.has(keyOf(verdict));
+    return {
+      ...read,
+      notes: [...read.notes, ...checked.notes],
+      flags: [...read.flags, ...checked.flags],
+      verdicts: [...read.verdicts, ...checked.verdicts.map((one) => ({ ...one, showsWork: showsWork(one) }))],
+    };
   }
 
-  private idleThread(): GraderThread {
-    if (this.isClosed) throw new Error("grading was stopped");
-    let thread = this.idle.pop();
-    while (thread?.isSpent) {
-      this.threads.delete(thread);
-      thread = this.idle.pop();
+  private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {
+    const key = JSON.stringify(choice);
+    let passes = this.starterPasses.get(key);
+    if (passes === undefined) {
+      passes = this.tryTwice("checkStarter", choice).then(
+        ({ verdicts }) => new Set(verdicts.filter(({ status }) => status === "passed").map(keyOf)),
+      );
+      this.starterPasses.set(key, passes);
+      passes.catch(() => this.starterPasses.delete(key));
     }
-    thread ??= new GraderThread();
-    this.threads.add(thread);
-    return thread;
+    return passes;
   }
+
+  private tryTwice<Task extends keyof Tasks>(task: Task, job: JobOf<Task>): Promise<ResultOf<Task>> {
+    return this.pool.run(task, job).catch(() => this.pool.run(task, job));
+  }
+}
+
+function keyOf({ criterion, name }: Verdict): string {
+  return JSON.stringify([criterion, name]);
 }

@@ -3,9 +3,10 @@ import { didYouMean } from "../nearest.js";
 import { debugRealms } from "../sandbox/debug-realms.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { UserError } from "../user-error.js";
+import { assignmentAt } from "./assignment-at.js";
 import { checkId } from "./check-id.js";
-import { assignmentAt, subjectFor } from "./examine.js";
 import type { Job, Verdict } from "./job.js";
+import { subjectFor } from "./run-checks.js";
 import { runSuites } from "./run-suites.js";
 
 export interface ReplayJob extends Job {

@@ -1,10 +1,10 @@
-// A grader: a thread that keeps TypeScript, ESLint, jest and QuickJS loaded, and does one task at a time.
+// A grader: a thread that keeps its tools loaded, and does one task at a time.
 import v8 from "node:v8";
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import { messageOf, UserError } from "../user-error.js";
-import { examine } from "./examine.js";
 import type { Job } from "./job.js";
-import { replay } from "./replay.js";
+import type { ReplayJob } from "./replay.js";
+import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 
 // Checks make errors by the hundred, and nobody reads their stacks.
 if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
@@ -15,14 +15,25 @@ v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining");
 // Later versions have no such flag, and have a cheaper optimiser in its place.
 if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
 
+/** Reading takes the type checker and ESLint. Running takes jest and QuickJS. */
+const tools = {
+  reading: () => import("./read-submission.js"),
+  running: () => import("./run-checks.js"),
+};
+
 const tasks = {
-  examine,
-  replay,
+  read: async (job: Job) => (await tools.reading()).readSubmission(job),
+  check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
+  checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
+  replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
   transcriptProblems: async (job: Job) => (await import("../verify/transcripts.js")).transcriptProblems(job),
 };
 
+export type Trade = keyof typeof tools;
 export type Tasks = typeof tasks;
 export type TaskReply = { result: unknown } | { error: string; isUserError: boolean };
+
+await tools[workerData as Trade]();
 
 parentPort?.on("message", async ({ task, job }: { task: keyof Tasks; job: never }) => {
   const reply: TaskReply = await tasks[task](job).then(

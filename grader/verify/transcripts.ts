@@ -1,8 +1,9 @@
 // Whether the reference really prints the transcripts in the spec. Its draws are not given, so they are searched for.
 import fs from "node:fs";
 import path from "node:path";
-import { assignmentAt, subjectFor } from "../engine/examine.js";
+import { assignmentAt } from "../engine/assignment-at.js";
 import type { Job } from "../engine/job.js";
+import { subjectFor } from "../engine/run-checks.js";
 import { decodeLines } from "../files/decode.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import { selectSources } from "../submissions/select-sources.js";

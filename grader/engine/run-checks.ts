@@ -1,0 +1,58 @@
+// The stage that runs a compiled program against its assignment's suites.
+import path from "node:path";
+import type { Assignment } from "../assignment/schema.js";
+import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
+import { sandboxRealms } from "../sandbox/quickjs/realms.js";
+import { readFolder } from "../submissions/read-folder.js";
+import { selectSources } from "../submissions/select-sources.js";
+import { newSubject, type Subject } from "../testing/current.js";
+import { assignmentAt, isInPart } from "./assignment-at.js";
+import type { Examination, Job, SourceFile } from "./job.js";
+import { runSuites } from "./run-suites.js";
+
+export type SuiteChoice = Pick<Job, "assignmentFolder" | "scope" | "seed" | "part" | "backwards">;
+
+export interface ChecksJob extends SuiteChoice {
+  sources: SourceFile[];
+  /** Without it, the sources are compiled first. */
+  program?: CompiledProgram;
+}
+
+export type Behaviour = Pick<Examination, "notes" | "flags" | "verdicts">;
+
+export async function runChecks({
+  assignmentFolder,
+  part,
+  sources,
+  program,
+  ...options
+}: ChecksJob): Promise<Behaviour> {
+  const assignment = assignmentAt(assignmentFolder);
+  const subject = await subjectFor(assignment, sources, program);
+  const includes = (criterion: string): boolean => isInPart(assignment, criterion, part);
+  const { verdicts, faults } = await runSuites(subject, { ...options, includes });
+  return { notes: leftOutNotes(subject), flags: faults, verdicts };
+}
+
+export function runChecksOnStarter(choice: SuiteChoice): Promise<Behaviour> {
+  const starter = readFolder(path.join(choice.assignmentFolder, "starter"));
+  const { sources } = selectSources(assignmentAt(choice.assignmentFolder), starter, choice.part);
+  return runChecks({ ...choice, sources });
+}
+
+export async function subjectFor(
+  assignment: Assignment,
+  sources: SourceFile[],
+  program: CompiledProgram = compileProgram(assignment, sources, { forSandbox: true }),
+): Promise<Subject> {
+  return newSubject({ assignment, sources, program, realms: await sandboxRealms() });
+}
+
+function leftOutNotes({ leftOut, program }: Subject): string[] {
+  return [...leftOut]
+    .filter(([place]) => !program.modules.some((module) => module.path === place))
+    .map(
+      ([place, { what }]) =>
+        `${place} runs as soon as the file is loaded, and there ${what} It was left out while your functions were checked. Remove it, or move it into a function.`,
+    );
+}
