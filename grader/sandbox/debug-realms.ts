@@ -19,6 +19,8 @@ export function debugRealms(folder: string): RealmFactory {
     }
     const serve: (request: string) => string = vm.runInContext(SEAL_SCRIPT, context);
     return {
+      prepared: [],
+      keepAsStart: () => {},
       send: (request) => ({ reply: serve(request) }),
       runJobs: () => ({ reply: vm.runInContext("''", context) }),
       get stepsLeft() {

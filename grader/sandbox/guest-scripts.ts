@@ -18,8 +18,8 @@ export function runtimeScript(name: RuntimeName): string {
 }
 
 /** The code starts on the script's first line, so that its source map still fits. */
-export function moduleScript({ path, role, imports, code }: CompiledModule): string {
-  const outline: ModuleOutline = { path, isRequired: role !== undefined, imports };
+export function moduleScript({ path, imports, code }: CompiledModule): string {
+  const outline: ModuleOutline = { path, imports };
   return `__define(${JSON.stringify(outline)}, function (exports, require, module, __rollcall, __filename, __dirname) {${code}\n});`;
 }
 

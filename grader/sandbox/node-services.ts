@@ -28,18 +28,22 @@ export function consoleFormatter(): (method: string, args: unknown[]) => string 
     const isPlain = PLAIN_METHODS.has(method);
     if (isPlain && realConsole === undefined) return `${format(...args)}\n`;
     if (!isPlain && !STATEFUL_METHODS.has(method)) return "";
-    const stdout = new Writable({
-      decodeStrings: false,
-      write(text: string, _encoding, done): void {
-        printed += text;
-        done();
-      },
-    });
-    realConsole ??= new Console({ stdout, colorMode: false, ignoreErrors: false });
+    realConsole ??= consoleWritingTo((text) => (printed += text));
     printed = "";
     realConsole[isPlain ? "log" : (method as "log")](...args);
     return printed;
   };
+}
+
+function consoleWritingTo(print: (text: string) => void): Console {
+  const stdout = new Writable({
+    decodeStrings: false,
+    write(text: string, _encoding, done): void {
+      print(text);
+      done();
+    },
+  });
+  return new Console({ stdout, colorMode: false, ignoreErrors: false });
 }
 
 export function callIntl(kind: string, locales: unknown, options: unknown, method: string, args: unknown[]): unknown {

@@ -15,6 +15,8 @@ export type Wire =
   /** A function that stays in the host. */
   | ["callback", number]
   | ["array", Wire[]]
+  /** Lists of lists of what stands for itself. The guest can use these as they are, and walking them would be slow. */
+  | ["plain", unknown[]]
   /** Its class's name, then keys and values in turn. */
   | ["object", string, Wire[]]
   | ["map", Wire[]]
@@ -41,8 +43,6 @@ export type Answer = { value: Wire } | { error: string } | { stop: true };
 /** One compiled file, as the guest's `require` needs it. */
 export interface ModuleOutline {
   path: string;
-  /** Whether it is graded as one of the assignment's files. Others load only when imported. */
-  isRequired: boolean;
   /** The path that each relative import leads to. */
   imports: Record<string, string>;
 }

@@ -17,6 +17,10 @@ export type Outcome =
 
 /** One fresh copy of a program, with the guest runtime around it. */
 export interface Realm {
+  /** The labels of the work that was already done when it began. */
+  readonly prepared: readonly string[];
+  /** Lets later realms of this program begin in the state that this one is in now. It is free to do nothing. */
+  keepAsStart(prepared: readonly string[]): void;
   send(request: string): Outcome;
   /** Runs the promise callbacks that are due. */
   runJobs(): Outcome;

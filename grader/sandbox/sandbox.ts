@@ -48,6 +48,9 @@ export class Sandbox implements Requester {
   /** Why the current request must end. It is kept here because a program can catch whatever is thrown at it. */
   private halt: { kind: FailureKind } | { hostError: unknown } | undefined;
   private crash: ProgramFailure | undefined;
+  /** The labels of all that it has done, for as long as any sandbox of this program would be the same after that. */
+  private history: readonly string[] | undefined;
+  private isPreparing = false;
 
   constructor(
     realms: RealmFactory,
@@ -57,9 +60,33 @@ export class Sandbox implements Requester {
     this.proxies = new Proxies(this, (key) => surroundings.onAbsent?.(key));
     this.realm = realms(program, {
       answer: (question) => this.answer(question),
-      draws: (count) => new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(surroundings.random),
+      draws: (count) => this.draws(count),
       shouldStop: () => this.shouldStop(),
     });
+    this.history = this.realm.prepared;
+  }
+
+  /**
+   * Does work that sandboxes of this program often begin with, unless this one began with it done. If nothing else came
+   * before it, and it neither drew, printed nor read, later sandboxes begin with it done.
+   */
+  prepare(label: string, work: () => void): void {
+    if (this.realm.prepared.includes(label)) return;
+    this.isPreparing = true;
+    try {
+      work();
+    } catch (error) {
+      this.history = undefined;
+      throw error;
+    } finally {
+      this.isPreparing = false;
+    }
+    this.history &&= [...this.history, label];
+    if (this.history) this.realm.keepAsStart(this.history);
+  }
+
+  get isFresh(): boolean {
+    return this.history !== undefined;
   }
 
   request(operation: Operation, ...args: unknown[]): unknown {
@@ -111,6 +138,7 @@ export class Sandbox implements Requester {
 
   private send(operation: Operation, wantsCopy: boolean, args: unknown[]): { value: Wire } | { pending: true } {
     if (this.crash) throw this.crash;
+    if (!this.isPreparing) this.history = undefined;
     const outcome = this.realm.send(JSON.stringify([operation, wantsCopy, toWire(args, this.proxies)]));
     if (!("reply" in outcome)) this.checked(outcome);
     const reply: Reply = JSON.parse((outcome as { reply: string }).reply);
@@ -150,12 +178,18 @@ export class Sandbox implements Requester {
     return this.halt !== undefined;
   }
 
+  private draws(count: number): Float64Array {
+    this.history = undefined;
+    return new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(this.surroundings.random);
+  }
+
   private answer(text: string): string {
     this.realm.stepsLeft -= limits.STEPS_PER_HOST_CALL;
     if (this.shouldStop() || this.crash) return STOP;
     this.callbacksRunning++;
     try {
       const [question, wire] = JSON.parse(text) as [string, Wire];
+      if (question !== "begin" && question !== "end") this.history = undefined;
       const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console") as never[]);
       return this.halt ? STOP : JSON.stringify(answer);
     } catch (hostError) {

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
 
+const MOST_STATES_KEPT = 10_000;
+/** Every submission meets the same seeds, and hashing one costs more than the few draws that most are used for. */
+const firstStates = new Map<string, number[]>();
+
 /** A repeatable stand-in for `Math.random`: the generator sfc32, with all 53 bits to a draw, so that `% 6` of any large integer is fair. */
 export function seededRandom(seed: string): () => number {
-  const digest = createHash("sha256").update(seed).digest();
-  let [a, b, c, counter] = [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
+  let [a, b, c, counter] = firstState(seed);
   const next = (): number => {
     const result = (a + b + counter++) | 0;
     a = b ^ (b >>> 9);
@@ -12,4 +15,13 @@ export function seededRandom(seed: string): () => number {
     return result >>> 0;
   };
   return () => (next() * 2 ** 21 + (next() >>> 11)) / 2 ** 53;
+}
+
+function firstState(seed: string): number[] {
+  const known = firstStates.get(seed);
+  if (known) return known;
+  const digest = createHash("sha256").update(seed).digest();
+  const state = [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
+  if (firstStates.size < MOST_STATES_KEPT) firstStates.set(seed, state);
+  return state;
 }

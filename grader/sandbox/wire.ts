@@ -30,17 +30,18 @@ export function toWire(value: unknown, references: References): Wire {
       return references.handleOf(value) ?? references.callbackFor(value as () => unknown);
     case "object": {
       if (value === null) return null;
-      const convert = (item: unknown): Wire => toWire(item, references);
-      return (
-        references.handleOf(value) ??
-        (Array.isArray(value)
-          ? ["array", value.map(convert)]
-          : ["object", "Object", Object.entries(value).flat().map(convert)])
-      );
+      return references.handleOf(value) ?? copyToWire(value, references);
     }
     default:
       return ["undefined"];
   }
+}
+
+function copyToWire(value: object, references: References): Wire {
+  const convert = (item: unknown): Wire => toWire(item, references);
+  if (!Array.isArray(value)) return ["object", "Object", Object.entries(value).flat().map(convert)];
+  const items = value.map(convert);
+  return items.every((item) => !Array.isArray(item) || item[0] === "plain") ? ["plain", value] : ["array", items];
 }
 
 /** `forDisplay` gives each copy a class of the right name, so that Node prints it as it would the original. */
@@ -99,5 +100,7 @@ function named<Named extends object>(target: Named, name: string): Named {
 }
 
 function pairs(values: unknown[]): [unknown, unknown][] {
-  return values.flatMap((value, index) => (index % 2 === 0 ? [[value, values[index + 1]] as [unknown, unknown]] : []));
+  const found: [unknown, unknown][] = [];
+  for (let index = 0; index < values.length; index += 2) found.push([values[index], values[index + 1]]);
+  return found;
 }

@@ -138,9 +138,9 @@ function placeFor(at: string | undefined): { file?: string; line?: number } | un
 }
 
 function asText(rows: Rows): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(rows).flatMap(([label, value]) => (value === undefined ? [] : [[label, String(value)]])),
-  );
+  const texts: Record<string, string> = {};
+  for (const [label, value] of Object.entries(rows)) if (value !== undefined) texts[label] = String(value);
+  return texts;
 }
 
 function tabulate(rows: Record<string, string>): string {

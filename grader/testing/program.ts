@@ -93,7 +93,7 @@ class LoadedProgram<Code> implements Program<Code> {
   }
 
   inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Awaited<Result> {
-    return this.sandbox.requestCopy("inside", String(work), args) as Awaited<Result>;
+    return this.runInside(String(work), args) as Awaited<Result>;
   }
 
   type(...lines: string[]): void {
@@ -145,13 +145,13 @@ class LoadedProgram<Code> implements Program<Code> {
       });
       return found;
     }`;
-    const found = this.sandbox.requestCopy("inside", source, []) as { result: Result; draws: number[] }[];
+    const found = this.runInside(source, []) as { result: Result; draws: number[] }[];
     return new Map(found.map(({ result, draws }) => [result, draws]));
   }
 
   tally<Result>(times: number, roll: Inside<Code, Result>): Map<Result, number> {
     const source = `(code, tools, times) => { const roll = ${roll}; return tools.tally(times, () => roll(code, tools)); }`;
-    return new Map(this.sandbox.requestCopy("inside", source, [times]) as [Result, number][]);
+    return new Map(this.runInside(source, [times]) as [Result, number][]);
   }
 
   wait(milliseconds: number): void {
@@ -160,6 +160,13 @@ class LoadedProgram<Code> implements Program<Code> {
 
   private get sandbox(): Sandbox {
     return (currentCheck().latest = this.started);
+  }
+
+  private runInside(source: string, args: unknown[]): unknown {
+    const { sandbox } = this;
+    // Many checks begin with the same function, and compiling it takes longer than running it.
+    if (sandbox.isFresh) sandbox.prepare(source, () => sandbox.request("compile", source));
+    return sandbox.requestCopy("inside", source, args);
   }
 
   private find(name: string): unknown {

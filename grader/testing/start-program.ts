@@ -29,7 +29,7 @@ export function startProgram(subject: Subject, surroundings: () => Omit<Surround
         return isStarting ? failure : failureFrom(describeFailure(failure, subject.program), failure.kind);
       },
     });
-    if (requiredFiles(subject).every((file) => subject.leftOut.has(file) || loads(file, sandbox, subject))) {
+    if (loads(sandbox, subject)) {
       isStarting = false;
       sandbox.lastCall = undefined;
       return sandbox;
@@ -42,9 +42,12 @@ export function requiredFiles({ program }: Subject): string[] {
   return program.modules.filter(({ role }) => role !== undefined).map(({ path }) => path);
 }
 
-function loads(file: string, sandbox: Sandbox, subject: Subject): boolean {
+function loads(sandbox: Sandbox, subject: Subject): boolean {
+  let file = "";
   try {
-    sandbox.request("load", file);
+    sandbox.prepare("loading", () => {
+      for (file of requiredFiles(subject)) if (!subject.leftOut.has(file)) sandbox.request("load", file);
+    });
     return true;
   } catch (error) {
     if (!(error instanceof ProgramFailure)) throw error;

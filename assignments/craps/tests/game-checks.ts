@@ -1,5 +1,5 @@
 // Plays playGame on chosen rolls, however it gets them.
-import { explain, fail, once, outcomeOf, show, type Failure, type Tools } from "rollcall/testing";
+import { explain, fail, once, outcomeOf, show, type Tools } from "rollcall/testing";
 import { loadCraps, type Craps, type GameResult } from "./craps-program.js";
 import { FACES } from "./die-checks.js";
 
@@ -174,7 +174,7 @@ async function playOnFaces(code: Craps["code"], tools: Tools, scripts: number[][
   const played: Played[] = [];
   for (const faces of scripts) {
     let diceRolled = 0;
-    tools.swap("rollDie", () => faces[diceRolled++] ?? spare[(diceRolled - faces.length - 1) % spare.length]);
+    tools.intercept("rollDie", () => faces[diceRolled++] ?? spare[(diceRolled - faces.length - 1) % spare.length]);
     played[played.length] = { result: await code.playGame(), diceRolled };
   }
   return played;
@@ -187,10 +187,10 @@ const rollsOneDie = once(() => {
 });
 
 function checkShape(result: Played["result"], diceRolled: number): void {
-  const failure: Failure = { Got: `it returned ${show(result)}`, hint: RESULT_HINT };
-  if (typeof result?.won !== "boolean" || typeof result.rolls !== "number") fail(failure);
+  if (typeof result?.won !== "boolean" || typeof result.rolls !== "number")
+    fail({ Got: `it returned ${show(result)}`, hint: RESULT_HINT });
   if (diceRolled === 0)
-    fail({ Got: `${failure.Got} without rolling`, hint: "Call rollDie() twice, and add the two faces." });
+    fail({ Got: `it returned ${show(result)} without rolling`, hint: "Call rollDie() twice, and add the two faces." });
   if (diceRolled % 2 === 0 && !rollsOneDie()) return;
   fail({
     Got: rollsOneDie() ? "it rolls only one die for a roll" : `it rolled ${diceRolled} dice, which is an odd number`,

@@ -6,9 +6,9 @@ import { mainPlaying, playsEachGame, reportsEachGame, reportsTotals } from "./ma
 import { checkFraction, checkGameLine, checkReadsNumber, checkTotals } from "./text-checks.js";
 
 const POINTS = [4, 5, 6, 8, 9, 10];
-const ROLLS = FACES.flatMap((first) => FACES.map((second): Roll => [first, second]));
 
-const rollsOf = (sum: number): Roll[] => ROLLS.filter(([first, second]) => first + second === sum);
+const rollsOf = (sum: number): Roll[] =>
+  FACES.filter((first) => FACES.includes(sum - first)).map((first) => [first, sum - first]);
 const rollOf = (sum: number, label: string | number): Roll => chooser(`${label} ${sum}`).pick(rollsOf(sum));
 /** A game with these sums, on dice that vary with the seed. */
 const gameOf = (ending: typeof won, ...sums: number[]): Game =>

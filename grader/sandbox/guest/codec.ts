@@ -42,8 +42,8 @@ interface Ancestors {
 
 /** A deep copy, in which each property is read once. `console.log` does not run getters, and a suite's copy does. */
 export function encodeCopy(value: unknown, withGetters: boolean, ancestors?: Ancestors): string {
-  if (!isObject(value)) return encodePrimitive(value);
   if (typeof value === "function") return `["function",${text(value.name)}]`;
+  if (typeof value !== "object" || value === null) return encodePrimitive(value);
   for (let above = ancestors; above; above = above.parent) if (above.value === value) return '["cycle"]';
 
   const path = { value, parent: ancestors };
@@ -71,6 +71,8 @@ export function encodeCopy(value: unknown, withGetters: boolean, ancestors?: Anc
 export function decode(wire: Wire, callbackFor: (id: number) => unknown): unknown {
   if (!isArray(wire)) return wire;
   switch (wire[0]) {
+    case "plain":
+      return wire[1];
     case "handle":
       return handles[wire[1]];
     case "callback":

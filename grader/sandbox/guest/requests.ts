@@ -29,6 +29,10 @@ const compiled = newTable<AnyFunction>();
 /** Gives the outcome of the promise that the last call returned. */
 let awaited: () => unknown = () => undefined;
 
+function compile(source: string): AnyFunction {
+  return (compiled[source] ??= evaluate(`"use strict";(${source})`) as AnyFunction);
+}
+
 function find(name: string): unknown {
   return slotOf(name).value ?? exported(name);
 }
@@ -76,10 +80,11 @@ const operations = {
   identity: (value: unknown) => value,
   call: (callee: AnyFunction, self: unknown, args: unknown[]) => settled(apply(callee, self, args)),
   construct: (callee: AnyFunction, args: unknown[]) => construct(callee, args),
+  compile: (source: string) => void compile(source),
   inside(source: string, args: unknown[]): unknown {
     const all: unknown[] = [code, tools];
     for (let index = 0; index < args.length; index++) all[index + 2] = args[index];
-    return settled(apply((compiled[source] ??= evaluate(`"use strict";(${source})`) as AnyFunction), undefined, all));
+    return settled(apply(compile(source), undefined, all));
   },
 
   awaited: () => awaited(),

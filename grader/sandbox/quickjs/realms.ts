@@ -24,6 +24,15 @@ interface Tenant {
   fuel: number;
 }
 
+/** The state that a program's realms begin in. */
+interface Start {
+  program: CompiledProgram;
+  snapshot: Snapshot;
+  /** The guest's handler of requests. */
+  serve: number;
+  prepared: readonly string[];
+}
+
 let shared: Promise<RealmFactory> | undefined;
 
 /** This thread's maker of QuickJS realms. */
@@ -46,7 +55,7 @@ async function newRealmFactory(): Promise<RealmFactory> {
   });
   const empty = instance.save();
   const runtimes = new Map<RuntimeName, Snapshot>();
-  let latest: { program: CompiledProgram; snapshot: Snapshot; serve: number } | undefined;
+  let latest: Start | undefined;
 
   /** The host may use other realms before it answers, so the asker gets the engine back afterwards. */
   function inHost<Result>(work: (host: RealmHost) => Result): Result {
@@ -76,13 +85,13 @@ async function newRealmFactory(): Promise<RealmFactory> {
     runtimes.set(name, instance.save());
   }
 
-  /** Leaves a fresh copy of the program in memory, compiled but not yet run. Returns its request handler. */
-  function restoreProgram(program: CompiledProgram): number {
+  /** Leaves a fresh copy of the program in memory. */
+  function restoreProgram(program: CompiledProgram): Start {
     switchTo(undefined);
     instance.fuel.value = SETUP_FUEL;
     if (latest?.program === program) {
       instance.restore(latest.snapshot);
-      return latest.serve;
+      return latest;
     }
     restoreRuntime(runtimeNameFor(program));
     for (const module of program.modules) {
@@ -93,10 +102,12 @@ async function newRealmFactory(): Promise<RealmFactory> {
       else instance.restore(before);
       instance.fuel.value = SETUP_FUEL;
     }
-    const serve = interpreter.evaluate(SEAL_SCRIPT, RUNTIME_SCRIPT_NAME);
+    return saveStart({ program, serve: interpreter.evaluate(SEAL_SCRIPT, RUNTIME_SCRIPT_NAME), prepared: [] });
+  }
+
+  function saveStart(start: Omit<Start, "snapshot">): Start {
     if (latest) instance.recycle(latest.snapshot);
-    latest = { program, snapshot: instance.save(), serve };
-    return serve;
+    return (latest = { ...start, snapshot: instance.save() });
   }
 
   function attempt(work: () => string): Outcome {
@@ -114,7 +125,7 @@ async function newRealmFactory(): Promise<RealmFactory> {
   }
 
   return (program, host): Realm => {
-    const serve = restoreProgram(program);
+    const { serve, prepared } = restoreProgram(program);
     const tenant: Tenant = { host, fuel: SETUP_FUEL };
     current = tenant;
     const enter = (work: () => string): Outcome => {
@@ -122,6 +133,11 @@ async function newRealmFactory(): Promise<RealmFactory> {
       return attempt(work);
     };
     return {
+      prepared,
+      keepAsStart(labels) {
+        switchTo(tenant);
+        saveStart({ program, serve, prepared: labels });
+      },
       send: (request) => enter(() => interpreter.call(serve, request)),
       runJobs: () =>
         enter(() => {
