@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { Option } from "commander";
 import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
 
@@ -27,10 +28,10 @@ export const checkCommand: CommandDefinition = (program) => {
     });
 };
 
-/** Loading the worker's tools is most of a check, so it starts before anything else is imported. */
+/** Loading the engine's tools is most of a check, so it starts before anything else is imported. */
 async function checkAndReport(typed: string | undefined, format: "text" | "json"): Promise<void> {
   const { Graders } = await import("../engine/graders.js");
-  const graders = new Graders({ jobs: 1 }).startEarly();
+  const graders = new Graders({ jobs: Math.min(2, availableParallelism()) }).startEarly();
   try {
     const { requireWorkspace } = await import("../workspace/locate.js");
     const { checkOnce } = await import("../workspace/checking/check-once.js");

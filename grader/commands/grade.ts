@@ -1,5 +1,7 @@
+import fs from "node:fs";
 import { Option } from "commander";
 import type { GradeOptions } from "../results/grade-in-terminal.js";
+import { lazyGraders } from "../results/lazy-graders.js";
 import { EXIT_FAILED, type CommandDefinition } from "./command-line.js";
 import { parseCount } from "./count-option.js";
 
@@ -20,9 +22,16 @@ export const gradeCommand: CommandDefinition = (program) => {
     .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
     .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
     .action(async (assignment: string, input: string, options: GradeOptions) => {
-      const { gradeInTerminal } = await import("../results/grade-in-terminal.js");
-      const { gradedAll } = await gradeInTerminal(assignment, input, options);
-      if (!gradedAll) process.exitCode = EXIT_FAILED;
+      const graders = lazyGraders(options.jobs);
+      // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
+      if (options.out === undefined || !fs.existsSync(options.out)) await graders.startEarly();
+      try {
+        const { gradeInTerminal } = await import("../results/grade-in-terminal.js");
+        const { gradedAll } = await gradeInTerminal(assignment, input, options, graders);
+        if (!gradedAll) process.exitCode = EXIT_FAILED;
+      } finally {
+        await graders.close();
+      }
     });
 };
 

@@ -12,7 +12,7 @@ import { Progress } from "../reports/progress.js";
 import { asTerminalText, oneLine } from "../reports/terminal-text.js";
 import { UserError } from "../user-error.js";
 import { gradeClass, type GradedClass } from "./grade-class.js";
-import { lazyGraders } from "./lazy-graders.js";
+import type { LazyGraders } from "./lazy-graders.js";
 import { classResultOf } from "./write-results.js";
 
 export interface GradeOptions {
@@ -43,6 +43,7 @@ export async function gradeInTerminal(
   name: string,
   input: string,
   options: GradeOptions,
+  graders: LazyGraders,
 ): Promise<{ gradedAll: boolean }> {
   const { json, out, course, gradebook, as, jobs = os.availableParallelism(), ...rest } = options;
   if (gradebook !== undefined && out === undefined) {
@@ -59,7 +60,6 @@ export async function gradeInTerminal(
     courseFile: course,
     gradebookFile: gradebook,
   };
-  const graders = lazyGraders(jobs);
   let progress: Progress | undefined;
   const stop = async (): Promise<void> => {
     progress?.stop();

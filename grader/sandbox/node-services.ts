@@ -1,7 +1,7 @@
 // What the guest has Node do for it, so that a program's text comes out as it would under Node.
 import { Console } from "node:console";
 import { Writable } from "node:stream";
-import { format } from "node:util";
+import { format, isDeepStrictEqual } from "node:util";
 import { INTL_METHODS } from "./intl-methods.js";
 
 /** Fixed, so that a grade does not depend on the grading machine's settings. */
@@ -48,9 +48,19 @@ function consoleWritingTo(print: (text: string) => void): Console {
 
 export function callIntl(kind: string, locales: unknown, options: unknown, method: string, args: unknown[]): unknown {
   if (!Object.hasOwn(INTL_METHODS, kind) || !INTL_METHODS[kind].includes(method)) throw new Error("Not part of Intl.");
-  const formatter: object = Reflect.construct(Reflect.get(Intl, kind), [locales ?? LOCALE, inFixedZone(options)]);
+  const formatter = formatterFor(kind, [locales ?? LOCALE, inFixedZone(options)]);
   // Without a date, DateTimeFormat would read the real clock.
   return Reflect.apply(Reflect.get(formatter, method), formatter, kind === "DateTimeFormat" ? [args[0] ?? 0] : args);
+}
+
+let latestFormatter: { kind: string; settings: unknown[]; formatter: object } | undefined;
+
+/** Making one costs fifty times as much as using it, and a program mostly asks for the same one again. */
+function formatterFor(kind: string, settings: unknown[]): object {
+  if (latestFormatter?.kind !== kind || !isDeepStrictEqual(latestFormatter.settings, settings)) {
+    latestFormatter = { kind, settings, formatter: Reflect.construct(Reflect.get(Intl, kind), settings) };
+  }
+  return latestFormatter.formatter;
 }
 
 export function localDate(method: string, time: number, locales: unknown, options: unknown): string {

@@ -38,7 +38,8 @@ export function fairnessOf<Code, Value>(
   do {
     for (const [result, count] of program.tally(batch, roll)) counts.set(result, (counts.get(result) ?? 0) + count);
     trials += batch;
-  } while (trials < mostTrials && !isClearlyFair(values, counts, trials));
+    // If none of the values has come by now, there is nothing whose share more trials could settle.
+  } while (trials < mostTrials && values.some((value) => counts.has(value)) && !isClearlyFair(values, counts, trials));
 
   const countOf = (value: unknown): number => counts.get(value) ?? 0;
   const present = values.filter((value) => counts.has(value));
