@@ -6,9 +6,18 @@ export interface SourceText {
   text: string;
 }
 
+const MOST_TREES_KEPT = 4;
+let recentTrees: ts.SourceFile[] = [];
+
+/** The transform and the linter ask for the same file in turn, and get the same tree. Nobody may change it. */
 export function parse({ path, text }: SourceText): ts.SourceFile {
+  const name = compilerName(path);
+  const recent = recentTrees.find((tree) => tree.fileName === name && tree.text === text);
+  if (recent) return recent;
   const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  return ts.createSourceFile(compilerName(path), text, options, true);
+  const tree = ts.createSourceFile(name, text, options, true);
+  recentTrees = [tree, ...recentTrees].slice(0, MOST_TREES_KEPT);
+  return tree;
 }
 
 /** The name that the compiler knows a file by. It must end in .ts or .tsx, whatever the file was saved as. */

@@ -10,8 +10,8 @@ import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
 
 // Every core has a worker, so V8's helper threads only take time from them. And a class is too short a run to repay
-// much optimising. These flags change speed alone.
-v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining");
+// much optimising, or collecting the old heap often. These flags change speed and memory alone.
+v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining --heap-growing-percent=150");
 // Later versions have no such flag, and have a cheaper optimiser in its place.
 if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
 

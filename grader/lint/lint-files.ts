@@ -1,5 +1,7 @@
+import { meta, parseForESLint, type ParserOptions } from "@typescript-eslint/parser";
 import { Linter } from "eslint/universal";
 import { resolveImport } from "../compiler/resolve-import.js";
+import { parse } from "../compiler/syntax.js";
 import type { SourceFile } from "../engine/job.js";
 import type { Finding } from "../result.js";
 import { importsOf } from "./analysis/imports.js";
@@ -25,7 +27,7 @@ const linter = new Linter();
 
 /** Parses each file once and runs the rules on it. */
 export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord): LintedFile[] {
-  const config: Linter.Config = { files: ["*.ts", "*.tsx"], plugins: { rollcall: plugin }, languageOptions, rules };
+  const config: Linter.Config = { files: ["*.ts", "*.tsx"], plugins: { rollcall: plugin }, rules };
   const linted = new Map<SourceFile, LintedFile>();
   // Helpers go first, so that a rule can follow an imported name into the file that declares it.
   const helpersFirst = [...sources.filter(({ role }) => !role).reverse(), ...sources.filter(({ role }) => role)];
@@ -46,9 +48,14 @@ function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
   const file: LintedFile = { source, findings: new Map(), imports: [] };
   // The real path could match one of ESLint's ignore patterns, or have an extension that it does not know.
   const filename = isViewFile(source.path) || isViewFile(source.role ?? "") ? "program.tsx" : "program.ts";
+  const language = { ...languageOptions, parser: parserFor(source.path) };
   let messages: Linter.LintMessage[];
   try {
-    messages = linter.verify(source.text, config, { filename, allowInlineConfig: false });
+    messages = linter.verify(
+      source.text,
+      { ...config, languageOptions: language },
+      { filename, allowInlineConfig: false },
+    );
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     return { ...file, syntaxError: { file: source.path, message: "Its code is nested too deeply." } };
@@ -61,4 +68,10 @@ function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
     file.findings.get(rule)?.push(finding);
   }
   return { ...file, code: linter.getSourceCode() as unknown as SourceCode };
+}
+
+/** Starts from the tree that the transform has just parsed, so both read the file alike and it is parsed once. */
+function parserFor(path: string): Linter.Parser {
+  const fromTree = (text: string, options: ParserOptions): unknown => parseForESLint(parse({ path, text }), options);
+  return { meta, parseForESLint: fromTree } as Linter.Parser;
 }
