@@ -24,3 +24,8 @@ export function requiredNames({ declares }: Pick<RequiredFile, "declares">): str
 export function filesOfPart({ files }: Assignment, part: string | undefined): RequiredFile[] {
   return files.filter((file) => part === undefined || file.part === undefined || file.part === part);
 }
+
+/** Without a part, every criterion is in. */
+export function isInPart({ criteria }: Assignment, criterionId: string, part: string | undefined): boolean {
+  return part === undefined || criteria.some((criterion) => criterion.id === criterionId && criterion.part === part);
+}

@@ -1,23 +1,38 @@
 // Small questions about TypeScript syntax trees that several stages ask.
 import ts = require("typescript");
+import { STUDENT_COMPILER_OPTIONS } from "./options.js";
 
 export interface SourceText {
   path: string;
   text: string;
 }
 
+/** Handed-in files live here, in memory only. Nothing that they name is ever looked for on the disk. */
+export const SUBMISSION = "/submission/";
+
+const PARSE_OPTIONS: ts.CreateSourceFileOptions = {
+  languageVersion: ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options.target!,
+  jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+};
 const MOST_TREES_KEPT = 4;
 let recentTrees: ts.SourceFile[] = [];
 
-/** The transform and the linter ask for the same file in turn, and get the same tree. Nobody may change it. */
+/** The transform, the linter and the type checker ask for the same file in turn, and get the same tree. */
 export function parse({ path, text }: SourceText): ts.SourceFile {
-  const name = compilerName(path);
+  const name = treeName(path);
   const recent = recentTrees.find((tree) => tree.fileName === name && tree.text === text);
   if (recent) return recent;
-  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  const tree = ts.createSourceFile(name, text, options, true);
+  const tree = ts.createSourceFile(name, text, PARSE_OPTIONS, true);
   recentTrees = [tree, ...recentTrees].slice(0, MOST_TREES_KEPT);
   return tree;
+}
+
+export function forgetTrees(): void {
+  recentTrees = [];
+}
+
+export function treeName(path: string): string {
+  return SUBMISSION + compilerName(path);
 }
 
 /** The name that the compiler knows a file by. It must end in .ts or .tsx, whatever the file was saved as. */

@@ -9,11 +9,9 @@ import { isOffered, notOfferedMessage } from "../sandbox/offered-modules.js";
 import { holdUnderNode, libraryText, QUICK_GLOBALS, STANDARD_LIBRARY } from "./libraries.js";
 import { STUDENT_COMPILER_OPTIONS } from "./options.js";
 import { resolveImport } from "./resolve-import.js";
-import { compilerName, lineOf } from "./syntax.js";
+import { forgetTrees, lineOf, parse, SUBMISSION, treeName } from "./syntax.js";
 import { semanticErrorsWithinBudget } from "./type-budget.js";
 
-/** Handed-in files live here, in memory only. Nothing that they name is ever looked for on the disk. */
-const SUBMISSION = "/submission/";
 const forward = (file: string): string => file.replaceAll("\\", "/");
 const KIT_TYPES = forward(path.join(packageRoot, "dist", "starter", "kit", "index.d.ts"));
 const FROM_PACKAGE = forward(path.join(packageRoot, "index.ts"));
@@ -40,13 +38,14 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Findin
   return findErrors(sources, isView, forward(nodeTypes)).map(({ finding }) => finding);
 }
 
-/** Lets go of the parsed libraries, which a check that was cut short may have left half bound. */
-export function forgetLibraries(): void {
+/** Lets go of the parsed files, which a check that was cut short may have left half bound. */
+export function forgetParsedFiles(): void {
+  forgetTrees();
   libraryFiles.clear();
 }
 
 function findErrors(sources: SourceFile[], isView: boolean, globals: string): { code: number; finding: Finding }[] {
-  const byName = new Map(sources.map((source) => [SUBMISSION + compilerName(source.path), source]));
+  const byName = new Map(sources.map((source) => [treeName(source.path), source]));
   const program = ts.createProgram(
     [STANDARD_LIBRARY, globals, ...byName.keys()],
     options,
@@ -72,7 +71,7 @@ function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.C
   const sources = [...submitted.values()];
   const resolveOwn = (specifier: string, from: SourceFile): ts.ResolvedModuleWithFailedLookupLocations => {
     const ownFile = resolveImport(specifier, from.path, sources);
-    if (ownFile !== undefined) return resolvedTo(SUBMISSION + compilerName(ownFile));
+    if (ownFile !== undefined) return resolvedTo(treeName(ownFile));
     if (specifier === "rollcall/kit") return resolvedTo(KIT_TYPES);
     const isPackage = isOffered(specifier, isView) && !isOffered(specifier, false);
     return isPackage ? resolveLibrary(specifier, FROM_PACKAGE) : { resolvedModule: undefined };
@@ -80,7 +79,7 @@ function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.C
   return {
     getSourceFile(name, settings) {
       const source = submitted.get(name);
-      return source ? parseSubmitted(name, source.text, settings) : libraryFile(name, settings);
+      return source ? parseSubmitted(source, settings) : libraryFile(name, settings);
     },
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) =>
@@ -100,13 +99,14 @@ function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.C
 }
 
 function parseSubmitted(
-  name: string,
-  text: string,
+  { path, text }: SourceFile,
   settings: ts.ScriptTarget | ts.CreateSourceFileOptions,
 ): ts.SourceFile {
   // Same-length changes, so that positions hold. A triple-slash directive could name any file on the disk.
   const disarmed = text.replace(/@ts-(?=ignore|nocheck|expect-error)/gi, "@ts_").replace(/\/\/\/(?=\s*<)/g, "// ");
-  return ts.createSourceFile(name, disarmed.replace(/@jsx/gi, "@_sx"), settings);
+  const tree = parse({ path, text: disarmed.replace(/@jsx/gi, "@_sx") });
+  // A file with no import and no export is a module all the same, and only these settings say so.
+  return ts.isExternalModule(tree) ? tree : ts.createSourceFile(tree.fileName, tree.text, settings);
 }
 
 function libraryFile(name: string, settings: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {

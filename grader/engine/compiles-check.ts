@@ -1,7 +1,7 @@
 // The check that a program has no error and no warning.
 import type { Assignment } from "../assignment/schema.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
-import { forgetLibraries, typeCheck } from "../compiler/type-check.js";
+import { forgetParsedFiles, typeCheck } from "../compiler/type-check.js";
 import type { Finding } from "../result.js";
 import { isOffered, notOfferedMessage } from "../sandbox/offered-modules.js";
 import { bounded, TooComplex } from "./bounded.js";
@@ -13,6 +13,10 @@ const TOO_COMPLEX = "The types here are too complex for the compiler to finish. 
 
 /** The compiler's commonest messages, in a beginner's words. `$1` is what the pattern's first group matched. */
 const HINTS: [RegExp, string][] = [
+  [
+    /too complex for the compiler/,
+    "Look for a type that refers to itself. Plain types are all that the assignment needs.",
+  ],
   [
     /Cannot find name '(readLine|draw(?:Text|Box|Image)|(?:start|stop)Game|Die|Hand|DieView|Button|showView|Rect)'/,
     'Put this line at the top of the file: import { $1 } from "rollcall/kit";',
@@ -82,7 +86,7 @@ function boundedTypeCheck(assignment: Assignment, files: SourceFile[]): Finding[
     return bounded(() => typeCheck(assignment, files));
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
-    forgetLibraries();
+    forgetParsedFiles();
     return [{ file: files[0].path, message: TOO_COMPLEX }];
   }
 }

@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import type { Assignment } from "../assignment/schema.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { messageOf } from "../user-error.js";
 import type { JobOf, ResultOf } from "./grader-thread.js";
-import type { Examination, Job, Verdict } from "./job.js";
+import type { Examination, Job, Loaded, Verdict } from "./job.js";
 import type { Replay, ReplayJob } from "./replay.js";
 import type { SuiteChoice } from "./run-checks.js";
 import { ThreadPool } from "./thread-pool.js";
@@ -12,6 +13,7 @@ import type { Tasks } from "./worker.js";
 /** The engine, as the commands see it. Its threads start as the work calls for them, and stay warm until `close`. */
 export class Graders {
   private readonly pool: ThreadPool;
+  private readonly assignments = new Map<string, Assignment>();
   private readonly starterPasses = new Map<string, Promise<Set<string>>>();
 
   constructor({ jobs = availableParallelism() }: { jobs?: number } = {}) {
@@ -21,19 +23,19 @@ export class Graders {
   /** Never rejects. If the grader fails, a new thread tries once more, and then the status is "error". */
   async examine(job: Job): Promise<Examination> {
     try {
-      return await this.readAndCheck(job);
+      return await this.readAndCheck(await this.loaded(job));
     } catch (error) {
       const note = `The grader failed on this submission, so it has no score yet: ${messageOf(error)}`;
       return { status: "error", notes: [note], flags: [note], sources: [], verdicts: [] };
     }
   }
 
-  replay(job: ReplayJob): Promise<Replay> {
-    return this.pool.run("replay", job);
+  async replay(job: ReplayJob): Promise<Replay> {
+    return this.pool.run("replay", await this.loaded(job));
   }
 
-  transcriptProblems(job: Job): Promise<string[]> {
-    return this.pool.run("transcriptProblems", job);
+  async transcriptProblems(job: Job): Promise<string[]> {
+    return this.pool.run("transcriptProblems", await this.loaded(job));
   }
 
   /** Has the threads start loading now, while this one is still finding out what to examine. */
@@ -51,9 +53,16 @@ export class Graders {
     return this.pool.close();
   }
 
-  private async readAndCheck(job: Job): Promise<Examination> {
-    const { assignmentFolder, scope, seed, part, backwards } = job;
-    const choice = { assignmentFolder, scope, seed, part };
+  private async loaded<Given extends Job>({ assignmentFolder: folder, ...job }: Given): Promise<Loaded<Given>> {
+    // Not imported at the top, where it would hold up `startEarly`.
+    const { loadAssignment } = await import("../assignment/load.js");
+    if (!this.assignments.has(folder)) this.assignments.set(folder, loadAssignment(folder));
+    return { ...job, assignment: this.assignments.get(folder)! };
+  }
+
+  private async readAndCheck(job: Loaded<Job>): Promise<Examination> {
+    const { assignment, scope, seed, part, backwards } = job;
+    const choice = { assignment, scope, seed, part };
     const starterPasses = this.checksThatStarterPasses(choice);
     const { program, ...read } = await this.tryTwice("read", job);
     if (program === undefined) return read;
@@ -71,7 +80,7 @@ export class Graders {
   }
 
   private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {
-    const key = JSON.stringify(choice);
+    const key = JSON.stringify({ ...choice, assignment: choice.assignment.folder });
     let passes = this.starterPasses.get(key);
     if (passes === undefined) {
       passes = this.tryTwice("checkStarter", choice).then(

@@ -1,4 +1,5 @@
 // What goes into the engine and what comes out. Both are plain data, so they can cross threads and be stored.
+import type { Assignment } from "../assignment/schema.js";
 import type { CheckResult } from "../result.js";
 
 /** A file as it was handed in. The engine reads only the contents that `isWorthReading` asks for. */
@@ -34,6 +35,9 @@ export interface Job {
   /** Runs the checks last to first, which `verify` does to show that their order does not matter. */
   backwards?: boolean;
 }
+
+/** A job as a thread gets it. The assignment comes loaded, which spares each thread the tools that read and check one. */
+export type Loaded<Given> = Omit<Given, "assignmentFolder"> & { assignment: Assignment };
 
 export interface Verdict extends CheckResult {
   criterion: string;

@@ -1,18 +1,18 @@
 // The stages that read a submission without running it: pick its files, compile, lint and type-check.
+import { isInPart } from "../assignment/required-names.js";
 import { codeFiles, compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { lintProgram } from "../lint/lint-program.js";
 import { selectSources } from "../submissions/select-sources.js";
-import { assignmentAt, isInPart } from "./assignment-at.js";
 import { bounded, TooComplex } from "./bounded.js";
 import { compilesCheck } from "./compiles-check.js";
-import type { Examination, Job } from "./job.js";
+import type { Examination, Job, Loaded } from "./job.js";
 
 /** All of an examination but its behaviour checks, and the program to run those on, if there is one. */
 export interface Reading extends Examination {
   program?: CompiledProgram;
 }
 
-export function readSubmission(job: Job): Reading {
+export function readSubmission(job: Loaded<Job>): Reading {
   try {
     return readWithinLimits(job);
   } catch (error) {
@@ -23,8 +23,8 @@ export function readSubmission(job: Job): Reading {
   }
 }
 
-function readWithinLimits(job: Job): Reading {
-  const assignment = assignmentAt(job.assignmentFolder);
+function readWithinLimits(job: Loaded<Job>): Reading {
+  const { assignment } = job;
   const { sources, notes, flags } = bounded(() => selectSources(assignment, job.files, job.part));
   if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };
 

@@ -3,9 +3,8 @@ import { didYouMean } from "../nearest.js";
 import { debugRealms } from "../sandbox/debug-realms.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { UserError } from "../user-error.js";
-import { assignmentAt } from "./assignment-at.js";
 import { checkId } from "./check-id.js";
-import type { Job, Verdict } from "./job.js";
+import type { Job, Loaded, Verdict } from "./job.js";
 import { subjectFor } from "./run-checks.js";
 import { runSuites } from "./run-suites.js";
 
@@ -25,8 +24,8 @@ export interface Replay {
 const LONGEST_SCREEN = 20_000;
 
 /** Runs one check again, on the same draws and input, and keeps what the program prints. */
-export async function replay(job: ReplayJob): Promise<Replay> {
-  const assignment = assignmentAt(job.assignmentFolder);
+export async function replay(job: Loaded<ReplayJob>): Promise<Replay> {
+  const { assignment } = job;
   const { sources, notes } = selectSources(assignment, job.files);
   if (sources.length === 0) throw new UserError(notes.join("\n"));
 

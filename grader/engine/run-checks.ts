@@ -1,16 +1,16 @@
 // The stage that runs a compiled program against its assignment's suites.
 import path from "node:path";
+import { isInPart } from "../assignment/required-names.js";
 import type { Assignment } from "../assignment/schema.js";
 import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { sandboxRealms } from "../sandbox/quickjs/realms.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { newSubject, type Subject } from "../testing/current.js";
-import { assignmentAt, isInPart } from "./assignment-at.js";
-import type { Examination, Job, SourceFile } from "./job.js";
+import type { Examination, Job, Loaded, SourceFile } from "./job.js";
 import { runSuites } from "./run-suites.js";
 
-export type SuiteChoice = Pick<Job, "assignmentFolder" | "scope" | "seed" | "part" | "backwards">;
+export type SuiteChoice = Pick<Loaded<Job>, "assignment" | "scope" | "seed" | "part" | "backwards">;
 
 export interface ChecksJob extends SuiteChoice {
   sources: SourceFile[];
@@ -20,14 +20,7 @@ export interface ChecksJob extends SuiteChoice {
 
 export type Behaviour = Pick<Examination, "notes" | "flags" | "verdicts">;
 
-export async function runChecks({
-  assignmentFolder,
-  part,
-  sources,
-  program,
-  ...options
-}: ChecksJob): Promise<Behaviour> {
-  const assignment = assignmentAt(assignmentFolder);
+export async function runChecks({ assignment, part, sources, program, ...options }: ChecksJob): Promise<Behaviour> {
   const subject = await subjectFor(assignment, sources, program);
   const includes = (criterion: string): boolean => isInPart(assignment, criterion, part);
   const { verdicts, faults } = await runSuites(subject, { ...options, includes });
@@ -35,8 +28,8 @@ export async function runChecks({
 }
 
 export function runChecksOnStarter(choice: SuiteChoice): Promise<Behaviour> {
-  const starter = readFolder(path.join(choice.assignmentFolder, "starter"));
-  const { sources } = selectSources(assignmentAt(choice.assignmentFolder), starter, choice.part);
+  const starter = readFolder(path.join(choice.assignment.folder, "starter"));
+  const { sources } = selectSources(choice.assignment, starter, choice.part);
   return runChecks({ ...choice, sources });
 }
 

@@ -2,7 +2,7 @@
 import v8 from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { messageOf, UserError } from "../user-error.js";
-import type { Job } from "./job.js";
+import type { Job, Loaded } from "./job.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 
@@ -22,11 +22,11 @@ const tools = {
 };
 
 const tasks = {
-  read: async (job: Job) => (await tools.reading()).readSubmission(job),
+  read: async (job: Loaded<Job>) => (await tools.reading()).readSubmission(job),
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
-  replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
-  transcriptProblems: async (job: Job) => (await import("../verify/transcripts.js")).transcriptProblems(job),
+  replay: async (job: Loaded<ReplayJob>) => (await import("./replay.js")).replay(job),
+  transcriptProblems: async (job: Loaded<Job>) => (await import("../verify/transcripts.js")).transcriptProblems(job),
 };
 
 export type Trade = keyof typeof tools;

@@ -56,7 +56,7 @@ async function replayOwnWork(typed: string, check: string): Promise<Replay> {
   if (inspector.url() === undefined) return inSandbox(job, check);
   // A debugger is attached, and it can stop only in Node's own engine, on this thread.
   const { replay } = await import("../engine/replay.js");
-  return replay({ ...job, check, debugFolder: folder });
+  return replay({ ...job, assignment, check, debugFolder: folder });
 }
 
 async function staffJob(assignment: string, path: string, { course }: ReplayOptions): Promise<Job> {

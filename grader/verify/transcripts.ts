@@ -1,8 +1,7 @@
 // Whether the reference really prints the transcripts in the spec. Its draws are not given, so they are searched for.
 import fs from "node:fs";
 import path from "node:path";
-import { assignmentAt } from "../engine/assignment-at.js";
-import type { Job } from "../engine/job.js";
+import type { Job, Loaded } from "../engine/job.js";
 import { subjectFor } from "../engine/run-checks.js";
 import { decodeLines } from "../files/decode.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
@@ -23,11 +22,10 @@ interface Attempt {
   marks: { position: number; drawsUsed: number }[];
 }
 
-/** Runs in a worker. `job.files` are the reference's. */
-export async function transcriptProblems(job: Job): Promise<string[]> {
-  const assignment = assignmentAt(job.assignmentFolder);
+/** Runs in a worker. `files` are the reference's. */
+export async function transcriptProblems({ assignment, files }: Loaded<Job>): Promise<string[]> {
   const spec = decodeLines(fs.readFileSync(path.join(assignment.folder, "spec.md")));
-  const subject = await subjectFor(assignment, selectSources(assignment, job.files).sources);
+  const subject = await subjectFor(assignment, selectSources(assignment, files).sources);
   setSubject(subject);
 
   return [...spec.matchAll(/^```transcript[ \t]*\n([^]*?)^```/gm)].flatMap(({ 1: block, index }) => {
