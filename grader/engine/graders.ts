@@ -44,11 +44,6 @@ export class Graders {
     return this;
   }
 
-  /** Has the tools loaded ahead of need, by examining the starter. */
-  async warmUp(assignmentFolder: string, scope: Job["scope"]): Promise<void> {
-    await this.examine({ assignmentFolder, scope, files: readFolder(path.join(assignmentFolder, "starter")) });
-  }
-
   close(): Promise<void> {
     return this.pool.close();
   }
@@ -95,6 +90,13 @@ export class Graders {
   private tryTwice<Task extends keyof Tasks>(task: Task, job: JobOf<Task>): Promise<ResultOf<Task>> {
     return this.pool.run(task, job).catch(() => this.pool.run(task, job));
   }
+}
+
+/** What the checks make of an assignment's untouched starter, on an engine of its own. */
+export function examineStarter(job: Omit<Job, "files">): Promise<Examination> {
+  const graders = new Graders({ jobs: 1 });
+  const files = readFolder(path.join(job.assignmentFolder, "starter"));
+  return graders.examine({ ...job, files }).finally(() => graders.close());
 }
 
 function keyOf({ criterion, name }: Verdict): string {

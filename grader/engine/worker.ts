@@ -17,12 +17,12 @@ if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-
 
 /** Reading takes the type checker and ESLint. Running takes jest and QuickJS. */
 const tools = {
-  reading: () => import("./read-submission.js"),
+  reading: () => import("./read-code.js"),
   running: () => import("./run-checks.js"),
 };
 
 const tasks = {
-  read: async (job: Loaded<Job>) => (await tools.reading()).readSubmission(job),
+  read: async (job: Loaded<Job>) => (await tools.reading()).readCode(job),
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
   replay: async (job: Loaded<ReplayJob>) => (await import("./replay.js")).replay(job),

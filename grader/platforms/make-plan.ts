@@ -1,10 +1,8 @@
-import path from "node:path";
 import { settingsFor } from "../course/course.js";
 import { deadlineFor } from "../course/deadlines.js";
 import { checkVoidedNames, rubricFor } from "../course/rubric.js";
 import { zoneCalled } from "../course/times.js";
-import { Graders } from "../engine/graders.js";
-import { readFolder } from "../submissions/read-folder.js";
+import { examineStarter } from "../engine/graders.js";
 import { UserError } from "../user-error.js";
 import { jsonBytes, within, type FileTree } from "../workspace/file-tree.js";
 import type { ExportRequest } from "./export.js";
@@ -41,11 +39,13 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
 async function tryOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
   const { id, folder } = assignment;
-  const files = readFolder(path.join(folder, "starter"));
-  const graders = new Graders({ jobs: 1 });
-  const { status, notes, verdicts } = await graders
-    .examine({ assignmentFolder: folder, files, scope: "all", seed, part, extraLint: rubric.extraLint })
-    .finally(() => graders.close());
+  const { status, notes, verdicts } = await examineStarter({
+    assignmentFolder: folder,
+    scope: "all",
+    seed,
+    part,
+    extraLint: rubric.extraLint,
+  });
   if (status !== "error") return checkVoidedNames(course, assignment, verdicts, part);
   throw new UserError(`The checks of ${id} do not run on its starter. Run \`verify\` on it.\n${notes.join("\n")}`);
 }

@@ -44,7 +44,7 @@ export interface GradedClass {
 }
 
 /** Enough to keep every worker busy while identical submissions wait for one examination. */
-const IN_FLIGHT_PER_JOB = 16;
+const IN_FLIGHT_PER_JOB = 8;
 
 export async function gradeClass(
   request: GradeRequest,

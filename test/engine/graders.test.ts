@@ -1,17 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { checkId } from "../../grader/engine/check-id.js";
+import { Graders } from "../../grader/engine/graders.js";
 import { temporaryFolder } from "../support/folders.js";
-import { craps, edited, graders, jobFor, reference, startingWith } from "./grading.js";
-
-/** A copy of craps whose hidden suite starts with this code. */
-function crapsWithSuite(code: string) {
-  const folder = path.join(temporaryFolder(), "copy");
-  fs.cpSync(craps.folder, folder, { recursive: true });
-  const suite = path.join(folder, "tests", "hidden.test.ts");
-  fs.writeFileSync(suite, `${code}\n${fs.readFileSync(suite, "utf8")}`);
-  return { ...jobFor(reference), assignmentFolder: folder };
-}
+import { crapsWithSuite, edited, graders, jobFor, reference, startingWith } from "./grading.js";
 
 test("a worker that is killed is replaced, and the submission gets its right verdicts", async () => {
   const marker = JSON.stringify(path.join(temporaryFolder(), "killed"));
@@ -31,6 +23,39 @@ test.each(["process.exit(1);", 'throw new Error("broken suite");'])(
     expect((await graders.examine(jobFor(reference))).status).toBe("graded");
   },
 );
+
+test("a broken suite is tried twice for a whole class, and not twice for each student", async () => {
+  const log = path.join(temporaryFolder(), "tries");
+  const job = crapsWithSuite(
+    `import fs from "node:fs"; fs.appendFileSync(${JSON.stringify(log)}, "x"); throw new Error("broken");`,
+  );
+  const examinations = await Promise.all(Array.from({ length: 8 }, () => graders.examine(job)));
+  expect(new Set(examinations.map(({ status }) => status))).toEqual(new Set(["error"]));
+  expect(fs.readFileSync(log, "utf8")).toBe("xx");
+});
+
+test("a thread that reads helps with the running when the other is held up", async () => {
+  // Each student's check waits for another's to begin, so one thread alone would never finish.
+  const arrivals = JSON.stringify(temporaryFolder());
+  const job = crapsWithSuite(`import fs from "node:fs"; import { threadId } from "node:worker_threads";
+    import { load } from "rollcall/testing";
+    describe("main", () => test("extra", () => {
+      if (!load().has("judgeFirstRoll")) return;
+      fs.writeFileSync(${arrivals} + "/" + threadId, "");
+      while (fs.readdirSync(${arrivals}).length < 2) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }));`);
+  const pair = new Graders({ jobs: 2 });
+  const examinations = await Promise.all([pair.examine(job), pair.examine(job)]).finally(() => pair.close());
+  expect(examinations.map(({ status }) => status)).toEqual(["graded", "graded"]);
+  expect(fs.readdirSync(JSON.parse(arrivals))).toHaveLength(2);
+});
+
+test("closing the engine gives no score to work that is still waiting", async () => {
+  const pair = new Graders({ jobs: 2 });
+  const examinations = Promise.all([1, 2, 3].map(() => pair.examine(jobFor(reference))));
+  await pair.close();
+  expect((await examinations).map(({ status }) => status)).toEqual(["error", "error", "error"]);
+});
 
 test("a plain expect reads as expected and got, with no matcher noise", async () => {
   const job = crapsWithSuite(`import { load } from "rollcall/testing";

@@ -3,6 +3,7 @@ import path from "node:path";
 import { findAssignment } from "../../grader/assignment/load.js";
 import { Graders } from "../../grader/engine/graders.js";
 import { scoreSubmission } from "../../grader/scoring/score.js";
+import { temporaryFolder } from "../support/folders.js";
 
 export const craps = findAssignment("craps");
 export const reference = fs.readFileSync(path.join(craps.folder, "reference", "craps.ts"), "utf8");
@@ -17,6 +18,15 @@ export function jobFor(files: string | Files, seed?: string) {
   const named = typeof files === "string" ? { "craps.ts": files } : files;
   const submitted = Object.entries(named).map(([path, contents]) => ({ path, bytes: Buffer.from(contents) }));
   return { assignmentFolder: craps.folder, files: submitted, scope: "all" as const, seed };
+}
+
+/** A copy of craps whose hidden suite starts with this code. */
+export function crapsWithSuite(code: string, source = reference) {
+  const folder = path.join(temporaryFolder(), "copy");
+  fs.cpSync(craps.folder, folder, { recursive: true });
+  const suite = path.join(folder, "tests", "hidden.test.ts");
+  fs.writeFileSync(suite, `${code}\n${fs.readFileSync(suite, "utf8")}`);
+  return { ...jobFor(source), assignmentFolder: folder };
 }
 
 export async function grade(files: string | Files, seed?: string) {

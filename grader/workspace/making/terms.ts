@@ -1,11 +1,9 @@
-import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
 import { settingsFor, type Course } from "../../course/course.js";
 import { deadlinesOf } from "../../course/deadlines.js";
 import { describeLateRule } from "../../course/late-penalty.js";
 import { rubricFor, scoreChecks, type Rubric } from "../../course/rubric.js";
-import { Graders } from "../../engine/graders.js";
-import { readFolder } from "../../submissions/read-folder.js";
+import { examineStarter } from "../../engine/graders.js";
 import type { Terms } from "../handout.js";
 
 /** What students are told of the course: never its seed, its roster or anyone's extension. */
@@ -24,11 +22,7 @@ export async function publicTerms(course: Course, assignment: Assignment): Promi
 /** The name of a hidden check is hidden too, even once it is voided. Only a run tells which names are public. */
 async function voidedPublicChecks({ folder }: Assignment, rubric: Rubric): Promise<string[]> {
   if (rubric.voided.length === 0) return [];
-  const files = readFolder(path.join(folder, "starter"));
-  const graders = new Graders({ jobs: 1 });
-  const examination = await graders
-    .examine({ assignmentFolder: folder, files, scope: "public", extraLint: rubric.extraLint })
-    .finally(() => graders.close());
+  const examination = await examineStarter({ assignmentFolder: folder, scope: "public", extraLint: rubric.extraLint });
   if (examination.status === "error") throw new Error(examination.notes.join(" "));
   return rubric.voided.filter((name) => {
     const { criteria } = scoreChecks("starter", examination, { ...rubric, voided: [name] });

@@ -12,7 +12,7 @@ export interface Reading extends Examination {
   program?: CompiledProgram;
 }
 
-export function readSubmission(job: Loaded<Job>): Reading {
+export function readCode(job: Loaded<Job>): Reading {
   try {
     return readWithinLimits(job);
   } catch (error) {
