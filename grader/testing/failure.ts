@@ -107,6 +107,12 @@ export function outcomeOf<Result>(
   }
 }
 
+/** What the attempt returns, or undefined if it fails. For finding out what a program does, without judging it. */
+export function resultOf<Result>(attempt: () => Result): Result | undefined {
+  const outcome = outcomeOf(attempt);
+  return outcome.passed ? outcome.value : undefined;
+}
+
 /** Does costly work at most once for each submission. Return plain data from it: its programs end with its check. */
 export function once<Result>(work: () => Result): () => Result {
   let outcome: ReturnType<typeof outcomeOf<Result>> | undefined;

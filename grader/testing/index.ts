@@ -1,7 +1,7 @@
 // rollcall/testing: all that a suite imports. docs/testing.md is its manual.
 export { load } from "./program.js";
 export type { Call, Drawing, Ending, Inside, Program, ScreenEvent, Tools } from "./program-types.js";
-export { either, explain, fail, once, outcomeOf, show, voidCheck, weigh } from "./failure.js";
+export { either, explain, fail, once, outcomeOf, resultOf, show, voidCheck, weigh } from "./failure.js";
 export type { Failure, Rows } from "./failure.js";
 export { chooser, type Chooser } from "./cases.js";
 export { fairnessOf, type Fairness } from "./fairness.js";
@@ -10,3 +10,4 @@ export { starterPath, submittedText } from "./submitted-files.js";
 export * from "./call-graph.js";
 export * from "./dialogue.js";
 export * from "./view.js";
+export { CANVAS, likelyInputs, type CanvasInput } from "./canvas-inputs.js";

@@ -1,5 +1,5 @@
 // The student's program, and what its parts are found to do when each is tried alone.
-import { load, once, outcomeOf, type Program } from "rollcall/testing";
+import { load, once, resultOf, type Program } from "rollcall/testing";
 import type * as Starter from "../starter/rock-paper-scissors.js";
 
 export type Game = Program<typeof Starter>;
@@ -98,9 +98,4 @@ export function scriptComputer(game: Game, moves: Move[]): void {
     moves,
     drawsForMoves(),
   );
-}
-
-function resultOf<Result>(attempt: () => Result): Result | undefined {
-  const outcome = outcomeOf(attempt);
-  return outcome.passed ? outcome.value : undefined;
 }

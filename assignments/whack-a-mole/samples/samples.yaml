@@ -43,6 +43,38 @@ mistakes:
       - file: whack-a-mole.ts
         find: "column * width,"
         replace: "column * (width - 1),"
+  - name: stale-square-bounds-and-own-arithmetic
+    loses: [board]
+    hint: "overlap"
+    edits:
+      - file: whack-a-mole.ts
+        find: "export function squareBounds(game: Game, row: number, column: number): Rect {"
+        replace: |-
+          export function squareBounds(game: Game, row: number, column: number): Rect {
+            return placeOf(game, row, 0);
+          }
+
+          /** Where a square really is. */
+          function placeOf(game: Game, row: number, column: number): Rect {
+      - file: whack-a-mole.ts
+        find: "[column], squareBounds("
+        replace: "[column], placeOf("
+      - file: whack-a-mole.ts
+        find: "if (contains(squareBounds(game, row, column), x, y)) {"
+        replace: "if (row === Math.floor((y - 2) / 5) && column === Math.floor((x - 2) / 12)) {"
+  - name: stale-button-bounds-and-own-arithmetic
+    loses: [board]
+    hint: "at most 80"
+    edits:
+      - file: whack-a-mole.ts
+        find: "return panelBounds(button);"
+        replace: "return { ...panelBounds(button), x: 76 };"
+      - file: whack-a-mole.ts
+        find: "buttonBounds(game, \"new\")"
+        replace: "panelBounds(\"new\")"
+      - file: whack-a-mole.ts
+        find: "buttonBounds(game, \"quit\")"
+        replace: "panelBounds(\"quit\")"
   - name: buttons-off-the-screen
     loses: [board]
     hint: "at most 24"
@@ -134,6 +166,50 @@ mistakes:
       - file: whack-a-mole.ts
         find: "    onTick: () => tick(game),\n"
         replace: ""
+  - name: closing-message-hides-the-moles
+    loses: [moles]
+    hint: "Keep the board clear"
+    edits:
+      - file: whack-a-mole.ts
+        find: "if (game.state === \"over\") {"
+        replace: "if (game.state !== \"quit\") {"
+  - name: title-screen-and-no-tick
+    loses: [moles]
+    hint: "tick was never called"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  startGame({\n    onDraw: () => drawGame(game),\n    onTick: () => tick(game),"
+        replace: |-
+          let hasStarted = false;
+          startGame({
+            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+            onKey: (key) => (hasStarted ||= key === "s"),
+  - name: title-screen-and-x-and-y-swapped
+    loses: [whacking]
+    hint: "handleClick(game, 7, 31)"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  startGame({\n    onDraw: () => drawGame(game),"
+        replace: |-
+          let hasStarted = false;
+          startGame({
+            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+      - file: whack-a-mole.ts
+        find: "handleClick(game, x, y);"
+        replace: "if (hasStarted) handleClick(game, y, x);\n      hasStarted = true;"
+  - name: asks-a-name-and-forgets-the-clicks
+    loses: [whacking]
+    hint: "it was not called"
+    edits:
+      - file: whack-a-mole.ts
+        find: "import { startGame,"
+        replace: "import { readLine, startGame,"
+      - file: whack-a-mole.ts
+        find: "  const game = newGame();"
+        replace: "  console.log(readLine(\"Your name? \"));\n  const game = newGame();"
+      - file: whack-a-mole.ts
+        find: "      handleClick(game, x, y);\n"
+        replace: "      console.log(x, y);\n"
   - name: good-and-bad-swapped
     loses: [whacking]
     hint: "a good mole that costs a life"
@@ -231,6 +307,13 @@ mistakes:
       - file: whack-a-mole.ts
         find: "newGame(settings));"
         replace: "newGame(settings), { board: game.board });"
+  - name: new-game-changes-the-size
+    loses: [buttons]
+    hint: "from 4 x 4 to 5 x 5"
+    edits:
+      - file: whack-a-mole.ts
+        find: "if (button === \"size\") {"
+        replace: "if (button !== \"skill\") {"
   - name: new-game-keeps-the-timer
     loses: [buttons]
     hint: "such as the timer"
@@ -315,6 +398,9 @@ harmlessMutants:
   - { in: whack, change: "DAZED_TICKS", why: "A hit mole may linger." }
   - { in: DAZED_TICKS, why: "A hit mole may linger." }
   - { in: pressButton, change: "nextChoice", why: "The choices of size and skill are extras." }
+  - in: pressButton
+    change: "button !== \"skill\""
+    why: "New game then also changes the skill. Rule 17 names the fields to reset, and the pace is the student's own."
   - { in: BOARD_SIZES, why: "The choices of size and skill are extras." }
   - { in: nextChoice, why: "The choices of size and skill are extras." }
   - { in: SKILL_LEVELS, why: "The pace is the student's own." }

@@ -1,174 +1,117 @@
 // New game and Quit.
-import { explain, fail, once, outcomeOf, voidCheck } from "rollcall/testing";
+import { explain, fail, once, voidCheck } from "rollcall/testing";
+import type { Button, Click, Game, Moment, Standing } from "./game-types.js";
 import { play } from "./play.js";
-import type { Button, Cell, Standing } from "./player.js";
-import { cellsIn, screenOf } from "./screen.js";
-import { farHits, isMissed } from "./whacking-checks.js";
-import { EDGE_HINT, clickOn, nameOf, rectText, standing } from "./wording.js";
+import type { Player } from "./player.js";
+import { clickOn, nameOf, standing } from "./wording.js";
 
-type Moment = "playing" | "over";
-
-interface Press extends Cell {
-  before: Standing;
-  after: Standing;
+export interface Press extends Click {
   /** What the student's own newGame gives, whose mistakes are not held against the button. */
   fresh: Standing;
-  keptMoles: boolean;
+  /** What New game got wrong about the board, in words. */
+  boardFault?: string;
 }
 
-type Aim = Moment | "first" | "last";
+/** A press in the middle of the button at each moment, and on its first and its last cell during play. */
+type Presses = Record<Moment | "first" | "last", Press | undefined>;
 
-/** Presses a button in games that are under way. Undefined where buttonBounds gives it no such cell of its own. */
-function pressesOf(button: Button): Record<Aim, Press | undefined> {
-  return play(({ code, start, findMole, cellsOf, click, attempted, standingOf, squareAt }, button) => {
-    const { lives } = start();
-    const fresh = attempted(() => standingOf(code.newGame())) ?? standingOf(start());
-    const hasNoMole = (): boolean =>
-      !start()
-        .board.flat()
-        .some(({ hasMole }) => hasMole);
-    const press = (state: Moment, cell: "middle" | "first" | "last"): Press | undefined => {
-      const mole = findMole(undefined);
-      const { game } = mole;
-      Object.assign(game, { score: 120, lives: state === "over" ? 0 : lives > 1 ? lives - 1 : 2, state });
-      const target = cellsOf(game, button)[cell];
-      if (!target) return undefined;
-      const result = click(game, target);
-      // A game may start with moles up, by design or by chance.
-      const isStillUp = button === "new" && attempted(() => squareAt(game, mole).hasMole) === true;
-      return { ...result, fresh, keptMoles: isStillUp && Array.from({ length: 30 }).every(hasNoMole) };
-    };
-    return {
-      playing: press("playing", "middle"),
-      over: press("over", "middle"),
-      first: press("playing", "first"),
-      last: press("playing", "last"),
-    };
-  }, button);
+const OVER_HINT = "Test for the buttons first, before any return for a game that is over.";
+
+/** A press is undefined where buttonBounds gives the button no such cell of its own. */
+function pressButton(player: Player, button: Button): Presses {
+  const { code, start, findMole, cellsOf, click, attempted, standingOf, squareAt } = player;
+  const { lives } = start();
+  const fresh = attempted(() => standingOf(code.newGame())) ?? standingOf(start());
+  const sizeOf = ({ board }: Game): string => `${board.length} x ${board[0].length}`;
+  const hasMole = ({ board }: Game): boolean => board.flat().some((square) => square.hasMole);
+  // A game may start with moles up, or with a board of any size, by design or by chance.
+  const someNewGame = (test: (game: Game) => boolean): boolean => Array.from({ length: 30 }).some(() => test(start()));
+
+  function press(state: Moment, cell: "middle" | "first" | "last"): Press | undefined {
+    const mole = findMole();
+    const { game } = mole;
+    const usedLives = lives > 1 ? lives - 1 : 2;
+    Object.assign(game, { score: 120, lives: state === "over" ? 0 : usedLives, state });
+    const target = cellsOf(game, button)[cell];
+    if (!target) return undefined;
+    const oldSize = sizeOf(game);
+    const result = { ...click(game, target), fresh };
+    if (button === "quit" || cell !== "middle") return result;
+
+    if (attempted(() => squareAt(game, mole).hasMole) === true && !someNewGame(hasMole)) {
+      return { ...result, boardFault: "the old game's mole is still on the board" };
+    }
+    const size = attempted(() => sizeOf(game));
+    const ownSize = attempted(() => sizeOf(code.newGame()));
+    if (size !== oldSize && size !== ownSize && !someNewGame((other) => sizeOf(other) !== oldSize)) {
+      return { ...result, boardFault: `the board went from ${oldSize} to ${size ?? "nothing"}` };
+    }
+    return result;
+  }
+
+  return {
+    playing: press("playing", "middle"),
+    over: press("over", "middle"),
+    first: press("playing", "first"),
+    last: press("playing", "last"),
+  };
 }
 
-const presses = { new: once(() => pressesOf("new")), quit: once(() => pressesOf("quit")) };
+const presses = { new: once(() => play(pressButton, "new")), quit: once(() => play(pressButton, "quit")) };
 
-function press(button: Button, aim: Aim): Press | undefined {
+export function pressesOn(button: Button): Presses {
   explain({ Tried: `a click on ${nameOf(button)}` });
-  return presses[button]()[aim];
+  return presses[button]();
 }
 
-function isReset({ after, fresh }: Press): boolean {
-  return (
-    [0, fresh.score].includes(after.score) &&
-    after.lives === fresh.lives &&
-    ["playing", fresh.state].includes(after.state)
-  );
+export function pressOn(button: Button, moment: Moment): Press {
+  return pressesOn(button)[moment] ?? voidCheck(`buttonBounds gives ${nameOf(button)} no place of its own.`);
 }
 
-function answers(button: Button, { before, after }: Press): boolean {
+/** Whether the button took any notice of the press. */
+export function answers(button: Button, { before, after }: Press): boolean {
   return button === "quit" ? after.state === "quit" : standing(after) !== standing(before);
 }
 
-function failAt(button: Button, result: Press, Expected: string, hint: string, Got = standing(result.after)): never {
+export function failAt(button: Button, press: Press, Expected: string, hint: string, Got?: string): never {
   fail({
-    Tried: clickOn(nameOf(button), result),
-    Before: standing(result.before),
+    Tried: clickOn(nameOf(button), press),
+    Before: standing(press.before),
     Expected,
-    Got,
+    Got: Got ?? standing(press.after),
     hint,
     at: "handleClick",
   });
 }
 
-function pressed(button: Button, moment: Moment): Press {
-  return press(button, moment) ?? voidCheck(`buttonBounds gives ${nameOf(button)} no place of its own.`);
-}
-
-const OVER_HINT = "Test for the buttons first, before any return for a game that is over.";
-
 export function checkNewGameButton(moment: Moment): void {
-  const result = pressed("new", moment);
-  const Expected = `${standing(result.fresh)}, and a new board`;
-  if (!isReset(result)) {
-    const stale = (["score", "lives", "state"] as const).filter((field) => result.after[field] !== result.fresh[field]);
-    const hint = answers("new", result)
-      ? `Reset every field of the game, also its ${stale.join(" and ")}.`
-      : moment === "over" && answers("new", pressed("new", "playing"))
-        ? OVER_HINT
-        : "Change the fields of the game you were given. game = newGame() changes only the parameter, and main never sees it.";
-    failAt("new", result, Expected, hint);
-  }
-  if (result.keptMoles)
-    failAt("new", result, Expected, "Reset game.board too.", "the old game's mole is still on the board");
-  if (moment === "over" && result.fresh.state === "playing") checkTimerIsReset();
+  const press = pressOn("new", moment);
+  const { after, fresh, boardFault } = press;
+  const Expected = `${standing(fresh)}, and a new board`;
+  const isReset =
+    [0, fresh.score].includes(after.score) &&
+    after.lives === fresh.lives &&
+    ["playing", fresh.state].includes(after.state);
+  if (!isReset) failAt("new", press, Expected, resetHint(press, moment));
+  if (boardFault) failAt("new", press, Expected, "Reset game.board too, to what newGame makes.", boardFault);
 }
 
-/** Only a game with a number of its own can have a timer. */
-function checkTimerIsReset(): void {
-  const replay = play(({ start, idle, cellsOf, click }) => {
-    const game = start();
-    if (Object.values(game).filter((value) => typeof value === "number").length <= 2) return undefined;
-    let length = 0;
-    for (; length < 1250 && game.state === "playing"; length++) idle(game);
-    const target = cellsOf(game, "new").middle;
-    if (game.state !== "over" || game.lives <= 0 || length < 20 || !target) return undefined;
-    click(game, target);
-    for (let ticks = 0; ticks < 3; ticks++) idle(game);
-    return { length, state: game.state };
-  });
-  if (replay?.state !== "over") return;
-  fail({
-    Tried: `New game, after time ran out at tick ${replay.length}`,
-    Expected: "a whole new game",
-    Got: "it was over again within 3 ticks",
-    hint: "Reset your own fields too, such as the timer. Object.assign(game, newGame()) copies every field.",
-    at: "handleClick",
-  });
+function resetHint(press: Press, moment: Moment): string {
+  if (answers("new", press)) {
+    const stale = (["score", "lives", "state"] as const).filter((field) => press.after[field] !== press.fresh[field]);
+    return `Reset every field of the game, also its ${stale.join(" and ")}.`;
+  }
+  if (moment === "over" && answers("new", pressOn("new", "playing"))) return OVER_HINT;
+  return "Change the fields of the game you were given. game = newGame() changes only the parameter, and main never sees it.";
 }
 
 export function checkQuitButton(): void {
+  const hints = {
+    playing: 'If the click is inside buttonBounds(game, "quit"), set game.state to "quit".',
+    over: OVER_HINT,
+  };
   for (const moment of ["playing", "over"] as const) {
-    const result = pressed("quit", moment);
-    const hint =
-      moment === "over" ? OVER_HINT : 'If the click is inside buttonBounds(game, "quit"), set game.state to "quit".';
-    if (result.after.state !== "quit") failAt("quit", result, 'state "quit"', hint);
+    const press = pressOn("quit", moment);
+    if (!answers("quit", press)) failAt("quit", press, 'state "quit"', hints[moment]);
   }
-}
-
-export function checkButtonsAreWhereTheySay(): void {
-  const working = (["quit", "new"] as const).filter((button) => answers(button, pressed(button, "playing")));
-  if (working.length === 0) checkQuitButton();
-  for (const button of working) {
-    for (const cell of ["first", "last"] as const) {
-      const result = press(button, cell);
-      if (!result || answers(button, result) || squaresMissEdgesToo()) continue;
-      failAt(button, result, "the button answers on every one of its cells", EDGE_HINT);
-    }
-  }
-
-  explain({ Tried: "drawGame" });
-  const picture = outcomeOf(() =>
-    play(({ start, draw, boundsOf }) => {
-      const game = start();
-      return { drawings: draw(game), rects: { new: boundsOf(game, "new"), quit: boundsOf(game, "quit") } };
-    }),
-  );
-  // A drawGame that crashes has cost its own points.
-  if (!picture.passed) return;
-  const screen = screenOf(picture.value.drawings);
-  for (const button of ["new", "quit"] as const) {
-    const rect = picture.value.rects[button];
-    const looks = cellsIn(rect).map(({ x, y }) => screen[y][x]);
-    if (looks.length === 0 || looks.some(({ text, images }) => images || text.trim())) continue;
-    const hint = "Draw each button, with its label, where buttonBounds says it is.";
-    fail({
-      Expected: `${nameOf(button)} shows inside ${rectText(rect)}`,
-      Got: "nothing is drawn there",
-      hint,
-      at: "drawGame",
-    });
-  }
-}
-
-/** Then the mistake is in a helper that both use, and it has cost once already. */
-function squaresMissEdgesToo(): boolean {
-  const outcome = outcomeOf(() => farHits().some((hit) => hit.cell !== "middle" && isMissed(hit)));
-  return outcome.passed && outcome.value;
 }

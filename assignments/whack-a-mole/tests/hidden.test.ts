@@ -1,12 +1,12 @@
 import { checkCallGraph } from "rollcall/testing";
-import { checkButtonBounds } from "./board-checks.js";
-import { checkButtonsAreWhereTheySay, checkNewGameButton } from "./button-checks.js";
-import { checkKindsLookDifferent, checkMolesAreDrawn } from "./drawing-checks.js";
-import { checkGameEnds, checkLaterMoles, checkOverIsOver } from "./hidden-long-games.js";
+import { checkMolesAreDrawn } from "./drawing-checks.js";
+import { checkButtonBounds, checkButtonsAnswerToTheirEdges, checkButtonsAreDrawn } from "./hidden-buttons.js";
+import { checkNewGameAfterTheEnd } from "./hidden-buttons.js";
+import { checkGameEnds, checkOverIsOver } from "./hidden-game-over.js";
 import { checkMainPassesClicks, checkMainTicksAndDraws } from "./hidden-main.js";
-import { checkMolesKeepComing, checkMolesSpread } from "./mole-checks.js";
-import { checkStrayClicks } from "./stray-checks.js";
-import { checkEmptySquares } from "./whacking-checks.js";
+import { checkKindsLookDifferent, checkMolesKeepComing, checkMolesSpread } from "./hidden-moles.js";
+import { checkEmptySquares, checkLaterMoles } from "./hidden-whacking.js";
+import { checkStrayClicks, isOneIn } from "./stray-checks.js";
 
 describe("call-graph", () => {
   test("the graph has every box, and no other", () => checkCallGraph("call-graph.txt", "whack-a-mole.ts", "boxes"));
@@ -21,7 +21,7 @@ describe("moles", () => {
   test("moles keep coming, at different times", checkMolesKeepComing);
   test("moles come up all over the board", checkMolesSpread);
   test("moles are drawn in the corners of the board too", () =>
-    checkMolesAreDrawn([{ corner: "top right" }, { corner: "bottom left" }]));
+    checkMolesAreDrawn([{ place: "top right" }, { place: "bottom left" }]));
   test("moles look different when they are good", checkKindsLookDifferent);
   test("moles are moved and drawn by main", checkMainTicksAndDraws);
 });
@@ -35,10 +35,17 @@ describe("whacking", () => {
 });
 
 describe("buttons", () => {
-  test("New game works when the game is over", () => checkNewGameButton("over"));
-  test("the buttons are drawn, and answer, where buttonBounds says", checkButtonsAreWhereTheySay);
+  test("New game works when the game is over", checkNewGameAfterTheEnd);
+  test("the buttons are drawn, and answer, where buttonBounds says", () => {
+    checkButtonsAnswerToTheirEdges();
+    checkButtonsAreDrawn();
+  });
 });
 
 describe("stray-clicks", () => {
-  test("clicks anywhere else change nothing", () => checkStrayClicks("elsewhere"));
+  test("clicks anywhere else change nothing", () => {
+    // The first sample is dense enough to land on any button that is not drawn.
+    checkStrayClicks("playing", (stray) => !stray.beside && isOneIn(5, stray));
+    checkStrayClicks("over", (stray) => !stray.beside && isOneIn(41, stray));
+  });
 });

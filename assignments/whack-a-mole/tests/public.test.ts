@@ -1,10 +1,11 @@
+// The checks play the game with scenarios: start at player.ts to see how.
 import { checkGraphIsReadable } from "rollcall/testing";
 import { checkNewGame, checkSquareBounds, checkSquaresAreSeparate } from "./board-checks.js";
 import { checkNewGameButton, checkQuitButton } from "./button-checks.js";
 import { checkMolesAreDrawn } from "./drawing-checks.js";
 import { checkBothKinds, checkFirstMoleComes, checkMolesGoDown, checkStaysDiffer } from "./mole-checks.js";
 import { checkLivesAreShown, checkScoreIsShown } from "./status-checks.js";
-import { checkStrayClicks } from "./stray-checks.js";
+import { checkStrayClicks, isOneIn } from "./stray-checks.js";
 import { checkBadMoleScores, checkCountsOnce, checkEveryCellCounts, checkGoodMoleCosts } from "./whacking-checks.js";
 
 describe("call-graph", () => {
@@ -21,7 +22,7 @@ describe("board", () => {
 describe("moles", () => {
   test("moles start to come up within 100 ticks", checkFirstMoleComes);
   test("moles are drawn in their squares", () =>
-    checkMolesAreDrawn([false, true].map((isGood) => ({ isGood, waits: true }))));
+    checkMolesAreDrawn([{ kind: "bad", gone: true }, { kind: "good", gone: true }, { place: "inner" }]));
   test("moles go down again", checkMolesGoDown);
   test("moles stay up for different lengths of time", checkStaysDiffer);
   test("moles are sometimes good and sometimes bad", checkBothKinds);
@@ -45,5 +46,9 @@ describe("buttons", () => {
 });
 
 describe("stray-clicks", () => {
-  test("clicks just outside the board or a button change nothing", () => checkStrayClicks("beside"));
+  test("clicks just outside the board or a button change nothing", () =>
+    checkStrayClicks(
+      "playing",
+      (stray) => stray.beside !== undefined && isOneIn(stray.beside === "the board" ? 3 : 1, stray),
+    ));
 });

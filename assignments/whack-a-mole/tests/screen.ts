@@ -1,10 +1,11 @@
 // What a player would see of a list of drawings.
-import type { Drawing } from "rollcall/testing";
-import type { Cell, Rect } from "./player.js";
+import { CANVAS, type Drawing } from "rollcall/testing";
+import type { Cell, Rect } from "./game-types.js";
 
-export const SCREEN: Rect = { x: 0, y: 0, width: 80, height: 24 };
+/** Rows of cells. */
+export type Screen = Look[][];
 
-export interface Look {
+interface Look {
   /** One character, or "" for the right half of a wide one. */
   text: string;
   style: string;
@@ -13,11 +14,13 @@ export interface Look {
 }
 
 const BLANK: Look = { text: " ", style: "", images: "" };
+/** The sides of a rectangle need not be whole numbers, so their sums may be off by this much. */
+const DUST = 1e-9;
 const characters = new Intl.Segmenter();
 
-/** The screen's rows of cells. Later drawings cover earlier ones, and what lies off the screen is lost. */
-export function screenOf(drawings: Drawing[]): Look[][] {
-  const rows = Array.from({ length: SCREEN.height }, () => new Array<Look>(SCREEN.width).fill(BLANK));
+/** Later drawings cover earlier ones, and what lies off the screen is lost. */
+export function screenOf(drawings: Drawing[]): Screen {
+  const rows = Array.from({ length: CANVAS.height }, () => new Array<Look>(CANVAS.width).fill(BLANK));
   for (const drawing of drawings) {
     if (drawing.kind === "image") {
       for (const { x, y } of cellsIn(drawing))
@@ -42,8 +45,8 @@ export function screenOf(drawings: Drawing[]): Look[][] {
 /** Each character of a text, with its cell. */
 export function lettersOf({ x: left, y: top, text }: Cell & { text: string }): (Cell & { text: string })[] {
   const lines = text.replace(/\p{Cc}\[[\d;]*m/gu, "").split(/\r?\n/);
-  return lines.slice(0, 2 * SCREEN.height).flatMap((line, row) => {
-    const start = line.slice(0, 10 * SCREEN.width);
+  return lines.slice(0, 2 * CANVAS.height).flatMap((line, row) => {
+    const start = line.slice(0, 10 * CANVAS.width);
     const letters = /^[ -~]*$/.test(start) ? [...start] : [...characters.segment(start)].map(({ segment }) => segment);
     const halves = letters.flatMap((letter) =>
       /\p{Emoji_Presentation}|\ufe0f/u.test(letter) ? [letter, ""] : [letter],
@@ -52,11 +55,11 @@ export function lettersOf({ x: left, y: top, text }: Cell & { text: string }): (
   });
 }
 
-/** The cells of the screen that a rectangle covers. Its sides need not be whole numbers. */
+/** The cells of the screen that a rectangle covers. */
 export function cellsIn({ x, y, width, height }: Rect): Cell[] {
   const cells: Cell[] = [];
-  for (let row = Math.max(0, Math.ceil(y)); row < Math.min(SCREEN.height, y + height - 1e-9); row++) {
-    for (let column = Math.max(0, Math.ceil(x)); column < Math.min(SCREEN.width, x + width - 1e-9); column++) {
+  for (let row = Math.max(0, Math.ceil(y)); row < Math.min(CANVAS.height, y + height - DUST); row++) {
+    for (let column = Math.max(0, Math.ceil(x)); column < Math.min(CANVAS.width, x + width - DUST); column++) {
       cells.push({ x: column, y: row });
     }
   }
@@ -64,17 +67,31 @@ export function cellsIn({ x, y, width, height }: Rect): Cell[] {
 }
 
 export function covers(rect: Rect, { x, y }: Cell): boolean {
-  return x >= rect.x && y >= rect.y && x - rect.x < rect.width - 1e-9 && y - rect.y < rect.height - 1e-9;
+  return x >= rect.x && y >= rect.y && x - rect.x < rect.width - DUST && y - rect.y < rect.height - DUST;
+}
+
+/** A cell's number, counted in reading order. */
+export function indexOf({ x, y }: Cell): number {
+  return y * CANVAS.width + x;
+}
+
+export function isRect(rect: Rect | undefined): rect is Rect {
+  return [rect?.x, rect?.y, rect?.width, rect?.height].every(Number.isFinite);
+}
+
+export function isOnScreen(rect: Rect): boolean {
+  return cellsIn(rect).length >= Math.floor(rect.width) * Math.floor(rect.height);
 }
 
 /** Equal for two rectangles exactly when they look alike. */
-export function lookOf(screen: Look[][], rect: Rect): string {
+export function lookOf(drawings: Drawing[], rect: Rect): string {
+  const screen = screenOf(drawings);
   return cellsIn(rect)
     .map(({ x, y }) => screen[y][x])
     .map(({ text, style, images }) => `${text}${style}${images}`)
     .join("|");
 }
 
-export function textRows(screen: Look[][]): string[] {
+export function textRows(screen: Screen): string[] {
   return screen.map((row) => row.map(({ text }) => text).join(""));
 }

@@ -1,9 +1,9 @@
 // Where a click is on nothing. A game may have more buttons, so what it draws has a say.
-import { either, once, voidCheck, type Drawing } from "rollcall/testing";
-import { isRect } from "./board-checks.js";
+import { CANVAS, either, once, voidCheck, type Drawing } from "rollcall/testing";
+import type { Cell, Moment, Rect } from "./game-types.js";
 import { play } from "./play.js";
-import type { Cell, Game, Player, Rect } from "./player.js";
-import { SCREEN, cellsIn, covers, lettersOf } from "./screen.js";
+import type { Player } from "./player.js";
+import { cellsIn, covers, indexOf, isRect, lettersOf } from "./screen.js";
 
 export interface Stray extends Cell {
   /** What the cell touches. */
@@ -12,54 +12,64 @@ export interface Stray extends Cell {
   isNearLabel: boolean;
 }
 
-/** What is where, while the game is played and when it is over. A drawGame that fails has cost its own points. */
-const layouts = once(() =>
+interface Scene {
+  squares: Rect[];
+  newButton?: Rect;
+  quitButton?: Rect;
+  /** Undefined if drawGame fails, which has cost its own points. */
+  drawings?: Drawing[];
+  isLayoutMadeUp: boolean;
+}
+
+function surveyScenes(player: Player, draws: boolean): Record<Moment, Scene> {
+  const { findMole, spotsOf, boundsOf, aim, draw, attempted, isLayoutMadeUp } = player;
+  const mole = findMole({ kind: "bad" });
+  const { game } = mole;
+  aim(game, mole);
+  const survey = (): Scene => ({
+    squares: spotsOf(game).map((spot) => boundsOf(game, spot)),
+    newButton: attempted(() => boundsOf(game, "new")),
+    quitButton: attempted(() => boundsOf(game, "quit")),
+    drawings: draws ? draw(game) : undefined,
+    isLayoutMadeUp: isLayoutMadeUp(),
+  });
+  const playing = survey();
+  Object.assign(game, { state: "over", lives: 0 });
+  return { playing, over: survey() };
+}
+
+const scenes = once(() =>
   either(
-    () => play(layoutsOf, true),
-    () => play(layoutsOf, false),
+    () => play(surveyScenes, true),
+    () => play(surveyScenes, false),
   ),
 );
 
-function layoutsOf({ findMole, spotsOf, boundsOf, aim, draw, attempted, isLayoutMended }: Player, draws: boolean) {
-  const mole = findMole(false);
-  const { game } = mole;
-  aim(game, mole);
-  return [{}, { state: "over", lives: 0 }].map((ending) => {
-    Object.assign(game, ending);
-    return {
-      squares: spotsOf(game).map((spot) => boundsOf(game, spot)),
-      buttons: [attempted(() => boundsOf(game, "new")), attempted(() => boundsOf(game, "quit"))],
-      drawings: draws ? draw(game) : undefined,
-      isMended: isLayoutMended(),
-    };
-  });
-}
-
 /** The cells that are outside the board, the buttons, and anything drawn that could be another button. */
-export function straysIn(state: Game["state"]): Stray[] {
-  const { squares, buttons, drawings, isMended } = layouts()[Number(state === "over")];
-  const known = [...squares, ...buttons].filter(isRect);
-  if (isMended || known.length < squares.length + 2) voidCheck("squareBounds or buttonBounds does not work yet.");
-  const areas = new Map([
-    ["the board", around(squares)],
-    ["the New game button", buttons[0]!],
-    ["the Quit button", buttons[1]!],
-  ]);
-  const key = ({ x, y }: Cell): number => y * SCREEN.width + x;
-  const keysIn = (rects: Rect[]): Set<number> => new Set(rects.flatMap(cellsIn).map(key));
-  const taken = keysIn([...areas.values()]);
-  const isOutside = (rect: Rect): boolean => !cellsIn(rect).some((cell) => taken.has(key(cell)));
+export function straysWhile(moment: Moment): Stray[] {
+  const { squares, newButton, quitButton, drawings, isLayoutMadeUp } = scenes()[moment];
+  if (isLayoutMadeUp || !squares.every(isRect) || !isRect(newButton) || !isRect(quitButton)) {
+    voidCheck("squareBounds or buttonBounds does not work yet.");
+  }
+  const areas = { "the board": around(squares), "the New game button": newButton, "the Quit button": quitButton };
+  const taken = indexesIn(Object.values(areas));
+  const rims = Object.entries(areas).map(([name, rect]) => ({ name, rect: grown(rect, 1, 1) }));
+
   // A box around the board or around a known button is a frame, not another button.
-  const shapes = (drawings ?? []).filter((drawing) => drawing.kind !== "text").filter(isOutside);
-  const labels = (drawings ?? []).flatMap(labelsIn).filter((label) => !taken.has(key(label)));
-  const drawn = keysIn([...shapes, ...labels.map((label) => grown(label, 2, 0))]);
-  const nearLabel = keysIn(drawings ? labels.map((label) => grown(label, 16, 2)) : [SCREEN]);
-  return cellsIn(SCREEN)
-    .filter((cell) => !taken.has(key(cell)) && !drawn.has(key(cell)))
+  const shapes = (drawings ?? [])
+    .filter((drawing) => drawing.kind !== "text")
+    .filter((shape) => !cellsIn(shape).some((cell) => taken.has(indexOf(cell))));
+  const labels = (drawings ?? []).flatMap(labelsIn).filter((label) => !taken.has(indexOf(label)));
+  const drawn = indexesIn([...shapes, ...labels.map((label) => grown(label, 2, 0))]);
+  const nearLabels = drawings ? labels.map((label) => grown(label, 16, 2)) : [CANVAS];
+
+  return cellsIn(CANVAS)
+    .filter((cell) => !taken.has(indexOf(cell)) && !drawn.has(indexOf(cell)))
     .map((cell) => ({
-      ...cell,
-      beside: [...areas].find(([, rect]) => covers(grown(rect, 1, 1), cell))?.[0],
-      isNearLabel: nearLabel.has(key(cell)),
+      x: cell.x,
+      y: cell.y,
+      beside: rims.find(({ rect }) => covers(rect, cell))?.name,
+      isNearLabel: nearLabels.some((rect) => covers(rect, cell)),
     }));
 }
 
@@ -67,15 +77,22 @@ export function straysIn(state: Game["state"]): Stray[] {
 function labelsIn(drawing: Drawing): Rect[] {
   if (drawing.kind !== "text" || (!/[\p{L}\p{N}]/u.test(drawing.text) && drawing.text.length > 24)) return [];
   const letters = lettersOf(drawing);
-  return [...new Set(letters.map(({ y }) => y))].map((y) => {
-    return { x: drawing.x, y, width: letters.filter((letter) => letter.y === y).length, height: 1 };
-  });
+  const rows = new Set(letters.map(({ y }) => y));
+  return [...rows].map((y) => ({ x: drawing.x, y, width: letters.filter((each) => each.y === y).length, height: 1 }));
+}
+
+function indexesIn(rects: Rect[]): Set<number> {
+  const indexes = new Set<number>();
+  for (const rect of rects) for (const cell of cellsIn(rect)) indexes.add(indexOf(cell));
+  return indexes;
 }
 
 function around(rects: Rect[]): Rect {
-  const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
-  const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;
-  return { x, y, width, height: Math.max(...rects.map((rect) => rect.y + rect.height)) - y };
+  const x = Math.min(...rects.map((rect) => rect.x));
+  const y = Math.min(...rects.map((rect) => rect.y));
+  const right = Math.max(...rects.map((rect) => rect.x + rect.width));
+  const bottom = Math.max(...rects.map((rect) => rect.y + rect.height));
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 function grown({ x, y, width, height }: Rect, columns: number, rows: number): Rect {

@@ -1,13 +1,13 @@
 // What a click on the board does.
-import { explain, fail, once, outcomeOf, voidCheck } from "rollcall/testing";
+import { explain, fail, once, resultOf, voidCheck } from "rollcall/testing";
+import type { Click, Hit, Kind, Spot } from "./game-types.js";
 import { play } from "./play.js";
-import type { Click, Spot } from "./player.js";
-import { EDGE_HINT, clickOn, nameOf, standing } from "./wording.js";
+import type { Player } from "./player.js";
+import { clickOn, EDGE_HINT, nameOf, standing } from "./wording.js";
 
-export interface Hit extends Click, Spot {
-  /** The mole vanished or became whacked. */
-  isMarked: boolean;
-  isDoubtful: boolean;
+/** A hit, and which cell of the square it was aimed at. */
+interface AimedHit extends Hit {
+  cell: "middle" | "first" | "last";
 }
 
 const FIND_HINT = "In handleClick, find the square whose squareBounds hold x and y.";
@@ -16,44 +16,45 @@ export const scored = ({ before, after }: Click): boolean => after.score > befor
 export const livesLost = ({ before, after }: Click): number => before.lives - after.lives;
 
 /** Fails the check over one click. */
-export function failAt(hit: Click & Spot, what: string, Expected: string, hint: string): never {
-  const Tried = clickOn(`${what} in ${nameOf(hit)}`, hit);
-  const Layout = hit.isLayoutMended
-    ? "a working squareBounds stood in for yours, so handleClick must call it"
-    : undefined;
-  fail({ Tried, Layout, Before: standing(hit.before), Expected, Got: standing(hit.after), hint, at: "handleClick" });
+export function failAt(click: Click & Spot, what: string, Expected: string, hint: string): never {
+  fail({
+    Tried: clickOn(`${what} in ${nameOf(click)}`, click),
+    Layout: click.isLayoutMadeUp ? "a working squareBounds stood in for yours, so handleClick must call it" : undefined,
+    Before: standing(click.before),
+    Expected,
+    Got: standing(click.after),
+    hint,
+    at: "handleClick",
+  });
 }
 
-/** A hit on a mole of each kind, and a second click on the same cell. */
-const hits = [false, true].map((isGood) =>
-  once(() =>
-    play(({ findMole, whack, click, squareAt, idle }, isGood) => {
-      const mole = findMole(isGood);
-      const { game, row, column, isDoubtful } = mole;
-      game.lives = Math.max(3, game.lives);
-      const first = whack(mole);
-      const { isMarked } = first;
-      const again = [click(game, first)];
-      idle(game);
-      if (squareAt(game, mole).whacked && squareAt(game, mole).hasMole) again.push(click(game, first));
-      return { hit: { ...first, row, column, isDoubtful }, isMarked, again };
-    }, isGood),
-  ),
-);
+/** Hits a mole and clicks the same cell again: at once, and a tick later if the mole lingers. */
+function hitAndRepeat({ findMole, whack, click, squareAt, idle }: Player, kind: Kind): { hit: Hit; again: Click[] } {
+  const mole = findMole({ kind });
+  const { game } = mole;
+  game.lives = Math.max(3, game.lives);
+  const hit = whack(mole);
+  const again = [click(game, hit)];
+  idle(game);
+  if (squareAt(game, mole).whacked && squareAt(game, mole).hasMole) again.push(click(game, hit));
+  return { hit, again };
+}
 
-function hitOn(kind: "good" | "bad"): ReturnType<(typeof hits)[0]> {
+const hits = { good: once(() => play(hitAndRepeat, "good")), bad: once(() => play(hitAndRepeat, "bad")) };
+
+function hitOn(kind: Kind): { hit: Hit; again: Click[] } {
   explain({ Tried: `a click on a ${kind} mole` });
-  return hits[Number(kind === "good")]();
+  return hits[kind]();
 }
 
 /** Whether hitting a mole of this kind does what it should. Checks that build on that are voided when it does not. */
-export function works(kind: "good" | "bad"): boolean {
-  const outcome = outcomeOf(() => hitOn(kind).hit);
-  return outcome.passed && (kind === "bad" ? scored(outcome.value) : livesLost(outcome.value) > 0);
+export function works(kind: Kind): boolean {
+  const hit = resultOf(() => hitOn(kind).hit);
+  return hit !== undefined && (kind === "bad" ? scored(hit) : livesLost(hit) > 0);
 }
 
 /** A handleClick that does nothing breaks no "must not" rule, and earns nothing by that. */
-export function requireWhacking(kind?: "good" | "bad"): void {
+export function requireWhacking(kind?: Kind): void {
   const { hit } = hitOn("bad");
   if (!scored(hit) && livesLost(hit) === 0 && !works("good")) {
     failAt(hit, "a bad mole", "the score goes up", `This check needs whacking to work first. ${FIND_HINT}`);
@@ -62,136 +63,126 @@ export function requireWhacking(kind?: "good" | "bad"): void {
 }
 
 export function checkBadMoleScores(): void {
-  const { hit, isMarked } = hitOn("bad");
+  const { hit } = hitOn("bad");
   if (scored(hit) && livesLost(hit) <= 0) return;
-  if (hit.isDoubtful && (isMarked || livesLost(hit) > 0)) voidCheck("tick brought up no bad mole to hit.");
-  const hint =
-    livesLost(hit) > 0
-      ? "Check the test of isGood. It is a good mole that costs a life."
-      : Number.isNaN(hit.after.score)
-        ? "Something that was added to the score is not a number."
-        : isMarked
-          ? "The mole was hit. Now add its points to game.score."
-          : `${FIND_HINT} x goes with the column, and y with the row.`;
-  failAt(hit, "a bad mole", "the score goes up, and no life is lost", hint);
+  if (hit.isDoubtful && (hit.isMarked || livesLost(hit) > 0)) voidCheck("tick brought up no bad mole to hit.");
+  failAt(hit, "a bad mole", "the score goes up, and no life is lost", badMoleHint(hit));
+}
+
+function badMoleHint(hit: Hit): string {
+  if (livesLost(hit) > 0) return "Check the test of isGood. It is a good mole that costs a life.";
+  if (Number.isNaN(hit.after.score)) return "Something that was added to the score is not a number.";
+  if (hit.isMarked) return "The mole was hit. Now add its points to game.score.";
+  return `${FIND_HINT} x goes with the column, and y with the row.`;
 }
 
 export function checkGoodMoleCosts(): void {
-  const { hit, isMarked } = hitOn("good");
+  const { hit } = hitOn("good");
   if (livesLost(hit) === 1 && !scored(hit)) return;
-  if (hit.isDoubtful && (isMarked || works("bad"))) voidCheck("tick brought up no good mole to hit.");
-  const hint = scored(hit)
-    ? "Only a bad mole brings points. Test isGood with if and else."
-    : livesLost(hit) > 1
-      ? "Take just one life for one click."
-      : `${isMarked ? "" : `${FIND_HINT} `}If its mole is good, take 1 from game.lives.`;
-  failAt(hit, "a good mole", "one life fewer, and no more points", hint);
+  if (hit.isDoubtful && (hit.isMarked || works("bad"))) voidCheck("tick brought up no good mole to hit.");
+  failAt(hit, "a good mole", "one life fewer, and no more points", goodMoleHint(hit));
 }
 
-/** A click on a square that never had a mole, and on squares whose moles have just left, while others may be up. */
-export const emptyClicks = once(() =>
-  play(({ findMole, spotsOf, squareAt, idle, click, aim }) =>
-    [false, true].flatMap((waits) => {
-      const mole = findMole(false);
-      const { game } = mole;
-      for (let ticks = 0; waits && ticks < 250 && squareAt(game, mole).hasMole; ticks++) idle(game);
-      const empties = (waits ? [mole] : spotsOf(game)).filter((spot) => !squareAt(game, spot).hasMole);
-      // The mole's neighbours in its row and its column show a click that looks at only x, or only y.
-      const chosen = [
-        empties.find(({ row }) => row === mole.row),
-        empties.find(({ column }) => column === mole.column),
-      ];
-      return chosen.flatMap((spot) => {
-        if (!spot || game.state !== "playing") return [];
-        game.lives = 3;
-        return [{ ...click(game, aim(game, spot)), row: spot.row, column: spot.column }];
-      });
-    }),
-  ),
-);
+function goodMoleHint(hit: Hit): string {
+  if (scored(hit)) return "Only a bad mole brings points. Test isGood with if and else.";
+  if (livesLost(hit) > 1) return "Take just one life for one click.";
+  const hint = "If its mole is good, take 1 from game.lives.";
+  return hit.isMarked ? hint : `${FIND_HINT} ${hint}`;
+}
+
+function clickEmptySquares({ findMole, spotsOf, squareAt, idle, clickSquare }: Player): (Click & Spot)[] {
+  const clicks: (Click & Spot)[] = [];
+  let mole = findMole({ kind: "bad" });
+  const isEmpty = (spot: Spot): boolean => !squareAt(mole.game, spot).hasMole;
+
+  function tryClick(spot: Spot | undefined): void {
+    if (!spot || mole.game.state !== "playing") return;
+    mole.game.lives = 3;
+    clicks.push(clickSquare(mole.game, spot));
+  }
+
+  // The mole's neighbours in its row and its column show a click that looks at only x, or only y.
+  const empties = spotsOf(mole.game).filter(isEmpty);
+  tryClick(empties.find(({ row }) => row === mole.row));
+  tryClick(empties.find(({ column }) => column === mole.column));
+
+  // A square whose mole has just left still holds that mole's other fields.
+  mole = findMole({ kind: "bad" });
+  for (let ticks = 0; ticks < 250 && !isEmpty(mole); ticks++) idle(mole.game);
+  if (isEmpty(mole)) [mole, mole].forEach(tryClick);
+  return clicks;
+}
+
+export const emptyClicks = once(() => play(clickEmptySquares));
+
+export function missCostsALife(): boolean {
+  return emptyClicks().some((miss) => livesLost(miss) > 0);
+}
 
 export function checkCountsOnce(): void {
   requireWhacking();
+  // Once its mole is hit, a square may cost what an empty one does.
+  const counts = (click: Click): boolean =>
+    scored(click) || (livesLost(click) > 0 && emptyClicks().length > 0 && !missCostsALife());
   for (const kind of ["bad", "good"] as const) {
     const { hit, again } = hitOn(kind);
-    // Once its mole is hit, a square may cost what an empty one does.
-    const isWrong = (click: Click): boolean =>
-      scored(click) ||
-      (livesLost(click) > 0 && emptyClicks().length > 0 && !emptyClicks().some((miss) => livesLost(miss) > 0));
-    const wrong = again.find(isWrong);
+    const wrong = again.find(counts);
     const hint = "When a mole is hit, set whacked to true or hasMole to false, and test that before you count a hit.";
     if (wrong) failAt({ ...hit, ...wrong }, `the ${kind} mole that was just hit`, "it does not count again", hint);
   }
 }
 
-export function checkEmptySquares(): void {
-  requireWhacking();
-  explain({ Tried: "a click on an empty square" });
-  const wrong = emptyClicks().find(scored);
-  const hint = "Count a hit only if the clicked square's own hasMole is true. Test both x and y to find that square.";
-  if (wrong) failAt(wrong, "the empty square", "no more points", hint);
-}
-
 /**
- * Hits moles in the far corners of the board, then on the very first and the very last cell of the board. No other
+ * Hits moles in two far corners of the board, and on the very first and the very last cell of the board. No other
  * square lies beyond those two, so a rectangle that is a cell too large costs only as a stray click.
  */
-export const farHits = once(() =>
-  play(({ start, spotsOf, boundsOf, findMole, whack, aim, cellsOf, squareAt }) => {
-    const fresh = start();
-    const spots = spotsOf(fresh);
-    aim(fresh, spots[0]);
-    const distanceOf = (spot: Spot): number => boundsOf(fresh, spot).x + boundsOf(fresh, spot).y;
-    const byPlace = spots.map((spot) => ({ spot, distance: distanceOf(spot) })).sort((a, b) => a.distance - b.distance);
-    const targets: [Spot, "middle" | "first" | "last"][] = [
-      [spots[fresh.board[0].length - 1], "middle"],
-      [spots[spots.length - fresh.board.at(-1)!.length], "middle"],
-      [byPlace[0].spot, "first"],
-      [byPlace.at(-1)!.spot, "last"],
-    ];
-    const hits: (Hit & { cell: string; isGood: boolean })[] = [];
-    for (let game = fresh; targets.length > 0;) {
-      const mole = findMole(
-        undefined,
-        targets.map(([spot]) => spot),
-        game,
-      );
-      const { row, column, isDoubtful } = mole;
-      const [[, cell]] = targets.splice(
-        targets.findIndex(([spot]) => spot.row === row && spot.column === column),
-        1,
-      );
-      game = Object.assign(mole.game, { lives: 3 });
-      const { isGood } = squareAt(game, mole);
-      hits.push({ ...whack(mole, cellsOf(game, mole)[cell]), row, column, isDoubtful, cell, isGood });
-    }
-    return hits;
-  }),
-);
+function hitTheCorners({ start, spotsOf, boundsOf, findMole, whack, aim, cellsOf }: Player): AimedHit[] {
+  let game = start();
+  const spots = spotsOf(game);
+  aim(game, spots[0]);
+  const fromTopLeft = spots
+    .map((spot) => ({ ...spot, rect: boundsOf(game, spot) }))
+    .sort((a, b) => a.rect.x + a.rect.y - (b.rect.x + b.rect.y));
+  const targets: (Spot & Pick<AimedHit, "cell">)[] = [
+    { row: 0, column: game.board[0].length - 1, cell: "middle" },
+    { row: game.board.length - 1, column: 0, cell: "middle" },
+    { ...fromTopLeft[0], cell: "first" },
+    { ...fromTopLeft.at(-1)!, cell: "last" },
+  ];
 
-export function isMissed(hit: Hit & { isGood: boolean }): boolean {
-  return (
-    !hit.isDoubtful &&
-    !hit.isMarked &&
-    hit.after.score === hit.before.score &&
-    livesLost(hit) === 0 &&
-    works(hit.isGood ? "good" : "bad")
-  );
+  const hits: AimedHit[] = [];
+  while (targets.length > 0) {
+    const mole = findMole({ where: targets, game });
+    const index = targets.findIndex(({ row, column }) => row === mole.row && column === mole.column);
+    const [{ cell }] = targets.splice(index, 1);
+    game = mole.game;
+    game.lives = 3;
+    hits.push({ ...whack(mole, cellsOf(game, mole)[cell]), cell });
+  }
+  return hits;
+}
+
+const cornerHits = once(() => play(hitTheCorners));
+
+/** The hits in the corners that did nothing, though a hit on that kind of mole works elsewhere. */
+export function cornerMisses(): AimedHit[] {
+  const didNothing = (hit: Hit): boolean =>
+    !hit.isMarked && hit.after.score === hit.before.score && livesLost(hit) === 0;
+  return cornerHits().filter((hit) => !hit.isDoubtful && didNothing(hit) && works(hit.kind));
 }
 
 export function checkEveryCellCounts(): void {
   requireWhacking();
   explain({ Tried: "clicks on moles in the corners of the board" });
-  const misses = farHits().filter(isMissed);
-  const miss = misses.find(({ cell }) => cell === "middle") ?? misses[0];
-  if (!miss) return;
-  const mole = `a ${miss.isGood ? "good" : "bad"} mole`;
-  const hint = "Check that your loops reach every row and every column, and that you do not swap the two.";
-  if (miss.cell === "middle") failAt(miss, mole, "the mole is hit", hint);
-  failAt(
-    miss,
-    `the ${miss.cell} cell of ${mole}`,
-    "the mole is hit",
-    `${EDGE_HINT} Check too that your loops reach this square.`,
-  );
+  const misses = cornerMisses();
+  const inMiddle = misses.find(({ cell }) => cell === "middle");
+  if (inMiddle) {
+    const hint = "Check that your loops reach every row and every column, and that you do not swap the two.";
+    failAt(inMiddle, `a ${inMiddle.kind} mole`, "the mole is hit", hint);
+  }
+  const [onEdge] = misses;
+  if (onEdge) {
+    const hint = `${EDGE_HINT} Check too that your loops reach this square.`;
+    failAt(onEdge, `the ${onEdge.cell} cell of a ${onEdge.kind} mole`, "the mole is hit", hint);
+  }
 }

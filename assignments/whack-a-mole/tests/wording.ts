@@ -1,8 +1,8 @@
 // How the checks speak of a game.
 import { show } from "rollcall/testing";
-import type { Button, Cell, Rect, Spot, Standing } from "./player.js";
+import type { Button, Cell, Rect, Spot, Standing } from "./game-types.js";
 
-export const BUTTON_NAMES = { new: "New game", quit: "Quit" };
+const BUTTON_NAMES = { new: "New game", quit: "Quit" };
 
 export const EDGE_HINT =
   "A cell is in a rect when x >= rect.x and x < rect.x + rect.width, and likewise for y and the height.";

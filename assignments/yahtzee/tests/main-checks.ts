@@ -1,14 +1,11 @@
 // main, judged by playing: which Turn is on the canvas after each event?
-import { explain, fail, type Tools } from "rollcall/testing";
+import { explain, fail, likelyInputs, type CanvasInput, type Tools } from "rollcall/testing";
 import { canFollowDrawing } from "./caption-checks.js";
 import { loadPretending } from "./pretending-turns.js";
 import { areRoundsSound } from "./round-checks.js";
 import type { Code, Game, Rig } from "./yahtzee-program.js";
 
 declare const rig: Rig;
-
-/** Any one key will do. Those that often mean "quit" are left out. */
-const KEYS = [" ", "enter", ..."nrtabcdfghijklmopsuvwyzNRT0123456789", "right", "down", "tab"];
 
 function startMain(): Game {
   const hasWorkingGame = areRoundsSound() && canFollowDrawing();
@@ -64,7 +61,9 @@ export function checkStartsNextRound(): void {
     fail({ Got: "startGame was given no onClick and no onKey", hint, at: "main" });
   }
   const hint = "Write () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.";
-  if (!game.inside(someEventStartsRounds, KEYS)) fail({ Got: "no new round was drawn", hint, at: "main" });
+  // Any one key will do, and a game may want the click on a button or on a die.
+  if (!game.inside(someEventStartsRounds, likelyInputs(game.canvas.frame())))
+    fail({ Got: "no new round was drawn", hint, at: "main" });
   if (fresh.inside(callsNextRoundWithoutGame))
     fail({ Got: "one of them calls nextRound without its game", hint, at: "main" });
 }
@@ -78,7 +77,7 @@ function callsNextRoundWithoutGame(code: Code, { canvas, intercept }: Tools): bo
   return isWithoutGame && !Object.hasOwn(new code.Yahtzee(), "nextRound");
 }
 
-function someEventStartsRounds(code: Code, { canvas }: Tools, keys: string[]): boolean {
+function someEventStartsRounds(code: Code, { canvas }: Tools, inputs: CanvasInput[]): boolean {
   function shownBy(event: () => unknown): object | undefined {
     rig.drawn = [];
     event();
@@ -92,11 +91,8 @@ function someEventStartsRounds(code: Code, { canvas }: Tools, keys: string[]): b
     return after !== undefined && after !== before;
   }
 
-  // A game may want the click on a button or on a die, so the middle of everything drawn is tried.
-  const events = [() => canvas.click(40, 12), ...keys.map((key) => () => canvas.press(key))];
-  for (const drawing of canvas.frame().slice(0, 60)) {
-    const { width, height } = drawing.kind === "text" ? { width: 0, height: 0 } : drawing;
-    events.push(() => canvas.click(drawing.x + Math.floor(width / 2), drawing.y + Math.floor(height / 2)));
-  }
-  return events.some((event) => startsRound(event) && startsRound(event));
+  return inputs.some((input) => {
+    const event = (): unknown => (typeof input === "string" ? canvas.press(input) : canvas.click(input.x, input.y));
+    return startsRound(event) && startsRound(event);
+  });
 }
