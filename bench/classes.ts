@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../grader/assignment/schema.js";
 import { Graders } from "../grader/engine/graders.js";
-import type { SubmittedFile } from "../grader/engine/job.js";
+import type { SubmittedFile } from "../grader/submissions/file-types.js";
 import { readSamples, type Sample } from "../grader/verify/samples.js";
 
 const RUNS_AWAY = /never finished|never stopped|without end/;

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { readYaml, type YamlFile } from "../files/read-yaml.js";
-import { didYouMean } from "../nearest.js";
 import { packageRoot } from "../package-root.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { assignmentSchema, type Assignment } from "./schema.js";
 

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { messageOf } from "../user-error.js";
 
 /** Adds a command. Its action imports what it needs, so that no command pays for loading another's tools. */

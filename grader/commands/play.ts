@@ -26,7 +26,7 @@ async function findGame(name: string): Promise<ArcadeGame> {
   const game = GAMES.find(({ id }) => id === name || path.resolve(name) === path.join(packageRoot, "assignments", id));
   if (game) return game;
 
-  const { didYouMean } = await import("../nearest.js");
+  const { didYouMean } = await import("../text/nearest.js");
   const ids = GAMES.map(({ id }) => id);
   throw new UserError(
     `The arcade has no game "${name}".${didYouMean(name, ids)}\n` +

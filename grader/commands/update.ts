@@ -1,4 +1,4 @@
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { CommandDefinition } from "./command-line.js";
 
 export const updateCommand: CommandDefinition = (program) => {

@@ -1,7 +1,7 @@
 import { declarationOf } from "../assignment/required-names.js";
 import type { Assignment } from "../assignment/schema.js";
-import type { SourceFile } from "../engine/job.js";
 import { isCodeName } from "../submissions/file-kinds.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { resolveImport } from "./resolve-import.js";
 import { parse, topLevelNames } from "./syntax.js";
 import { transformFile, type TransformedFile, type TransformOptions } from "./transform.js";

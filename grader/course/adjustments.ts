@@ -30,3 +30,8 @@ export function adjusted<Result extends AdjustedResult>(
     adjustments: [...(result.adjustments ?? []), { kind, points, reason }],
   };
 }
+
+/** The notes, without those that `adjusted` added. */
+export function plainNotes({ adjustments = [], notes }: AdjustedResult): string[] {
+  return notes.filter((note) => !adjustments.some(({ reason }) => note.startsWith(reason)));
+}

@@ -1,6 +1,6 @@
 import type { Person } from "../downloads/hand-in.js";
-import { didYouMean } from "../nearest.js";
 import type { ExaminedHandIn } from "../results/record.js";
+import { didYouMean } from "../text/nearest.js";
 import type { Settings } from "./course.js";
 import { describeStudent, listStudents, pairUp, shareAnId, studentFinder, type Identity } from "./identity.js";
 import type { RosterEntry } from "./roster.js";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
 import type { YamlFile } from "../files/read-yaml.js";
-import { nearest } from "../nearest.js";
+import { nearest } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import type { AssignmentSettings, CourseSettings, HiddenChecks } from "./schema.js";
 

@@ -1,6 +1,6 @@
 import type { DateTime } from "luxon";
-import { counted } from "../reports/counted.js";
 import { roundScore } from "../scoring/rounding.js";
+import { counted } from "../text/counted.js";
 import { adjusted, type AdjustedResult } from "./adjustments.js";
 import type { LateRule } from "./schema.js";
 

@@ -1,8 +1,8 @@
 import type { Assignment, Criterion } from "../assignment/schema.js";
 import type { Examination, Verdict } from "../engine/job.js";
-import { didYouMean } from "../nearest.js";
 import type { SubmissionResult } from "../result.js";
 import { scoreSubmission } from "../scoring/score.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { adjusted, type AdjustedResult } from "./adjustments.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
@@ -69,8 +69,17 @@ export function withMustPass(result: AdjustedResult, { mustPass }: Rubric, excus
   const lost = result.criteria
     .filter(({ part }) => failed.some((criterion) => criterion.part === part))
     .reduce((total, { score }) => total + score, 0);
-  const reason = `Every check of ${failed.map(({ id }) => id).join(" and ")} must pass for any credit`;
+  const reason = mustPassRule(failed.map(({ id }) => id).join(" and "));
   return adjusted(result, "must-pass", result.score - lost, reason);
+}
+
+/** A sentence for each criterion that must pass. */
+export function mustPassNotices({ mustPass }: Rubric): string[] {
+  return mustPass.map((id) => `${mustPassRule(id)}.`);
+}
+
+function mustPassRule(criteria: string): string {
+  return `Every check of ${criteria} must pass for any credit`;
 }
 
 /** Checks are known only once a suite has run, so a voided name is tested against the verdicts of whole runs. */

@@ -1,5 +1,5 @@
 import { DateTime, IANAZone, type DurationLikeObject } from "luxon";
-import { didYouMean } from "../nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 
 const WRITTEN_TIME =

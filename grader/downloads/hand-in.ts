@@ -1,5 +1,5 @@
 // What a download says about one student's or group's work. Plain data, so that it can be stored with the results.
-import type { SubmittedFile } from "../engine/job.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 
 /** `folder` is any layout of no platform: one folder, zip or file per student, or cloned repositories. */
 export type Platform = "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope" | "folder";

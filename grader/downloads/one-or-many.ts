@@ -2,8 +2,8 @@
 // table, while a classmate taken for a draft would go without a grade.
 import { declarationOf } from "../assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../assignment/schema.js";
-import type { SubmittedFile } from "../engine/job.js";
 import { decodeText } from "../files/decode.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import { collectFiles } from "./collect-files.js";
 import { isZip, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { SubmittedFile } from "../engine/job.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import { UserError } from "../user-error.js";
 import { collectFiles } from "./collect-files.js";
 import { openPath } from "./disk.js";

@@ -1,12 +1,13 @@
 // The check that a program has no error and no warning.
 import type { Assignment } from "../assignment/schema.js";
+import { withFindings } from "../checks/findings.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
 import { forgetParsedFiles, typeCheck } from "../compiler/type-check.js";
 import type { Finding } from "../result.js";
 import { isOffered, notOfferedMessage } from "../sandbox/offered-modules.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { bounded, TooComplex } from "./bounded.js";
-import { withFindings } from "./findings.js";
-import type { SourceFile, Verdict } from "./job.js";
+import type { Verdict } from "./job.js";
 
 const CHECK = { name: "compiles with no error and no warning", kind: "compiler", visibility: "public" } as const;
 const TOO_COMPLEX = "The types here are too complex for the compiler to finish. Simplify the most elaborate one.";

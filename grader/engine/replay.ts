@@ -1,9 +1,9 @@
 import type { Assignment } from "../assignment/schema.js";
-import { didYouMean } from "../nearest.js";
+import { checkId } from "../checks/check-id.js";
 import { debugRealms } from "../sandbox/debug-realms.js";
 import { selectSources } from "../submissions/select-sources.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
-import { checkId } from "./check-id.js";
 import type { Job, Loaded, Verdict } from "./job.js";
 import { subjectFor } from "./run-checks.js";
 import { runSuites } from "./run-suites.js";

@@ -4,10 +4,11 @@ import { isInPart } from "../assignment/required-names.js";
 import type { Assignment } from "../assignment/schema.js";
 import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { sandboxRealms } from "../sandbox/quickjs/realms.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { selectSources } from "../submissions/select-sources.js";
 import { newSubject, type Subject } from "../testing/current.js";
-import type { Examination, Job, Loaded, SourceFile } from "./job.js";
+import type { Examination, Job, Loaded } from "./job.js";
 import { runSuites } from "./run-suites.js";
 
 export type SuiteChoice = Pick<Loaded<Job>, "assignment" | "scope" | "seed" | "part" | "backwards">;

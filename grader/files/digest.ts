@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { SubmittedFile } from "../engine/job.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 
 const DIGITS = 32;
 

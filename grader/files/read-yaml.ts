@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
 import type { z } from "zod";
-import { didYouMean } from "../nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { messageOf, UserError } from "../user-error.js";
 import { decodeLines } from "./decode.js";
 

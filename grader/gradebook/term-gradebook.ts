@@ -1,8 +1,8 @@
 import type { StudentResult } from "../course/student-result.js";
 import { writeIfChanged } from "../files/write-file.js";
-import { asTerminalText } from "../reports/terminal-text.js";
 import { readResults } from "../results/results-folder.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { joinTerm, type GradedWork } from "./join-term.js";
 
 /** Joins results folders into one CSV, in a file or else on standard output. */

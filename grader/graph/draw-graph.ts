@@ -1,6 +1,6 @@
-import { counted } from "../reports/counted.js";
 import { terminalColors } from "../reports/feedback-text.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { counted } from "../text/counted.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { FoundGraph } from "./call-graph.js";
 
 /** Draws each function that nothing calls, with the calls that follow from it as a tree beneath it. */

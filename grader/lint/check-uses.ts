@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignment/schema.js";
-import { didYouMean } from "../nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { LINT_CHECK_NAMES, LINT_CHECKS, OPTIONAL_LINT_CHECK_NAMES } from "./checks.js";
 

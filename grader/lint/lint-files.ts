@@ -2,8 +2,8 @@ import { meta, parseForESLint, type ParserOptions } from "@typescript-eslint/par
 import { Linter } from "eslint/universal";
 import { resolveImport } from "../compiler/resolve-import.js";
 import { parse } from "../compiler/syntax.js";
-import type { SourceFile } from "../engine/job.js";
 import type { Finding } from "../result.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { importsOf } from "./analysis/imports.js";
 import { linkImports } from "./analysis/origins.js";
 import type { SourceCode } from "./analysis/syntax.js";

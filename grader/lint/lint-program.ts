@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
-import { withFindings } from "../engine/findings.js";
-import type { SourceFile, Verdict } from "../engine/job.js";
+import { withFindings } from "../checks/findings.js";
+import type { Verdict } from "../engine/job.js";
 import type { Finding } from "../result.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { findFunction } from "./analysis/find-function.js";
 import { checkUses, type CheckUse } from "./check-uses.js";
 import { LINT_CHECKS } from "./checks.js";

@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Criterion } from "../assignment/schema.js";
 import type { Identity } from "../course/identity.js";
-import { didYouMean } from "../nearest.js";
 import { roundScore } from "../scoring/rounding.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
 import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, namesAStudent, studentReader } from "../sheets/student-columns.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { isFromNewerRollcall } from "./version.js";
 

@@ -2,9 +2,17 @@
 import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import {
+  fingerprint,
+  jsonBytes,
+  parseJson,
+  pathsUnder,
+  readIfThere,
+  staysInside,
+  writeWhole,
+  type FileTree,
+} from "../files/file-tree.js";
 import { UserError } from "../user-error.js";
-import { fingerprint, jsonBytes, pathsUnder, readIfThere, writeWhole, type FileTree } from "../workspace/file-tree.js";
-import { parseJson, staysInside } from "../workspace/handout.js";
 
 const RECORD_FILE = "rollcall-export.json";
 const RECORD_FORMAT_VERSION = 1;

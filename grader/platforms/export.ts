@@ -2,7 +2,7 @@ import { findAssignment } from "../assignment/load.js";
 import type { Assignment } from "../assignment/schema.js";
 import { NO_COURSE, type Course } from "../course/course.js";
 import { loadCourse } from "../course/load.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { UserError } from "../user-error.js";
 
 export interface ExportOptions {

@@ -4,7 +4,7 @@ import { scoreByRubric } from "../course/rubric.js";
 import { readContents } from "../downloads/read-submission.js";
 import { Graders } from "../engine/graders.js";
 import type { Job } from "../engine/job.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { Plan } from "./plan.js";
 
 /**

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { jsonBytes, readTree, within, type FileTree } from "../files/file-tree.js";
 import { packageRoot } from "../package-root.js";
-import { jsonBytes, readTree, within, type FileTree } from "../workspace/file-tree.js";
 import { dependenciesOf } from "../workspace/making/dependencies.js";
 import { codeReachedFrom } from "../workspace/making/edition-code.js";
 

@@ -2,8 +2,8 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
 import { decodeText } from "../files/decode.js";
+import { pathsUnder, readTree, type FileTree } from "../files/file-tree.js";
 import { UserError } from "../user-error.js";
-import { pathsUnder, readTree, type FileTree } from "../workspace/file-tree.js";
 import { importsOfTypeScript } from "../workspace/making/imports.js";
 
 const SUITES = ["tests/public.test.ts", "tests/hidden.test.ts"];

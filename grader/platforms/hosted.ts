@@ -1,7 +1,7 @@
 // What an export's entry script runs: node hosted.js PLATFORM ROOT. Unless it ends with 0, it has written no result.
 import path from "node:path";
 import { writeIfChanged } from "../files/write-file.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { messageOf } from "../user-error.js";
 import { gradeForGradescope } from "./gradescope/results.js";
 import { gradeForPrairieLearn } from "./prairielearn/results.js";

@@ -1,7 +1,7 @@
 import type { AdjustedResult, Adjustment } from "../course/adjustments.js";
 import { checkText } from "../reports/feedback-text.js";
-import { asTerminalText } from "../reports/terminal-text.js";
 import type { CriterionResult } from "../result.js";
+import { asTerminalText } from "../text/terminal-text.js";
 
 /** What platforms call a test. */
 export interface ScoreRow {

@@ -4,7 +4,7 @@ import { Graders } from "../engine/graders.js";
 import type { Job } from "../engine/job.js";
 import type { Replay } from "../engine/replay.js";
 import { checkText, terminalColors } from "../reports/feedback-text.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { UserError } from "../user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../workspace/locate.js";
 import { readWork } from "../workspace/read-work.js";

@@ -2,10 +2,10 @@ import stringWidth from "string-width";
 import type { StudentResult } from "../course/student-result.js";
 import { meanOf, medianOf } from "../lists/averages.js";
 import { roundScore } from "../scoring/rounding.js";
-import { cutToWidth, padded } from "./columns.js";
-import { counted } from "./counted.js";
+import { cutToWidth, padded } from "../text/columns.js";
+import { counted } from "../text/counted.js";
+import { oneLine } from "../text/terminal-text.js";
 import { plainColors } from "./feedback-text.js";
-import { oneLine } from "./terminal-text.js";
 
 const WIDEST_ID = 40;
 const WIDEST_NAME = 24;

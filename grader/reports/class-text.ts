@@ -4,8 +4,8 @@ import type { StudentResult } from "../course/student-result.js";
 import type { SkippedEntry } from "../downloads/hand-in.js";
 import type { ClassRecord } from "../results/record.js";
 import type { ScoreChange } from "../results/score-changes.js";
-import { counted } from "./counted.js";
-import { oneLine } from "./terminal-text.js";
+import { counted } from "../text/counted.js";
+import { oneLine } from "../text/terminal-text.js";
 
 export function changesText(changes: ScoreChange[]): string {
   if (changes.length === 0) return "No score changed.";

@@ -1,15 +1,14 @@
 import colors from "picocolors";
+import { LABEL_WIDTH, placeOf } from "../checks/wording.js";
 import type { CheckResult, CriterionResult, SubmissionResult } from "../result.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { byCause } from "./by-cause.js";
-import { asTerminalText } from "./terminal-text.js";
 
 type Colors = ReturnType<typeof colors.createColors>;
 
 const WIDTH = 80;
 const MOST_REPEATS_NAMED = 3;
 const INDENT = "    ";
-/** Wide enough for "Expected:", the longest of the usual labels. */
-export const LABEL_WIDTH = 11;
 
 export const plainColors: Colors = colors.createColors(false);
 
@@ -36,11 +35,6 @@ export function checkText(check: CheckResult, paint: Colors = plainColors): stri
   if (check.message) lines.push(indent(asTerminalText(check.message), INDENT));
   if (check.hint) lines.push(indent(wrap("Hint:".padEnd(LABEL_WIDTH) + check.hint, LABEL_WIDTH), INDENT));
   return lines.join("\n");
-}
-
-/** `file:line`, as editors and terminals link it. */
-export function placeOf({ file, line }: { file?: string; line?: number }): string {
-  return file === undefined ? "" : [file, line].filter((piece) => piece !== undefined).join(":");
 }
 
 function criterionText(criterion: CriterionResult, paint: Colors): string {

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Examination, Job, SubmittedFile, Verdict } from "../engine/job.js";
+import type { Examination, Job, Verdict } from "../engine/job.js";
 import { digestOf, digestOfFiles } from "../files/digest.js";
 import { writeIfChanged } from "../files/write-file.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import type { JobSettings } from "./basis.js";
 import { CACHE_FOLDER } from "./folder-layout.js";
 import { RECORD_FORMAT_VERSION, type Basis } from "./record.js";

@@ -1,9 +1,9 @@
 // Each student's graded files are kept in the results, where `rollcall run` and `rollcall replay` can be pointed.
 import fs from "node:fs";
 import path from "node:path";
-import type { SourceFile, SubmittedFile } from "../engine/job.js";
 import { decodeLines } from "../files/decode.js";
 import { writeIfChanged } from "../files/write-file.js";
+import type { SourceFile, SubmittedFile } from "../submissions/file-types.js";
 import { safeName } from "./file-names.js";
 import { SUBMISSIONS_FOLDER } from "./folder-layout.js";
 import type { HandInRecord } from "./record.js";

@@ -7,7 +7,7 @@ import { digestOfFiles } from "../files/digest.js";
 import { jsonPieces, readStored } from "../files/stored-json.js";
 import { writeIfChanged } from "../files/write-file.js";
 import { compareText } from "../lists/compare-text.js";
-import { didYouMean } from "../nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { safeName, shortDigest } from "./file-names.js";
 import { REPLACEMENTS_FOLDER } from "./folder-layout.js";

@@ -1,5 +1,5 @@
 import { askForLine } from "../../starter/kit/read-line.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { UserError } from "../user-error.js";
 
 /** Returns only if the person at the terminal agrees to run someone else's code outside the sandbox. */

@@ -1,6 +1,6 @@
 import { releaseTerminal } from "../../starter/kit/terminal/holder.js";
-import { asTerminalText } from "../reports/terminal-text.js";
 import type { Place } from "../sandbox/places.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { Playable } from "./playable.js";
 import { quoteLine, showFile, showPlace } from "./show-place.js";
 

@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { findAssignment } from "../assignment/load.js";
 import type { Assignment } from "../assignment/schema.js";
-import type { SubmittedFile } from "../engine/job.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import { messageOf, UserError } from "../user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder, type Workspace } from "../workspace/locate.js";
 import { readWork } from "../workspace/read-work.js";

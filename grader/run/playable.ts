@@ -1,5 +1,5 @@
 import type { CompiledProgram } from "../compiler/compile-program.js";
-import type { SourceFile } from "../engine/job.js";
+import type { SourceFile } from "../submissions/file-types.js";
 
 /** A program that is ready to play. It is plain data, so that it can be sent to another process. */
 export interface Playable {

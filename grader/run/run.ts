@@ -1,4 +1,4 @@
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import { buildPlayable } from "./build-playable.js";
 import { ownProgram, submittedProgram } from "./origin.js";
 import { play } from "./play.js";

@@ -1,4 +1,4 @@
-import { asTerminalText } from "../reports/terminal-text.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { Playable } from "./playable.js";
 import { quoteLine, showPlace } from "./show-place.js";
 

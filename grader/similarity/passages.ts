@@ -1,6 +1,6 @@
 import { WinnowFilter } from "@dodona/dolos-core";
-import type { SourceFile } from "../engine/job.js";
 import { mayHoldCode } from "../submissions/file-kinds.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { tokensOf } from "./tokens.js";
 
 /** A run of tokens, about two or three lines long. One starts at every token. */

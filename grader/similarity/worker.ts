@@ -1,8 +1,8 @@
 // Compares a class's programs. It is a thread of its own so that TypeScript and the index are gone when it ends.
 import { parentPort, workerData } from "node:worker_threads";
-import type { SourceFile } from "../engine/job.js";
 import { decodeLines } from "../files/decode.js";
 import { readGradedFiles } from "../results/graded-files.js";
+import type { SourceFile } from "../submissions/file-types.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { closestPairs } from "./closest-pairs.js";
 import { hashesOf, linesWith } from "./passages.js";

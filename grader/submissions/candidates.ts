@@ -4,8 +4,8 @@ import path from "node:path";
 import { requiredNames } from "../assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../assignment/schema.js";
 import { byUploadOrder, originalName } from "../compiler/resolve-import.js";
-import type { SourceFile } from "../engine/job.js";
 import { isCodeName, isSupportCode, mayHoldCode } from "./file-kinds.js";
+import type { SourceFile } from "./file-types.js";
 import { importedFiles } from "./imported-files.js";
 
 const KEPT_ASIDE = /(^|[\W_])(old|backups?|bak|draft|starter|original|dist|build|out)([\W_]|$)/i;
@@ -50,7 +50,7 @@ export function choose(required: RequiredFile, assignment: Assignment, files: So
 function meritsFor(required: RequiredFile, { folder }: Assignment, files: SourceFile[]): Merit[] {
   const starterFile = path.join(folder, "starter", required.name);
   const starter = fs.existsSync(starterFile) ? fs.readFileSync(starterFile, "utf8") : "";
-  const declared = (file: SourceFile): number => shareDeclared(file, topLevelNames(required));
+  const declared = (file: SourceFile): number => shareDeclared(file, namesDeclaredIn(required));
   const importsOthers = (file: SourceFile): boolean => importedFiles([file], files).length > 0;
   const sure = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: true });
   const likely = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: false });
@@ -78,8 +78,8 @@ function couldBeProgram(
 ): boolean {
   if (isSupportCode(file.path) || !(mayHoldCode(file.path) || /\.txt$/i.test(file.path))) return false;
   if (hasName(file, required)) return true;
-  const wanted = topLevelNames(required);
-  if (assignment.files.some((other) => shareDeclared(file, topLevelNames(other)) > shareDeclared(file, wanted)))
+  const wanted = namesDeclaredIn(required);
+  if (assignment.files.some((other) => shareDeclared(file, namesDeclaredIn(other)) > shareDeclared(file, wanted)))
     return false;
   // Every program has a main, so that alone says little. A file that imports the rest is another matter.
   const importsTheRest = (): boolean => importedFiles([file], files).some((other) => shareDeclared(other, wanted) > 0);
@@ -116,7 +116,7 @@ function hasName(file: SourceFile, required: RequiredFile): boolean {
   return originalName(file.path) === required.name.toLowerCase();
 }
 
-function topLevelNames(required: RequiredFile): string[] {
+function namesDeclaredIn(required: RequiredFile): string[] {
   return requiredNames(required).filter((name) => !name.includes("."));
 }
 

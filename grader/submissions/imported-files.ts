@@ -1,6 +1,6 @@
 import ts = require("typescript");
 import { resolveImport } from "../compiler/resolve-import.js";
-import type { SourceFile } from "../engine/job.js";
+import type { SourceFile } from "./file-types.js";
 
 /** The most files that one program may be made of. */
 export const MAX_PROGRAM_FILES = 50;

@@ -1,6 +1,6 @@
-import type { SubmittedFile } from "../engine/job.js";
 import { decodeText, withUnixLineEnds } from "../files/decode.js";
 import { isWorthReading, MAX_FILE_BYTES } from "./file-kinds.js";
+import type { SubmittedFile } from "./file-types.js";
 
 /** Deeper than any person writes, and shallow enough for the compiler's and the linter's recursion. */
 export const MAX_BRACKET_DEPTH = 200;

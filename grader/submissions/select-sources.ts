@@ -2,9 +2,9 @@
 import path from "node:path";
 import { filesOfPart } from "../assignment/required-names.js";
 import type { Assignment } from "../assignment/schema.js";
-import type { SourceFile, SubmittedFile } from "../engine/job.js";
 import { choose, stemOf, type Choice } from "./candidates.js";
 import { isCodeName, isIgnored, mayHoldCode } from "./file-kinds.js";
+import type { SourceFile, SubmittedFile } from "./file-types.js";
 import { importedFiles, MAX_PROGRAM_FILES } from "./imported-files.js";
 import { readSource } from "./read-source.js";
 

@@ -4,7 +4,7 @@ import { compareGraphs, nameMeant, type Comparison, type Difference } from "../g
 import { countOf } from "../graph/draw-graph.js";
 import { parseGraph, type WrittenGraph } from "../graph/parse-graph.js";
 import { readSource } from "../graph/read-source.js";
-import { nearest } from "../nearest.js";
+import { nearest } from "../text/nearest.js";
 import { fail, weigh, type Failure } from "./failure.js";
 import { starterPath, submittedText } from "./submitted-files.js";
 

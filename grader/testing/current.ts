@@ -1,10 +1,10 @@
 // What the running suite is about. Suites reach it only through the functions of rollcall/testing.
 import type { Assignment } from "../assignment/schema.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
-import type { SourceFile } from "../engine/job.js";
 import type { FailureDescription } from "../sandbox/describe-failure.js";
 import type { RealmFactory } from "../sandbox/realm.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import type { SourceFile } from "../submissions/file-types.js";
 
 export const PUBLIC_SEED = "public";
 

@@ -1,6 +1,6 @@
 // How a check fails, and what the student is told when it does.
 import { inspect, stripVTControlCharacters } from "node:util";
-import { LABEL_WIDTH } from "../reports/feedback-text.js";
+import { LABEL_WIDTH } from "../checks/wording.js";
 import type { FailureDescription } from "../sandbox/describe-failure.js";
 import { placeOfName, spanOfName } from "../sandbox/places.js";
 import type { FailureKind } from "../sandbox/program-failure.js";

@@ -1,9 +1,9 @@
 import { declarationOf } from "../assignment/required-names.js";
-import { nearest } from "../nearest.js";
 import { describeFailure, type FailureDescription } from "../sandbox/describe-failure.js";
 import { STEPS_PER_CALL, STEPS_PER_CALL_AFTER_RUNAWAY } from "../sandbox/limits.js";
 import { ProgramFailure } from "../sandbox/program-failure.js";
 import { Sandbox, type Surroundings } from "../sandbox/sandbox.js";
+import { nearest } from "../text/nearest.js";
 import type { Subject } from "./current.js";
 import { failureFrom, type CheckFailure } from "./failure.js";
 

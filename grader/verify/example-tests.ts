@@ -6,8 +6,8 @@ import os from "node:os";
 import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Assignment } from "../assignment/schema.js";
+import { pathsUnder, readTree, writeWhole } from "../files/file-tree.js";
 import { packageRoot } from "../package-root.js";
-import { pathsUnder, readTree, writeWhole } from "../workspace/file-tree.js";
 import { jestSettings } from "../workspace/tools/jest-settings.js";
 
 const UNIT_TEST = /\.test\.tsx?$/;

@@ -2,12 +2,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import type { Assignment } from "../assignment/schema.js";
-import type { SubmittedFile } from "../engine/job.js";
 import { decodeLines } from "../files/decode.js";
 import { readYaml, type YamlFile } from "../files/read-yaml.js";
-import { didYouMean } from "../nearest.js";
 import { isCodeName } from "../submissions/file-kinds.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import { readFolder } from "../submissions/read-folder.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 
 const edit = z.strictObject({

@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
-import { checkId } from "../engine/check-id.js";
+import { checkId } from "../checks/check-id.js";
 import type { Verdict } from "../engine/job.js";
-import { didYouMean } from "../nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { UserError } from "../user-error.js";
 import { publicHalf } from "../workspace/making/public-half.js";
 

@@ -1,7 +1,8 @@
 import type { Assignment } from "../assignment/schema.js";
 import type { Graders } from "../engine/graders.js";
-import type { Examination, Job, SubmittedFile, Verdict } from "../engine/job.js";
+import type { Examination, Job, Verdict } from "../engine/job.js";
 import { scoreSubmission } from "../scoring/score.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 
 /** One grading of one of the assignment's own programs. */
 export interface Trial extends Examination {

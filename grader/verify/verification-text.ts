@@ -1,7 +1,7 @@
 import type { Assignment } from "../assignment/schema.js";
-import { counted } from "../reports/counted.js";
 import { terminalColors } from "../reports/feedback-text.js";
-import { asTerminalText } from "../reports/terminal-text.js";
+import { counted } from "../text/counted.js";
+import { asTerminalText } from "../text/terminal-text.js";
 import type { Mutant } from "./mutants.js";
 import type { MutationResult } from "./mutation-test.js";
 import type { Verification } from "./verify.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { assignmentSchema } from "../assignment/schema.js";
-import { decodeText } from "../files/decode.js";
+import { parseJson, staysInside } from "../files/file-tree.js";
 import { UserError } from "../user-error.js";
 import { EDITION_FOLDER } from "./layout.js";
 
@@ -49,20 +49,6 @@ export function parseHandout(bytes: Uint8Array, where: string): Handout {
   const parsed = handoutSchema.safeParse(data);
   if (parsed.success) return parsed.data;
   throw new UserError(`${where} is damaged. Download the handout again, and take that file from it.`);
-}
-
-/** Undefined if the bytes are not JSON. */
-export function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(decodeText(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Whether a path from a handout leads into the folder that it is joined to, on every system. */
-export function staysInside(file: string): boolean {
-  return file.split("/").every((name) => /[^. ]/.test(name) && !/[\\:\p{Cc}]/u.test(name));
 }
 
 function isInEdition(file: string): boolean {

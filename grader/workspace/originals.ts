@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { FileTree } from "./file-tree.js";
-import { parseJson, staysInside } from "./handout.js";
+import { parseJson, staysInside, type FileTree } from "../files/file-tree.js";
 import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE, SIGNPOST_FILE } from "./layout.js";
 
 const SIGNPOST = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import type { SubmittedFile } from "../engine/job.js";
+import type { SubmittedFile } from "../submissions/file-types.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { GIVEN_FILES } from "./layout.js";
 

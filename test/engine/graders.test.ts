@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { checkId } from "../../grader/engine/check-id.js";
+import { checkId } from "../../grader/checks/check-id.js";
 import { Graders } from "../../grader/engine/graders.js";
 import { temporaryFolder } from "../support/folders.js";
 import { crapsWithSuite, edited, graders, jobFor, reference, startingWith } from "./grading.js";

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { Graders } from "../../engine/graders.js";
 import { fullText } from "../../workspace/checking/check-once.js";
-import { failuresOf, passesAll } from "../../workspace/checking/progress.js";
-import { obstacleText } from "../../workspace/checking/report-text.js";
+import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
 import { checkWork, type Report } from "../../workspace/checking/report.js";
+import { obstacleText } from "../../workspace/checking/report-text.js";
 import { resolveAssignment, type Workspace } from "../../workspace/locate.js";
 import { errorCommand, inertText, type Annotation } from "./commands.js";
 

@@ -1,6 +1,6 @@
 // GitHub's runner obeys lines of a job's output that look like commands. Students' text must never be one.
 import { randomUUID } from "node:crypto";
-import { asTerminalText } from "../../reports/terminal-text.js";
+import { asTerminalText } from "../../text/terminal-text.js";
 
 export interface Annotation {
   title: string;

@@ -3,7 +3,7 @@ import { zipSync, type Zippable } from "fflate";
 import { settingsFor } from "../../course/course.js";
 import { deadlineFor } from "../../course/deadlines.js";
 import { describeLateRule } from "../../course/late-penalty.js";
-import { within } from "../../workspace/file-tree.js";
+import { within } from "../../files/file-tree.js";
 import { isFolder, writeExportFile } from "../destination.js";
 import type { ExportRequest } from "../export.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";

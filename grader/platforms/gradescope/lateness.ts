@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { DateTime } from "luxon";
 import { z } from "zod";
 import { latenessOf, type Lateness } from "../../course/late-penalty.js";
+import { parseJson } from "../../files/file-tree.js";
 import { UserError } from "../../user-error.js";
-import { parseJson } from "../../workspace/handout.js";
 import type { Plan } from "../plan.js";
 
 const time = z.iso.datetime({ offset: true });

@@ -1,8 +1,9 @@
 import path from "node:path";
-import type { AdjustedResult } from "../../course/adjustments.js";
+import { progressOf } from "../../checks/progress.js";
+import { plainNotes, type AdjustedResult } from "../../course/adjustments.js";
 import { withLatePenalty } from "../../course/late-penalty.js";
+import { mustPassNotices } from "../../course/rubric.js";
 import { checkText } from "../../reports/feedback-text.js";
-import { progressOf } from "../../workspace/checking/progress.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { readPlan } from "../plan.js";
 import { platformText, scoreRows, type ScoreRow } from "../score-rows.js";
@@ -39,8 +40,7 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   const [shown, whole] = await gradeByPlan(plan, path.join(root, "submission"), ["public", "all"]);
   const result = withLatePenalty(whole, lateness, plan.late);
   const late = withLatePenalty<AdjustedResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
-  const mustPass = plan.rubric.mustPass.map((id) => `Every check of ${id} must pass for any credit.`);
-  const remarks = [standingOf(shown), ...reasonsIn(late), ...mustPass, ...plainNotes(shown)];
+  const remarks = [standingOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
   return {
     score: result.score,
     output: platformText(remarks.join("\n"), MOST_CHARACTERS),
@@ -62,10 +62,6 @@ function standingOf({ status, criteria }: AdjustedResult): string {
 /** An adjustment's note states its points, which for a run of public checks alone would be the wrong ones. */
 function reasonsIn({ adjustments, notes }: AdjustedResult): string[] {
   return adjustments?.map(({ reason }) => `${reason}.`) ?? notes;
-}
-
-function plainNotes({ adjustments = [], notes }: AdjustedResult): string[] {
-  return notes.filter((note) => !adjustments.some(({ reason }) => note.startsWith(reason)));
 }
 
 function publicRows({ status, notes, criteria }: AdjustedResult): ScoreRow[] {

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
+import { fingerprint, jsonBytes, within, type FileTree } from "../../files/file-tree.js";
 import { UserError } from "../../user-error.js";
-import { fingerprint, jsonBytes, within, type FileTree } from "../../workspace/file-tree.js";
 import { writeExportFolder } from "../destination.js";
 import type { ExportRequest } from "../export.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
@@ -31,7 +29,6 @@ export async function exportForPrairieLearn(request: ExportRequest): Promise<str
     ...imageFiles,
   ]);
   writeExportFolder(out, question);
-  fs.chmodSync(path.join(out, ENTRY_SCRIPT), 0o755);
   return [
     `Made ${out}. It belongs under questions/ in your course's repository. In that folder, build and push its image:`,
     `  docker build --platform linux/amd64 --tag ${image} .`,

@@ -1,6 +1,6 @@
 import type { Assignment } from "../../assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../files/decode.js";
-import { within, type FileTree } from "../../workspace/file-tree.js";
+import { within, type FileTree } from "../../files/file-tree.js";
 import { SPEC_FILE } from "../../workspace/layout.js";
 import { publicHalf } from "../../workspace/making/public-half.js";
 

@@ -1,7 +1,7 @@
 // A student's files, with what was found on each line. It knows only the checks it is given, so none can leak.
-import type { SourceFile } from "../../engine/job.js";
+import { placeOf } from "../../checks/wording.js";
 import type { CheckResult, Finding } from "../../result.js";
-import { placeOf } from "../feedback-text.js";
+import type { SourceFile } from "../../submissions/file-types.js";
 import { listing, MOST_LINES_LISTED, type LineMark } from "./listing.js";
 import { markup, type Content } from "./markup.js";
 

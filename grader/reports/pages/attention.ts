@@ -2,7 +2,7 @@
 import type { StudentResult } from "../../course/student-result.js";
 import type { SkippedEntry } from "../../downloads/hand-in.js";
 import { ENTRIES_FILE } from "../../results/folder-layout.js";
-import { counted } from "../counted.js";
+import { counted } from "../../text/counted.js";
 import { openers, type ClassView, type Student } from "./class-view.js";
 import { markup, type Content, type Markup } from "./markup.js";
 

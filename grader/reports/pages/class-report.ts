@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import type { SkippedEntry } from "../../downloads/hand-in.js";
 import { FEEDBACK_FOLDER } from "../../results/folder-layout.js";
 import type { SimilarPairs } from "../../similarity/similar-pairs.js";
-import { counted } from "../counted.js";
+import { counted } from "../../text/counted.js";
 import { attentionSection } from "./attention.js";
 import { filesOf, type ClassView, type Student } from "./class-view.js";
 import { frameWith } from "./document.js";

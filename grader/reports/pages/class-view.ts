@@ -1,10 +1,10 @@
 // What every part of the pages needs to know about the class.
 import type { Policy } from "../../course/policy.js";
 import type { StudentResult } from "../../course/student-result.js";
-import type { SourceFile } from "../../engine/job.js";
 import { fileNamesFor } from "../../results/file-names.js";
 import { readGradedFiles } from "../../results/graded-files.js";
 import type { ExaminedHandIn } from "../../results/record.js";
+import type { SourceFile } from "../../submissions/file-types.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
 export interface Student {

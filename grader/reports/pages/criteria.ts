@@ -1,8 +1,8 @@
 // Each criterion's score, and the checks behind it.
 import type { StudentResult } from "../../course/student-result.js";
 import type { CheckResult } from "../../result.js";
+import { counted } from "../../text/counted.js";
 import { byCause } from "../by-cause.js";
-import { counted } from "../counted.js";
 import type { AnnotatedCode } from "./annotated-code.js";
 import { bar, bulleted, markup, type Content, type Markup } from "./markup.js";
 

@@ -1,7 +1,8 @@
 // One student's feedback. The student's own page and the class report show the same, from different results.
+import { plainNotes } from "../../course/adjustments.js";
 import type { StudentResult } from "../../course/student-result.js";
-import type { SourceFile } from "../../engine/job.js";
 import { totalOf } from "../../scoring/score.js";
+import type { SourceFile } from "../../submissions/file-types.js";
 import { AnnotatedCode } from "./annotated-code.js";
 import { criteriaSections, type ReplayCommand } from "./criteria.js";
 import { bulleted, markup, type Content, type Markup } from "./markup.js";
@@ -35,12 +36,8 @@ export function feedback(title: string, result: StudentResult, files: SourceFile
 }
 
 /** Comments and adjustments are among the notes too, but have places of their own on the page. */
-function otherNotes({ notes, comments = [], adjustments = [] }: StudentResult): string[] {
-  return notes.filter(
-    (note) =>
-      !comments.some((text) => note.endsWith(`: ${text}`)) &&
-      !adjustments.some(({ reason }) => note.startsWith(reason)),
-  );
+function otherNotes(result: StudentResult): string[] {
+  return plainNotes(result).filter((note) => !result.comments?.some((text) => note.endsWith(`: ${text}`)));
 }
 
 function sumOf({ score, criteria, adjustments = [] }: StudentResult): Content {

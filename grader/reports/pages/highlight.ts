@@ -1,6 +1,6 @@
 // Colours for code. A pattern is enough for that, and far quicker to load than the compiler.
 import { mayHoldCode } from "../../submissions/file-kinds.js";
-import type { SourceFile } from "../../engine/job.js";
+import type { SourceFile } from "../../submissions/file-types.js";
 import { htmlOf, Markup } from "./markup.js";
 
 const KEYWORDS =

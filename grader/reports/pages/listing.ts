@@ -1,5 +1,5 @@
-import type { SourceFile } from "../../engine/job.js";
-import { counted } from "../counted.js";
+import type { SourceFile } from "../../submissions/file-types.js";
+import { counted } from "../../text/counted.js";
 import { highlightedLines } from "./highlight.js";
 import { markup, type Content, type Markup } from "./markup.js";
 

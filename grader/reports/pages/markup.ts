@@ -1,5 +1,5 @@
 // HTML is only ever made here. Whatever goes into a template is text, unless it came out of one.
-import { asTerminalText } from "../terminal-text.js";
+import { asTerminalText } from "../../text/terminal-text.js";
 
 export class Markup {
   constructor(readonly html: string) {}

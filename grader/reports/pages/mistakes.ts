@@ -1,7 +1,7 @@
 // What to teach again. A hint is chosen by what the program did, so checks with one hint stand for one misconception.
+import { isNotWritten } from "../../checks/wording.js";
 import type { CheckResult } from "../../result.js";
-import { isNotWritten } from "../../workspace/checking/progress.js";
-import { counted } from "../counted.js";
+import { counted } from "../../text/counted.js";
 import { nameOf, openers, type ClassView, type Student } from "./class-view.js";
 import { bar, markup, type Content, type Markup } from "./markup.js";
 

@@ -1,6 +1,6 @@
 // Similar programs, side by side.
 import type { Side, SimilarPair, SimilarPairs } from "../../similarity/similar-pairs.js";
-import { counted } from "../counted.js";
+import { counted } from "../../text/counted.js";
 import { filesOf, nameOf, opener, openers, ownersOf, type ClassView, type Student } from "./class-view.js";
 import { listing } from "./listing.js";
 import { bar, markup, type Content, type Markup } from "./markup.js";

@@ -2,7 +2,7 @@
 import type { StudentResult } from "../../course/student-result.js";
 import { meanOf, medianOf } from "../../lists/averages.js";
 import { roundScore } from "../../scoring/rounding.js";
-import { counted } from "../counted.js";
+import { counted } from "../../text/counted.js";
 import type { ClassView } from "./class-view.js";
 import { bar, markup, type Markup } from "./markup.js";
 

@@ -1,6 +1,6 @@
 // Commands for staff to paste. A student's name is in them, so the quoting matters.
 import path from "node:path";
-import { checkId } from "../../engine/check-id.js";
+import { checkId } from "../../checks/check-id.js";
 import { packageRoot } from "../../package-root.js";
 import { gradedFolder } from "../../results/graded-files.js";
 import type { ExaminedHandIn } from "../../results/record.js";

@@ -2,12 +2,12 @@
 // of input, and as drawings that the kit checks again.
 import { askForLine } from "../../../starter/kit/read-line.js";
 import { seededRandom } from "../../../starter/kit/seed-random.js";
-import { asTerminalText } from "../../reports/terminal-text.js";
 import { describeFailure } from "../../sandbox/describe-failure.js";
 import { STEPS_PER_CALL } from "../../sandbox/limits.js";
 import { ProgramFailure } from "../../sandbox/program-failure.js";
 import { sandboxRealms } from "../../sandbox/quickjs/realms.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
+import { asTerminalText } from "../../text/terminal-text.js";
 import { messageOf } from "../../user-error.js";
 import { endWith, NO_MAIN } from "../failure.js";
 import type { Playable } from "../playable.js";

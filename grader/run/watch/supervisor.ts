@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import path from "node:path";
 import { packageRoot } from "../../package-root.js";
-import { asTerminalText } from "../../reports/terminal-text.js";
+import { asTerminalText } from "../../text/terminal-text.js";
 import { messageOf } from "../../user-error.js";
 import { buildPlayable } from "../build-playable.js";
 import type { Origin } from "../origin.js";

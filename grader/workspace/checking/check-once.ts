@@ -2,9 +2,9 @@ import type { Graders } from "../../engine/graders.js";
 import { terminalColors } from "../../reports/feedback-text.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
-import { passesAll } from "./progress.js";
-import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-text.js";
+import { passesAll } from "./failures.js";
 import { checkWork, type Report } from "./report.js";
+import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-text.js";
 
 /** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
 export async function checkOnce(

@@ -1,11 +1,13 @@
 import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
-import { checkId } from "../../engine/check-id.js";
+import { checkId } from "../../checks/check-id.js";
+import { progressOf } from "../../checks/progress.js";
+import { isNotWritten } from "../../checks/wording.js";
 import { checkText, type plainColors } from "../../reports/feedback-text.js";
-import { asTerminalText } from "../../reports/terminal-text.js";
 import type { CriterionResult } from "../../result.js";
+import { asTerminalText } from "../../text/terminal-text.js";
 import { pasteable, pathToType } from "../locate.js";
-import { isNotWritten, progressOf, type Failure } from "./progress.js";
+import { type Failure } from "./failures.js";
 import type { Report } from "./report.js";
 
 export type Paint = typeof plainColors;

@@ -1,8 +1,8 @@
 import type { Assignment } from "../../assignment/schema.js";
-import { scoreByRubric } from "../../course/rubric.js";
+import { mustPassNotices, scoreByRubric } from "../../course/rubric.js";
 import type { Graders } from "../../engine/graders.js";
-import type { SubmittedFile } from "../../engine/job.js";
 import type { SubmissionResult } from "../../result.js";
+import type { SubmittedFile } from "../../submissions/file-types.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
 import { termsOf } from "../terms-of.js";
@@ -41,7 +41,6 @@ export async function checkWork(
   const isInPart = (each: { part?: string }): boolean => !part || !each.part || each.part === part;
   const isMissing = (name: string): boolean =>
     examination.status !== "error" && !examination.sources.some(({ role }) => role === name);
-  const mustPass = rubric.mustPass.map((id) => `Every check of ${id} must pass for any credit.`);
   return {
     assignment,
     folder,
@@ -51,6 +50,6 @@ export async function checkWork(
       .map(({ name }) => name)
       .filter(isMissing),
     result: scoreByRubric("workspace", examination, { ...rubric, criteria: rubric.criteria.filter(isInPart) }),
-    notices: [...notices, ...mustPass],
+    notices: [...notices, ...mustPassNotices(rubric)],
   };
 }

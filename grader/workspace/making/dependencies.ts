@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { FileTree } from "../../files/file-tree.js";
 import { packageRoot } from "../../package-root.js";
-import type { FileTree } from "../file-tree.js";
 
 /** An entry of npm's lockfile. */
 interface LockedPackage {

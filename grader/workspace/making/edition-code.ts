@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pathsUnder, type FileTree } from "../../files/file-tree.js";
 import { packageRoot } from "../../package-root.js";
-import { pathsUnder, type FileTree } from "../file-tree.js";
 import { importsOfJavaScript } from "./imports.js";
 
 /** A command that gives something away, and so goes in only when the instructor asks. */

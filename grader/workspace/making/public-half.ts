@@ -2,9 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
 import { decodeText } from "../../files/decode.js";
+import { pathsUnder, readTree, staysInside, type FileTree } from "../../files/file-tree.js";
 import { UserError } from "../../user-error.js";
-import { pathsUnder, readTree, type FileTree } from "../file-tree.js";
-import { staysInside } from "../handout.js";
 import { SPEC_FILE } from "../layout.js";
 import { importsOfTypeScript } from "./imports.js";
 

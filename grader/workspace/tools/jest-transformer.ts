@@ -7,7 +7,7 @@ import { emit } from "../../compiler/emit.js";
 import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../compiler/syntax.js";
 import { transformFile } from "../../compiler/transform.js";
 import { decodeLines } from "../../files/decode.js";
-import { readIfThere } from "../file-tree.js";
+import { readIfThere } from "../../files/file-tree.js";
 
 export interface TransformerSettings {
   /** What each assignment requires, by the absolute path of the student's folder. */

@@ -1,11 +1,13 @@
 // The text of each page of the watch screen.
 import path from "node:path";
+import { progressOf } from "../../checks/progress.js";
+import { isNotWritten } from "../../checks/wording.js";
 import { decodeLines } from "../../files/decode.js";
-import { asTerminalText } from "../../reports/terminal-text.js";
-import { failuresOf, isNotWritten, passesAll, progressOf, type Failure } from "../checking/progress.js";
-import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
+import { readIfThere } from "../../files/file-tree.js";
+import { asTerminalText } from "../../text/terminal-text.js";
+import { failuresOf, passesAll, type Failure } from "../checking/failures.js";
 import type { Report } from "../checking/report.js";
-import { readIfThere } from "../file-tree.js";
+import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
 import { markdownText } from "./markdown-text.js";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { failuresOf, type Failure } from "../checking/progress.js";
+import { failuresOf, type Failure } from "../checking/failures.js";
 import type { Standing } from "./watch-session.js";
 
 export interface Task {

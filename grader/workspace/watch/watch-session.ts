@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Assignment } from "../../assignment/schema.js";
 import { Graders } from "../../engine/graders.js";
+import { isSame, readIfThere } from "../../files/file-tree.js";
 import { messageOf } from "../../user-error.js";
 import { checkWork, type Report } from "../checking/report.js";
-import { isSame, readIfThere } from "../file-tree.js";
 import { studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
 import { lastChangeIn, watchFolder } from "./folder-watcher.js";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { writeIfChanged } from "../files/write-file.js";
-import { LAUNCHER } from "./layout.js";
+import { decodeText } from "./decode.js";
+import { writeIfChanged } from "./write-file.js";
 
 /** Files by their paths, which are relative and have forward slashes. */
 export type FileTree = Map<string, Uint8Array>;
@@ -35,8 +35,8 @@ export function within(folder: string, tree: FileTree): FileTree {
 /** Replaces a file in one step, so that a full disk or Ctrl-C leaves the old one whole. */
 export function writeWhole(file: string, bytes: Uint8Array): void {
   writeIfChanged(file, bytes, { durable: false });
-  // npm makes a package's command executable when it links it, and does not look again after an update.
-  if (file.endsWith(path.basename(LAUNCHER))) fs.chmodSync(file, 0o755);
+  // A script must stay executable. npm sees to that when it links a command, and does not look again after an update.
+  if (Buffer.from(bytes.subarray(0, 2)).toString() === "#!") fs.chmodSync(file, 0o755);
 }
 
 /**
@@ -63,4 +63,18 @@ export function isSame(one: Uint8Array | undefined, other: Uint8Array | undefine
 
 export function jsonBytes(data: unknown): Uint8Array {
   return Buffer.from(`${JSON.stringify(data, null, 2)}\n`);
+}
+
+/** Undefined if the bytes are not JSON. */
+export function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a path from a handout leads into the folder that it is joined to, on every system. */
+export function staysInside(file: string): boolean {
+  return file.split("/").every((name) => /[^. ]/.test(name) && !/[\\:\p{Cc}]/u.test(name));
 }

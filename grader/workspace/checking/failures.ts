@@ -6,18 +6,8 @@ export interface Failure {
   check: CheckResult;
 }
 
-export interface Progress {
-  passed: number;
-  total: number;
-}
-
 /** A program must compile before its behaviour means much, and style is best left until it works. */
 const KINDS_IN_ORDER: CheckResult["kind"][] = ["compiler", "behaviour", "lint"];
-
-export function progressOf(criteria: CriterionResult[]): Progress {
-  const counted = criteria.flatMap(({ checks }) => checks).filter(({ status }) => status !== "voided");
-  return { passed: counted.filter(({ status }) => status === "passed").length, total: counted.length };
-}
 
 /** The failed checks, in the order to fix them. */
 export function failuresOf({ assignment, result }: Report): Failure[] {
@@ -28,11 +18,6 @@ export function failuresOf({ assignment, result }: Report): Failure[] {
     .flatMap((criterion) => criterion.checks.map((check) => ({ criterion, check })))
     .filter(({ check }) => check.status === "failed")
     .sort((a, b) => isBonus(a) - isBonus(b) || partIndex(a) - partIndex(b) || kindIndex(a) - kindIndex(b));
-}
-
-/** A check that met a TODO of the starter's. There is nothing to replay, and no puzzle for a hint to spoil. */
-export function isNotWritten({ message = "" }: CheckResult): boolean {
-  return /is not written yet\.$/m.test(message);
 }
 
 export function passesAll(report: Report): boolean {

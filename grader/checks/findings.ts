@@ -1,6 +1,6 @@
-import { placeOf } from "../reports/feedback-text.js";
+import type { Verdict } from "../engine/job.js";
 import type { Finding } from "../result.js";
-import type { Verdict } from "./job.js";
+import { placeOf } from "./wording.js";
 
 const MOST_LISTED = 10;
 const MOST_KEPT = 100;
