@@ -50,7 +50,7 @@ export function choose(required: RequiredFile, assignment: Assignment, files: So
 function meritsFor(required: RequiredFile, { folder }: Assignment, files: SourceFile[]): Merit[] {
   const starterFile = path.join(folder, "starter", required.name);
   const starter = fs.existsSync(starterFile) ? fs.readFileSync(starterFile, "utf8") : "";
-  const declared = (file: SourceFile): number => shareDeclared(file, namesDeclaredIn(required));
+  const declared = (file: SourceFile): number => shareDeclared(file, requiredAtTopLevel(required));
   const importsOthers = (file: SourceFile): boolean => importedFiles([file], files).length > 0;
   const sure = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: true });
   const likely = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: false });
@@ -78,8 +78,8 @@ function couldBeProgram(
 ): boolean {
   if (isSupportCode(file.path) || !(mayHoldCode(file.path) || /\.txt$/i.test(file.path))) return false;
   if (hasName(file, required)) return true;
-  const wanted = namesDeclaredIn(required);
-  if (assignment.files.some((other) => shareDeclared(file, namesDeclaredIn(other)) > shareDeclared(file, wanted)))
+  const wanted = requiredAtTopLevel(required);
+  if (assignment.files.some((other) => shareDeclared(file, requiredAtTopLevel(other)) > shareDeclared(file, wanted)))
     return false;
   // Every program has a main, so that alone says little. A file that imports the rest is another matter.
   const importsTheRest = (): boolean => importedFiles([file], files).some((other) => shareDeclared(other, wanted) > 0);
@@ -116,7 +116,7 @@ function hasName(file: SourceFile, required: RequiredFile): boolean {
   return originalName(file.path) === required.name.toLowerCase();
 }
 
-function namesDeclaredIn(required: RequiredFile): string[] {
+function requiredAtTopLevel(required: RequiredFile): string[] {
   return requiredNames(required).filter((name) => !name.includes("."));
 }
 
