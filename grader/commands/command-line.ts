@@ -6,7 +6,7 @@ import { messageOf } from "../user-error.js";
 export type CommandDefinition = (program: Command) => void;
 
 export const EXIT_FAILED = 1;
-export const EXIT_WRONG_CALL = 2;
+const EXIT_WRONG_CALL = 2;
 
 /** Runs the command that the process was started with. No error leaves as a stack trace. */
 export async function runCommandLine(commands: CommandDefinition[]): Promise<void> {

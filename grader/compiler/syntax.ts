@@ -55,7 +55,7 @@ export function walk(root: ts.Node, visit: (node: ts.Node) => boolean | void): v
   if (visit(root) !== false) ts.forEachChild(root, (child) => walk(child, visit));
 }
 
-export function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
+function hasModifier(node: ts.Node, kind: ts.SyntaxKind): boolean {
   return ts.canHaveModifiers(node) && (ts.getModifiers(node) ?? []).some((modifier) => modifier.kind === kind);
 }
 

@@ -3,7 +3,7 @@
 import ts = require("typescript");
 
 /** A right program needs a few hundred, and one with React a few thousand. */
-export const MAX_TYPES_AND_MEMBERS = 200_000;
+const MAX_TYPES_AND_MEMBERS = 200_000;
 
 export class TooManyTypes extends Error {}
 

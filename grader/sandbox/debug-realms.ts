@@ -1,6 +1,6 @@
 import path from "node:path";
 import vm from "node:vm";
-import { sourceMapComment } from "../compiler/source-map-comment.js";
+import { sourceMapComment } from "../compiler/source-map.js";
 import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeNameFor, runtimeScript, SEAL_SCRIPT } from "./guest-scripts.js";
 import type { Realm, RealmFactory } from "./realm.js";
 

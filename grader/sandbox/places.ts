@@ -1,7 +1,7 @@
 // Finds the place in the student's own files that a failure or a name is about.
-import { originalPositionFor, TraceMap, LEAST_UPPER_BOUND } from "@jridgewell/trace-mapping";
 import type { CompiledModule, CompiledProgram } from "../compiler/compile-program.js";
 import type { Loop, Span } from "../compiler/outline.js";
+import { originalLine } from "../compiler/source-map.js";
 import type { FailureKind, ProgramFailure } from "./program-failure.js";
 
 export interface Place {
@@ -18,7 +18,6 @@ interface Frame {
 
 /** More frames than any program has without recursion. */
 const DEEP = 200;
-const traceMaps = new WeakMap<CompiledModule, TraceMap>();
 
 /** `kind` is "stack" for any runaway that was deep in recursion, whichever limit it met first. */
 export function locate(
@@ -65,18 +64,9 @@ function framesOf(stack: string, program: CompiledProgram): Frame[] {
     const isOf = ({ path }: CompiledModule): boolean =>
       /[ (/]$/.test(script.slice(0, -path.length)) && script.endsWith(path);
     const module = script === undefined ? undefined : program.modules.find(isOf);
-    const original = module && originalLine(module, Number(line), Number(column) - 1);
+    const original = module && originalLine(module, Number(line), Number(column));
     return module && original ? [{ module, line: original }] : [];
   });
-}
-
-function originalLine(module: CompiledModule, line: number, column: number): number | null {
-  const map = traceMaps.get(module) ?? new TraceMap(module.map);
-  traceMaps.set(module, map);
-  const position = { line: Math.max(1, line), column: Math.max(0, column) };
-  return (
-    originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line
-  );
 }
 
 /**

@@ -17,7 +17,7 @@ const WINDOW = 1;
 const MOST_TOKENS_IN_A_FILE = 30_000;
 const filter = new WinnowFilter(TOKENS_IN_A_PASSAGE, WINDOW);
 
-export function passagesOf({ path, text }: SourceFile): Passage[] {
+function passagesOf({ path, text }: SourceFile): Passage[] {
   const tokens = mayHoldCode(path) ? tokensOf(text).slice(0, MOST_TOKENS_IN_A_FILE) : [];
   return filter
     .fingerprints(tokens.map((token) => token.text))

@@ -3,7 +3,7 @@ import { isWorthReading, MAX_FILE_BYTES } from "./file-kinds.js";
 import type { SubmittedFile } from "./file-types.js";
 
 /** Deeper than any person writes, and shallow enough for the compiler's and the linter's recursion. */
-export const MAX_BRACKET_DEPTH = 200;
+const MAX_BRACKET_DEPTH = 200;
 
 const SIGNATURES: [RegExp, string][] = [
   [/^%PDF-/, "a PDF document"],

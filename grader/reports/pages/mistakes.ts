@@ -18,7 +18,7 @@ const IN_SIGHT = 8;
 const MOST_LISTED = 40;
 
 /** The commonest come first. A function that is not written yet shows no misconception, so those are kept apart. */
-export function commonMistakes(students: Student[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
+function commonMistakes(students: Student[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
   const [mistakes, notWritten] = [new Map<string, Mistake>(), new Map<string, Mistake>()];
   for (const student of students) {
     for (const { id, checks } of student.result.criteria) {

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { originalLine } from "../../compiler/source-map.js";
 import type { Place } from "../../sandbox/places.js";
 import type { Failure } from "../failure.js";
 import type { Playable } from "../playable.js";
@@ -21,11 +21,7 @@ function placeIn(playable: Playable, stack: string): Place | undefined {
     const script = frame.slice(0, position?.index);
     const module = playable.program.modules.find((candidate) => script.endsWith(scriptName(playable, candidate)));
     if (!position || !module) continue;
-    const map = new TraceMap(module.map);
-    const generated = { line: Number(position[1]), column: Number(position[2] ?? 1) - 1 };
-    const line =
-      originalPositionFor(map, generated).line ??
-      originalPositionFor(map, { ...generated, bias: LEAST_UPPER_BOUND }).line;
+    const line = originalLine(module, Number(position[1]), Number(position[2] ?? 1));
     if (line !== null) return { file: module.path, line };
   }
   return undefined;

@@ -4,7 +4,7 @@ export const CANVAS_WIDTH = 80;
 export const CANVAS_HEIGHT = 24;
 export const TICKS_PER_SECOND = 10;
 
-export const IMAGE_NAMES: readonly string[] = [
+const IMAGE_NAMES: readonly string[] = [
   ...[1, 2, 3, 4, 5, 6].map((face) => `dice-${face}`),
   ...["good", "bad", "whacked"].map((kind) => `mole-${kind}`),
 ];
