@@ -11,6 +11,13 @@ export type CanvasInput = string | { x: number; y: number };
 const KEYS = [" ", "enter", ..."nrtsabcdfghijklmopuvwyzNRTS0123456789", "right", "down", "tab"];
 const MOST_DRAWINGS = 60;
 
+const PRINTABLE = Array.from({ length: 94 }, (_, index) => String.fromCharCode("!".charCodeAt(0) + index));
+
+/** Every key of an English keyboard that `likelyInputs` leaves out. Some of them may end the game. */
+export const OTHER_KEYS: readonly string[] = [...PRINTABLE, "up", "left", "backspace", "escape"].filter(
+  (key) => !KEYS.includes(key),
+);
+
 /** A click in the middle of the canvas, then the keys, then a click on each thing in the frame. */
 export function likelyInputs(frame: readonly Drawing[]): CanvasInput[] {
   const onDrawings = frame

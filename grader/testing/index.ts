@@ -10,4 +10,4 @@ export { starterPath, submittedText } from "./submitted-files.js";
 export * from "./call-graph.js";
 export * from "./dialogue.js";
 export * from "./view.js";
-export { CANVAS, likelyInputs, type CanvasInput } from "./canvas-inputs.js";
+export { CANVAS, likelyInputs, OTHER_KEYS, type CanvasInput } from "./canvas-inputs.js";

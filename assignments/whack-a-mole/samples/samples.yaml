@@ -184,6 +184,30 @@ mistakes:
           startGame({
             onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
             onKey: (key) => (hasStarted ||= key === "s"),
+  - name: odd-start-key-and-a-new-game-for-each-tick
+    loses: [moles]
+    hint: "each tick got another game"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  startGame({\n    onDraw: () => drawGame(game),\n    onTick: () => tick(game),"
+        replace: |-
+          let hasStarted = false;
+          startGame({
+            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+            onTick: () => hasStarted && tick(newGame()),
+            onKey: (key) => (hasStarted ||= key === "!"),
+  - name: waits-for-a-key-that-cannot-come
+    loses: [moles]
+    hint: "whichever key was pressed first"
+    edits:
+      - file: whack-a-mole.ts
+        find: "  startGame({\n    onDraw: () => drawGame(game),\n    onTick: () => tick(game),"
+        replace: |-
+          let hasStarted = false;
+          startGame({
+            onDraw: () => drawGame(game),
+            onTick: () => hasStarted && tick(game),
+            onKey: (key) => (hasStarted ||= key.toLowerCase() === "G"),
   - name: title-screen-and-x-and-y-swapped
     loses: [whacking]
     hint: "handleClick(game, 7, 31)"

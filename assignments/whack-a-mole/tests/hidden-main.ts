@@ -1,6 +1,6 @@
 // main comes finished in the starter. These checks notice when a change to it has cut the game off from the kit.
-import { explain, fail, likelyInputs, load, outcomeOf, resultOf, voidCheck, weigh } from "rollcall/testing";
-import type { Program } from "rollcall/testing";
+import { explain, fail, likelyInputs, load, OTHER_KEYS, outcomeOf, resultOf, voidCheck, weigh } from "rollcall/testing";
+import type { CanvasInput, Program } from "rollcall/testing";
 import type { Code } from "./game-types.js";
 
 type Main = Program<Code>;
@@ -17,8 +17,8 @@ export function checkMainTicksAndDraws(): void {
   const hasTicked = (): boolean => ticks.length > 0;
   waitUntil(program, hasTicked, FIVE_SECONDS);
   // A game may show its board, and wait for the player to begin.
-  if (program.canvas.handles("onTick") && !tryInputsUntil(program, hasTicked)) voidIfItMayWaitForKey(program);
-  if (!hasTicked()) fail({ Got: "tick was never called", hint: HINT, at: "main" });
+  if (program.canvas.handles("onTick")) tryInputsUntil(program, hasTicked);
+  if (!hasTicked()) fail({ Got: `tick was never called${afterKeys(program)}`, hint: HINT, at: "main" });
   if (draws.length === 0) fail({ Got: "drawGame was never called", hint: HINT, at: "main" });
 
   waitUntil(program, () => ticks.length > 1, FIVE_SECONDS);
@@ -40,8 +40,8 @@ export function checkMainPassesClicks(): void {
     return clicks.length > 0;
   }
 
-  if (program.canvas.handles("onClick") && !tryInputsUntil(program, passesClickOn)) voidIfItMayWaitForKey(program);
-  if (clicks.length === 0) fail({ Got: "it was not called", hint: HINT, at: "main" });
+  const isPassedOn = program.canvas.handles("onClick") && tryInputsUntil(program, passesClickOn);
+  if (!isPassedOn) fail({ Got: `it was not called${afterKeys(program)}`, hint: HINT, at: "main" });
   const [, x, y] = clicks.at(-1)!;
   if (x !== 31 || y !== 7) fail({ Got: `handleClick(game, ${x}, ${y})`, hint: HINT, at: "main" });
   if (program.canvas.state() === "stopped") {
@@ -66,8 +66,8 @@ function startPlaying(): { program: Main; ticks: unknown[][]; draws: unknown[][]
   return { program, ticks, draws };
 }
 
-function voidIfItMayWaitForKey({ canvas }: Main): void {
-  if (canvas.handles("onKey")) voidCheck("The game may be waiting for a key that this check did not try.");
+function afterKeys({ canvas }: Main): string {
+  return canvas.handles("onKey") ? ", whichever key was pressed first" : "";
 }
 
 /** Returns a list that gets the arguments of each call. */
@@ -97,14 +97,16 @@ function waitUntil(program: Main, isReached: () => boolean, mostTicks: number): 
 
 /**
  * Presses and clicks as a player would who wants to begin. The later rounds are for a menu of several steps, a
- * countdown, or a key that paused the game.
+ * countdown, or a key that paused the game. Keys that may quit come last, since main must then start again.
  */
 function tryInputsUntil(program: Main, isReached: () => boolean): boolean {
   const { canvas } = program;
   if (isReached()) return true;
 
-  function tryRound(ticksToWait: number): boolean {
-    return likelyInputs(canvas.frame()).some((input) => {
+  const tryLikely = (ticksToWait: number): boolean => tryEach(likelyInputs(canvas.frame()), ticksToWait);
+
+  function tryEach(inputs: readonly CanvasInput[], ticksToWait: number): boolean {
+    return inputs.some((input) => {
       if (canvas.state() === "stopped") runPastQuestions(program);
       if (typeof input !== "string") canvas.click(input.x, input.y);
       else if (canvas.handles("onKey")) canvas.press(input);
@@ -114,6 +116,6 @@ function tryInputsUntil(program: Main, isReached: () => boolean): boolean {
   }
 
   // A crash on the way may be that of handleClick, which has checks of its own.
-  const isFound = resultOf(() => [1, 1, FIVE_SECONDS].some(tryRound));
+  const isFound = resultOf(() => [1, 1, FIVE_SECONDS].some(tryLikely) || tryEach(OTHER_KEYS, FIVE_SECONDS));
   return isFound ?? voidCheck("The game crashed before it could begin.");
 }

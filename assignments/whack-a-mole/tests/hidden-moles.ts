@@ -25,7 +25,9 @@ export function checkMolesSpread(): void {
   fail({
     Got: `of ${moles} moles, ${gap.what}`,
     Moles: seen.counts.map((line) => line.map((count) => String(count).padStart(4)).join("")).join("\n"),
-    hint: "Draw one random number for the row and another for the column. Math.floor(Math.random() * n) gives 0 to n - 1.",
+    hint:
+      "The row needs a random number of its own, below the number of rows, and the column another, below the number " +
+      "of columns. Math.floor(Math.random() * n) gives 0 to n - 1.",
     at: "tick",
   });
 }

@@ -308,6 +308,16 @@ mistakes:
       - file: yahtzee.ts
         find: "this.turn.determineCombination(), {"
         replace: "this.turn.isYahtzee() ? 'Yahtzee!' : 'Try again', {"
+  - name: only-x-throws-and-an-unused-constant
+    loses: [compiles]
+    edits:
+      - file: yahtzee.ts
+        find: "    onClick: () => game.nextRound(),\n    onKey: () => game.nextRound(),"
+        replace: |2-
+              onKey: (key) => {
+                const quitKey = "q";
+                if (key === "x") game.nextRound();
+              },
 
 harmlessMutants:
   - { in: LEFT, why: "The layout is the student's own." }

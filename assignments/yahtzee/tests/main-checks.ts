@@ -1,5 +1,5 @@
 // main, judged by playing: which Turn is on the canvas after each event?
-import { explain, fail, likelyInputs, type CanvasInput, type Tools } from "rollcall/testing";
+import { explain, fail, likelyInputs, OTHER_KEYS, type CanvasInput, type Tools } from "rollcall/testing";
 import { canFollowDrawing } from "./caption-checks.js";
 import { loadPretending } from "./pretending-turns.js";
 import { areRoundsSound } from "./round-checks.js";
@@ -62,8 +62,8 @@ export function checkStartsNextRound(): void {
   }
   const hint = "Write () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.";
   // Any one key will do, and a game may want the click on a button or on a die.
-  if (!game.inside(someEventStartsRounds, likelyInputs(game.canvas.frame())))
-    fail({ Got: "no new round was drawn", hint, at: "main" });
+  const inputs = [...likelyInputs(game.canvas.frame()), ...OTHER_KEYS];
+  if (!game.inside(someEventStartsRounds, inputs)) fail({ Got: "no new round was drawn", hint, at: "main" });
   if (fresh.inside(callsNextRoundWithoutGame))
     fail({ Got: "one of them calls nextRound without its game", hint, at: "main" });
 }

@@ -108,11 +108,11 @@ class Yahtzee {
   draw(): void {
     this.current.draw();
     kit.drawBox(BUTTON);
-    kit.drawText(BUTTON.x + 1, BUTTON.y + 1, "Throw (t)");
+    kit.drawText(BUTTON.x + 1, BUTTON.y + 1, "Throw (x)");
   }
 }
 
-/** Only the button and the t key throw. */
+/** Only the button and the x key throw. */
 function main(): void {
   const game = new Yahtzee();
   kit.startGame({
@@ -121,7 +121,7 @@ function main(): void {
       if (x >= BUTTON.x && x < BUTTON.x + BUTTON.width && y >= BUTTON.y && y < BUTTON.y + BUTTON.height) game.nextRound();
     },
     onKey: (key) => {
-      if (key === "t") game.nextRound();
+      if (key === "x") game.nextRound();
     },
   });
 }
