@@ -41,13 +41,16 @@ function share(members: Student[]): void {
   if (candidates.length === 0) return;
 
   const differ = new Set(candidates.map(({ work }) => work?.fingerprint)).size > 1;
-  if (differ && candidates.some((owner) => Number.isNaN(when(owner)))) {
-    const problem = `In one group, ${listStudents(candidates)} handed in different work, at unknown times.`;
+  const latest = candidates[candidates.length - 1];
+  const mayBeAsLate = (owner: Student): boolean =>
+    owner.work?.fingerprint !== latest.work?.fingerprint && when(owner) === when(latest);
+  if (differ && candidates.some((owner) => Number.isNaN(when(owner)) || mayBeAsLate(owner))) {
+    const problem = `In one group, ${listStudents(candidates)} handed in different work, and the download does not say which came last.`;
     for (const member of members) member.flags.push(`${problem} Each member is graded on their own.`);
     return;
   }
   // A copy that comes in later does not make the group late.
-  const chosen = differ ? candidates[candidates.length - 1] : candidates[0];
+  const chosen = differ ? latest : candidates[0];
   for (const member of members.filter((each) => each !== chosen)) {
     if (differ && candidates.includes(member)) member.flags.push("Handed in other work before their group's latest.");
     giveWork(chosen, member);

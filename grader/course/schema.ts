@@ -70,7 +70,7 @@ const assignmentSettings = z.strictObject({
 /** The contents of course.yaml. */
 export const courseSchema = z.strictObject({
   formatVersion: z
-    .literal(1, { error: "must be 1. A file with a higher number needs a newer rollcall" })
+    .literal(1, { error: "must be 1, with no quotes. A file with a higher number needs a newer rollcall" })
     .default(1)
     .describe("The version of this format."),
   name: z.string().optional().describe("The course's name."),

@@ -34,7 +34,7 @@ export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, option
 
 function titledColumn(sheet: Sheet, platform: LearningPlatform, { assignment, part, column }: PolicyOptions): number {
   const all = sheet.headings.map((heading, index) => {
-    const title = platform === "moodle" ? heading : ASSIGNMENT_HEADING[platform].exec(heading)?.[1];
+    const title = platform === "moodle" ? heading : ASSIGNMENT_HEADING[platform].exec(heading.normalize("NFKC"))?.[1];
     return { heading, index, title, key: headingKey(title ?? heading) };
   });
   const choices = all.filter(({ title, heading }) => title !== undefined && !namesAStudent(heading));
@@ -86,5 +86,5 @@ function statedMaximum({ headings, rows }: Sheet, platform: LearningPlatform, in
   if (platform === "canvas") {
     return rows.find(({ values }) => /^points possible$/i.test(values.find(Boolean) ?? ""))?.values[index];
   }
-  return /(?:Total Pts|MaxPoints): *([\d.,]+)/i.exec(headings[index])?.[1];
+  return /(?:Total Pts|MaxPoints): *([\d.,]+)/i.exec(headings[index].normalize("NFKC"))?.[1];
 }

@@ -97,7 +97,7 @@ function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileNam
 
 /** A heading may end in a remark, as in "design (out of 5)". */
 function columnCalled(heading: string, known: string[]): string | undefined {
-  const key = headingKey(heading.replace(/\(.*\)$/, ""));
+  const key = headingKey(heading.normalize("NFKC").replace(/\(.*\)$/, ""));
   return known.find((column) => headingKey(column) === key) ?? (key === "comments" ? COMMENT : undefined);
 }
 

@@ -13,7 +13,10 @@ export function cellText(value: string): string {
 
 /** Makes "Student ID", "student_id" and "StudentID" the same heading. */
 export function headingKey(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return heading
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /**

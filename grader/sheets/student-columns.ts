@@ -35,9 +35,9 @@ export function studentReader(headings: string[]): (values: string[]) => Identit
     const [first = filled(names)[0]] = filled(given);
     const fromParts = filled(family).length > 0 ? [first, filled(family)[0]].filter(Boolean).join(" ") : first;
     const name = (given.length > 0 && filled(names)[0]) || fromParts || undefined;
-    // Brightspace puts # before its ids.
+    // Brightspace puts # before its ids, and a tool that takes them for numbers may put .0 after them.
     const aliases = filled(ids)
-      .map((id) => id.replace(/^#/, ""))
+      .map((id) => id.replace(/^#/, "").replace(/^(\d+)\.0+$/, "$1"))
       .filter(Boolean);
     const id = aliases.at(0) ?? name;
     return id === undefined ? undefined : { id, name, aliases: aliases.length > 0 ? aliases : [id] };

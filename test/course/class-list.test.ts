@@ -14,6 +14,12 @@ test("the roster shows who handed in nothing, and who is not in it", async () =>
   expect(Object.keys(results)).toHaveLength(4);
 });
 
+test("a roster's ids lose the .0 that a tool gave them", async () => {
+  const { results } = await withRoster("", "id,name\n41.0,Student One\n42.0,Student Two\n").grade([handIn("41")]);
+  expect(Object.keys(results)).toEqual(["41", "42"]);
+  expect(results["41"].rosterId).toBe("41");
+});
+
 test("a Moodle participant number is not taken for a roster id", async () => {
   const { submissions } = await withRoster("", "id,name\n1,Student One\n2,Student Two\n").grade([
     handIn("1", { platform: "moodle", userId: "1", name: "Two, Student" }),
@@ -54,16 +60,18 @@ test("a group shares its work, and YAML may drop an id's zeros", async () => {
   expect(results["002"]).toMatchObject({ status: "graded", handInId: "001" });
 });
 
-test("a group's latest work counts, and without times each member keeps their own", async () => {
+test("a group's latest work counts, and where none is the latest each member keeps their own", async () => {
   const { grade } = withRoster("groups: [[001, 002]]");
   const pair = (first, second) => [
     handIn("001", { ...unfair, submittedAt: first }),
     handIn("002", { fingerprint: "other", submittedAt: second }),
   ];
   expect((await grade(pair("2026-03-02T10:00:00", "2026-03-01T10:00:00"))).scores["002"]).toBe(70);
-  const { scores, results } = await grade(pair());
-  expect(scores).toMatchObject({ "001": 70, "002": 100 });
-  expect(results["001"].flags[0]).toContain("handed in different work");
+  for (const time of [undefined, "2026-03-02T10:00:00"]) {
+    const { scores, results } = await grade(pair(time, time));
+    expect(scores).toMatchObject({ "001": 70, "002": 100 });
+    expect(results["001"].flags[0]).toContain("handed in different work");
+  }
 });
 
 test("a group member who is not in the roster is an error", async () => {

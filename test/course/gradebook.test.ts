@@ -71,6 +71,12 @@ describe("the instructor's own export", () => {
     expect(read(`out/import/${platform}.csv`)).toBe(sheet);
   });
 
+  test("may have full-width brackets in its headings", async () => {
+    const { grade, read } = term({ "export.csv": "Student,ID,Section,Dice （1）\nOne,11,X,\n" });
+    await grade(classOn("canvas"));
+    expect(read("out/import/canvas.csv")).toBe("Student,ID,Section,Dice （1）\nOne,11,X,70\n");
+  });
+
   test("with two likely columns asks which", async () => {
     const { grade, read } = term({ "export.csv": "Student,ID,Section,Dice quiz (1),Dice lab (2)\nOne,11,X,,\n" });
     await expect(grade(classOn("canvas"))).rejects.toThrow(/several columns.*--column:\n {2}Dice quiz \(1\)/);

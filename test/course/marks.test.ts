@@ -72,6 +72,11 @@ test("a group shares marks, and a member's own come first", async () => {
   expect((await grade([handIn("s1")])).scores).toEqual({ s1: 102, s2: 102, s3: 101 });
 });
 
+test("a heading may be typed in full-width characters", async () => {
+  const { scores } = await withSheets({ "a.csv": "id,ｗｏｗ （out of 2）\n007,2\n" }).grade([handIn("007")]);
+  expect(scores["007"]).toBe(102);
+});
+
 test("marks that reach nobody are reported", async () => {
   const { said } = await withSheets({ "a.csv": "id,overide,wow\n007,50,\n099,,1\n" }).grade(examined);
   expect(said).toContain('Column "overide" is not read. Did you mean "override"?');

@@ -46,6 +46,7 @@ test.each([
 
 test.each([
   ["assignments:\n  dise: {}", /line 2: There are settings for "dise" but none for "dice"/],
+  ['formatVersion: "1"', /line 1: .*no quotes/],
   ["formatVersion: 2", /line 1: .*newer rollcall/],
 ])("%j is refused", async (text, message) => {
   await expect(term({ "course.yaml": text }).grade([unfair])).rejects.toThrow(message);
