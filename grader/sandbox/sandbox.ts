@@ -85,6 +85,7 @@ export class Sandbox implements Requester {
     if (this.history) this.realm.keepAsStart(this.history);
   }
 
+  /** Whether what it prepares now could still be shared. */
   get isFresh(): boolean {
     return this.history !== undefined;
   }
