@@ -4,3 +4,8 @@ import { createHash } from "node:crypto";
 export function checkId(criterion: string, name: string): string {
   return `${criterion}-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
 }
+
+/** Equal for two verdicts exactly when they are of the same check, which an id is too short to promise. */
+export function checkKey({ criterion, name }: { criterion: string; name: string }): string {
+  return JSON.stringify([criterion, name]);
+}

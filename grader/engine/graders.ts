@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Assignment } from "../assignment/schema.js";
+import { checkKey } from "../checks/check-id.js";
 import { readFolder } from "../submissions/read-folder.js";
 import { messageOf } from "../user-error.js";
 import type { JobOf, ResultOf } from "./grader-thread.js";
@@ -65,7 +66,7 @@ export class Graders {
     // A broken suite fails here, once for all who are waiting, and not on two new threads for each of them.
     const passedByStarter = await starterPasses;
     const checked = await this.tryTwice("check", { ...choice, backwards, sources: read.sources, program });
-    const showsWork = (verdict: Verdict): boolean => verdict.weight !== 0 && !passedByStarter.has(keyOf(verdict));
+    const showsWork = (verdict: Verdict): boolean => verdict.weight !== 0 && !passedByStarter.has(checkKey(verdict));
     return {
       ...read,
       notes: [...read.notes, ...checked.notes],
@@ -79,7 +80,7 @@ export class Graders {
     let passes = this.starterPasses.get(key);
     if (passes === undefined) {
       passes = this.tryTwice("checkStarter", choice).then(
-        ({ verdicts }) => new Set(verdicts.filter(({ status }) => status === "passed").map(keyOf)),
+        ({ verdicts }) => new Set(verdicts.filter(({ status }) => status === "passed").map(checkKey)),
       );
       this.starterPasses.set(key, passes);
       passes.catch(() => this.starterPasses.delete(key));
@@ -97,8 +98,4 @@ export function examineStarter(job: Omit<Job, "files">): Promise<Examination> {
   const graders = new Graders({ jobs: 1 });
   const files = readFolder(path.join(job.assignmentFolder, "starter"));
   return graders.examine({ ...job, files }).finally(() => graders.close());
-}
-
-function keyOf({ criterion, name }: Verdict): string {
-  return JSON.stringify([criterion, name]);
 }

@@ -55,7 +55,7 @@ export function callIntl(kind: string, locales: unknown, options: unknown, metho
 
 let latestFormatter: { kind: string; settings: unknown[]; formatter: object } | undefined;
 
-/** Making one costs fifty times as much as using it, and a program mostly asks for the same one again. */
+/** Making one costs far more than using it, and a program mostly asks for the same one again. */
 function formatterFor(kind: string, settings: unknown[]): object {
   if (latestFormatter?.kind !== kind || !isDeepStrictEqual(latestFormatter.settings, settings)) {
     latestFormatter = { kind, settings, formatter: Reflect.construct(Reflect.get(Intl, kind), settings) };

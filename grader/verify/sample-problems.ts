@@ -1,5 +1,6 @@
 // Whether each of the assignment's own programs gets the score that it should, on every seed and in either order.
 import type { Assignment } from "../assignment/schema.js";
+import { checkKey } from "../checks/check-id.js";
 import type { Verdict } from "../engine/job.js";
 import { checkText } from "../reports/feedback-text.js";
 import type { Sample } from "./samples.js";
@@ -13,8 +14,6 @@ export interface SampleTrials {
   /** On the first seed, with the checks run last to first. */
   backwards: Trial;
 }
-
-const keyOf = ({ criterion, name }: Verdict): string => `${criterion}: ${name}`;
 
 export function starterProblems(trial: Trial): string[] {
   const compiles = trial.failed.find(({ kind }) => kind === "compiler");
@@ -34,7 +33,7 @@ export function sampleProblems(assignment: Assignment, { sample, bySeed, backwar
   // Which checks catch a mistake may vary with the seed, as long as it always loses the right criteria.
   const verdictsMustAgree = problems.length > 0 || sample.loses.length === 0;
   const seedDependent = bySeed.flatMap((trial) => differences(bySeed[0], trial, verdictsMustAgree));
-  for (const verdict of new Map(seedDependent.map((each) => [keyOf(each), each])).values()) {
+  for (const verdict of new Map(seedDependent.map((each) => [checkKey(each), each])).values()) {
     problems.push(
       `${placeOfCheck(assignment, verdict)}: the check "${verdict.name}" depends on the seed, for ${sample.name}. ` +
         "Keep random choices out of its name, and make its verdict hold for every draw.",
@@ -73,9 +72,9 @@ function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: Trial): 
 
 /** Checks that one trial has and the other lacks. With `byStatus`, also those that end differently. */
 function differences(first: Trial, second: Trial, byStatus: boolean): Verdict[] {
-  const statuses = new Map(second.verdicts.map((verdict) => [keyOf(verdict), verdict.status]));
+  const statuses = new Map(second.verdicts.map((verdict) => [checkKey(verdict), verdict.status]));
   return first.verdicts.filter((verdict) => {
-    const status = statuses.get(keyOf(verdict));
+    const status = statuses.get(checkKey(verdict));
     return status === undefined || (byStatus && (status === "failed") !== (verdict.status === "failed"));
   });
 }

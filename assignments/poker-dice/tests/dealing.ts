@@ -1,5 +1,5 @@
 // Gets the student's own dice to show a chosen hand, whatever formula rolls them.
-import { explain, fail, once, outcomeOf, show, voidCheck } from "rollcall/testing";
+import { explain, fail, once, resultOf, show, voidCheck } from "rollcall/testing";
 import { FACES, loadPoker, type Poker } from "./poker-program.js";
 
 /** A hand that was scored in a new game, and what came of it. */
@@ -30,8 +30,7 @@ const drawsByFace = once(() => {
       });
       return [...found];
     }, DRAWS_TRIED);
-  const learnt = outcomeOf(learn);
-  return new Map(learnt.passed ? learnt.value : []);
+  return new Map(resultOf(learn));
 });
 
 /** Draws that are likely to make the next throw show these faces. Always look at what did come. */

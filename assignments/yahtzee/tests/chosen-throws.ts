@@ -1,5 +1,5 @@
 // Gets a Turn to show any five faces, though nothing in its signature allows for that.
-import { once, outcomeOf } from "rollcall/testing";
+import { once, outcomeOf, resultOf } from "rollcall/testing";
 import { isDiceSound } from "./dice-checks.js";
 import { useStandInDice } from "./stand-in-dice.js";
 import { areSameFaces, loadGame, type Dice, type Game, type Rig } from "./yahtzee-program.js";
@@ -19,7 +19,7 @@ interface Tape {
 /** The first choice, because all of the student's own code runs: replay the draws that gave each face. */
 const tape = once((): Tape | undefined => {
   if (!isDiceSound()) return undefined;
-  const outcome = outcomeOf(() => {
+  return resultOf(() => {
     const game = loadGame();
     const found = game.inside((code, tools): Tape => {
       const drawsForFace: number[][] = [];
@@ -46,7 +46,6 @@ const tape = once((): Tape | undefined => {
     useTape(game, found);
     return [PROBE, [4, 4, 6, 4, 4]].every((faces) => areSameFaces(valuesOf(game, faces), faces)) ? found : undefined;
   });
-  return outcome.passed ? outcome.value : undefined;
 });
 
 function useTape(game: Game, found: Tape): void {

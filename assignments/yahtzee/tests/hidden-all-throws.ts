@@ -1,5 +1,5 @@
 // isYahtzee and determineCombination, on all 7,776 throws.
-import { explain, fail, once, outcomeOf, show } from "rollcall/testing";
+import { explain, fail, once, resultOf, show } from "rollcall/testing";
 import {
   checkOnlyLooks,
   expectCombination,
@@ -74,7 +74,7 @@ function sweep(game: Game, questions: Question[]): string[][] {
 
 /** Making the Turns is much of the cost, so both questions go to the same ones, unless one could disturb the other. */
 const bothAnswers = once((): string[][] | undefined => {
-  const outcome = outcomeOf(() => {
+  return resultOf(() => {
     if (!ownNames()) return undefined;
     checkOnlyLooks("isYahtzee");
     const game = loadForAsking("isYahtzee");
@@ -86,7 +86,6 @@ const bothAnswers = once((): string[][] | undefined => {
     });
     return reorders ? undefined : sweep(game, ["isYahtzee", "determineCombination"]);
   });
-  return outcome.passed ? outcome.value : undefined;
 });
 
 function sweepYahtzees(): string[][] {

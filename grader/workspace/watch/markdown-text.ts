@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { padded } from "../../text/columns.js";
 import type { Paint } from "../checking/report-text.js";
 
 const FENCE = /^ *```.*\n?/m;
@@ -34,9 +35,7 @@ function tableText(table: string, columns: number, paint: Paint): string {
     .map((line) => cellsOf(line).map((cell) => cell.trim().replaceAll("\\|", "|")));
   const rows = [header.map((cell) => cell && paint.bold(cell)), ...body];
   const widths = header.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ""))));
-  const padded = (cell: string, column: number): string =>
-    cell + " ".repeat(Math.max(0, widths[column] - stringWidth(cell)));
-  const lines = rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
+  const lines = rows.map((row) => `  ${row.map((cell, column) => padded(cell, widths[column])).join("  ")}`.trimEnd());
   if (lines.every((line) => stringWidth(line) <= columns)) return lines.join("\n");
   // Too wide to line up, so each row becomes its first cell with the others beneath it.
   const labelled = (cell: string, column: number): string =>
