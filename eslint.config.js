@@ -31,7 +31,7 @@ export default defineConfig(
   },
   {
     // The rule that students are graded by: the parameters that a starter hands them are never unused.
-    files: ["**/starter/*.{ts,tsx}", "test/stored/fixtures/**"],
+    files: ["**/starter/*.{ts,tsx}", "test/class/store/fixtures/**"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   importsOnly(

@@ -6,11 +6,11 @@ const tsconfig = { module: "commonjs", target: "es2023", jsx: "react-jsx", isola
 
 export default {
   testMatch: ["**/tests/*.test.ts"],
-  testEnvironment: resolve("./dist/grader/jest/suite-environment.js"),
+  testEnvironment: resolve("./dist/grader/authoring/jest/suite-environment.js"),
   // As CommonJS, so that plain `npx jest` and editors need no flag.
   transform: { "\\.tsx?$": [resolve("ts-jest"), { tsconfig, diagnostics: false }] },
   moduleNameMapper: {
-    "^rollcall/testing$": resolve("./dist/grader/jest/testing-bridge.cjs"),
+    "^rollcall/testing$": resolve("./dist/grader/authoring/jest/testing-bridge.cjs"),
     "^(\\.{1,2}/.*)\\.js$": "$1",
   },
 };

@@ -1,5 +1,5 @@
 import { spawn } from "@lydell/node-pty";
-import { packageRoot } from "../grader/package-root.js";
+import { packageRoot } from "../grader/util/package-root.js";
 import { GAMES } from "../reference/games.js";
 import type { Figure } from "./figure.js";
 import { CLI, median } from "./measure.js";

@@ -1,10 +1,10 @@
 // Made-up classes, from an assignment's own right samples and mistakes.
 import fs from "node:fs";
 import path from "node:path";
-import type { Assignment } from "../grader/assignment/schema.js";
-import { Graders } from "../grader/engine/graders.js";
-import type { SubmittedFile } from "../grader/submissions/file-types.js";
-import { readSamples, type Sample } from "../grader/verify/samples.js";
+import type { Assignment } from "../grader/model/assignment/schema.js";
+import { Graders } from "../grader/engine/runner/graders.js";
+import type { SubmittedFile } from "../grader/model/file-types.js";
+import { readSamples, type Sample } from "../grader/authoring/verify/samples.js";
 
 const RUNS_AWAY = /never finished|never stopped|without end/;
 

@@ -2,10 +2,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Assignment } from "../grader/assignment/schema.js";
-import { STUDENT_COMPILER_OPTIONS } from "../grader/compiler/options.js";
-import { packageRoot } from "../grader/package-root.js";
-import type { Sample } from "../grader/verify/samples.js";
+import type { Assignment } from "../grader/model/assignment/schema.js";
+import { STUDENT_COMPILER_OPTIONS } from "../grader/engine/compiler/options.js";
+import { packageRoot } from "../grader/util/package-root.js";
+import type { Sample } from "../grader/authoring/verify/samples.js";
 import { writeFiles } from "./classes.js";
 import { CORES, inScratchFolder, measureNode } from "./measure.js";
 
@@ -47,7 +47,7 @@ export function coldBaseline(assignment: Assignment, programs: Sample[]): Promis
 function prepareSeat(assignment: Assignment, folder: string): string {
   for (const name of ["assignment.yaml", "starter", "tests"])
     fs.cpSync(path.join(assignment.folder, name), path.join(folder, name), { recursive: true });
-  const editorConfig = pathToFileURL(path.join(packageRoot, "dist", "grader", "lint", "editor-config.js"));
+  const editorConfig = pathToFileURL(path.join(packageRoot, "dist", "grader", "engine", "lint", "editor-config.js"));
   const files = {
     "tsconfig.json": JSON.stringify({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["reference"] }),
     "jest.config.json": JSON.stringify({ preset: "rollcall", cacheDirectory: "<rootDir>/../cache" }),

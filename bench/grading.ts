@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Assignment } from "../grader/assignment/schema.js";
+import type { Assignment } from "../grader/model/assignment/schema.js";
 import { writeClass, type Programs } from "./classes.js";
 import type { Baseline } from "./cold-baseline.js";
 import type { Figure } from "./figure.js";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { packageRoot } from "../grader/package-root.js";
+import { packageRoot } from "../grader/util/package-root.js";
 
 export const CORES: number = os.availableParallelism();
 export const CLI: string = path.join(packageRoot, "dist", "grader", "cli.js");

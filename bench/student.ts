@@ -4,11 +4,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { spawn } from "@lydell/node-pty";
-import { findAssignment } from "../grader/assignment/load.js";
-import { writeWhole } from "../grader/files/file-tree.js";
-import { packageRoot } from "../grader/package-root.js";
+import { findAssignment } from "../grader/model/assignment/load.js";
+import { writeWhole } from "../grader/util/files/file-tree.js";
+import { packageRoot } from "../grader/util/package-root.js";
 import { EDITION_FOLDER } from "../grader/workspace/layout.js";
-import { workspaceFiles } from "../grader/workspace/making/workspace-files.js";
+import { workspaceFiles } from "../grader/handout/workspace-files.js";
 import type { Figure } from "./figure.js";
 import { median } from "./measure.js";
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runCommandLine } from "./commands/command-line.js";
-import { allCommands } from "./commands/all-commands.js";
+import { runCommandLine } from "./cli/command-line.js";
+import { allCommands } from "./cli/all-commands.js";
 
 await runCommandLine(allCommands);

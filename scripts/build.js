@@ -8,7 +8,7 @@ import * as esbuild from "esbuild";
 import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
 
 const dist = path.join(root, "dist");
-const guestFolder = path.join("grader", "sandbox", "guest");
+const guestFolder = path.join("grader", "engine", "sandbox", "guest");
 
 /**
  * Replaces a file in one step and only if it differs, since a running rollcall may be reading it.
@@ -54,7 +54,7 @@ const provideRequire = {
 /** Emits the declarations of the package's exports. This is the slow step, so it runs only when they changed. */
 function emitDeclarations() {
   const stamp = path.join(dist, ".declarations");
-  const changed = newestChange(["starter/kit", "starter/scripted", "grader/testing", "grader/lint"]);
+  const changed = newestChange(["starter/kit", "starter/scripted", "grader/engine/testing", "grader/engine/lint"]);
   if (fs.existsSync(stamp) && fs.statSync(stamp).mtimeMs > changed) return;
   const tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json"], { cwd: root, stdio: "inherit" });

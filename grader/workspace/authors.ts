@@ -1,5 +1,5 @@
 import readline from "node:readline";
-import { asTerminalText } from "../text/terminal-text.js";
+import { asTerminalText } from "../util/text/terminal-text.js";
 
 /** Asks who did the work. Returns nothing if the student gives up with Ctrl-C or Ctrl-D. */
 export async function askForAuthors(lastTime: string[]): Promise<string[] | undefined> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { assignmentSchema } from "../assignment/schema.js";
-import { parseJson, staysInside } from "../files/file-tree.js";
-import { UserError } from "../user-error.js";
+import { assignmentSchema } from "../model/assignment/schema.js";
+import { parseJson, staysInside } from "../util/files/file-tree.js";
+import { UserError } from "../util/user-error.js";
 import { EDITION_FOLDER } from "./layout.js";
 
 export const HANDOUT_FORMAT_VERSION = 1;

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../assignment/load.js";
-import type { Assignment } from "../assignment/schema.js";
-import { packageRoot } from "../package-root.js";
-import { didYouMean } from "../text/nearest.js";
-import { UserError } from "../user-error.js";
+import { loadAssignment } from "../model/assignment/load.js";
+import type { Assignment } from "../model/assignment/schema.js";
+import { packageRoot } from "../util/package-root.js";
+import { didYouMean } from "../util/text/nearest.js";
+import { UserError } from "../util/user-error.js";
 import { parseHandout, type Handout } from "./handout.js";
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf } from "./layout.js";
 

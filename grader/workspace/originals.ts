@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseJson, staysInside, type FileTree } from "../files/file-tree.js";
+import { parseJson, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE, SIGNPOST_FILE } from "./layout.js";
 
 const SIGNPOST = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.

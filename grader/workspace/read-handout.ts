@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
-import { fingerprint, readTree, type FileTree } from "../files/file-tree.js";
-import { UserError } from "../user-error.js";
+import { fingerprint, readTree, type FileTree } from "../util/files/file-tree.js";
+import { UserError } from "../util/user-error.js";
 import { parseHandout, type Handout } from "./handout.js";
 import { HANDOUT_FILE } from "./layout.js";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import type { SubmittedFile } from "../submissions/file-types.js";
-import { readFolder } from "../submissions/read-folder.js";
+import type { SubmittedFile } from "../model/file-types.js";
+import { readFolder } from "../engine/compiler/sources/read-folder.js";
 import { GIVEN_FILES } from "./layout.js";
 
 /** The student's own files in an assignment's folder. None if the folder is gone. */

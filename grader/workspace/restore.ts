@@ -1,7 +1,7 @@
 import path from "node:path";
-import { isSame, keepBeside, readIfThere, readTree, writeWhole, type FileTree } from "../files/file-tree.js";
-import { didYouMean } from "../text/nearest.js";
-import { UserError } from "../user-error.js";
+import { isSame, keepBeside, readIfThere, readTree, writeWhole, type FileTree } from "../util/files/file-tree.js";
+import { didYouMean } from "../util/text/nearest.js";
+import { UserError } from "../util/user-error.js";
 import { pasteable, pathToType, resolveAssignment, type Workspace } from "./locate.js";
 import { originalsFrom } from "./originals.js";
 

@@ -1,4 +1,4 @@
-import type { Assignment } from "../assignment/schema.js";
+import type { Assignment } from "../model/assignment/schema.js";
 import type { Terms } from "./handout.js";
 import type { Workspace } from "./locate.js";
 

@@ -1,7 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import { fingerprint, isSame, jsonBytes, keepBeside, readIfThere, readTree, writeWhole } from "../files/file-tree.js";
-import { UserError } from "../user-error.js";
+import {
+  fingerprint,
+  isSame,
+  jsonBytes,
+  keepBeside,
+  readIfThere,
+  readTree,
+  writeWhole,
+} from "../util/files/file-tree.js";
+import { UserError } from "../util/user-error.js";
 import { combineHandouts } from "./combine-handouts.js";
 import type { Handout } from "./handout.js";
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf } from "./layout.js";

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../../grader/assignment/load.js";
-import { Graders } from "../../grader/engine/graders.js";
-import { scoreSubmission } from "../../grader/scoring/score.js";
+import { findAssignment } from "../../grader/model/assignment/load.js";
+import { Graders } from "../../grader/engine/runner/graders.js";
+import { scoreSubmission } from "../../grader/model/scoring/score.js";
 import { temporaryFolder } from "../support/folders.js";
 
 export const craps = findAssignment("craps");

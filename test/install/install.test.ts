@@ -71,7 +71,7 @@ describe.each([
       ".gitignore",
       "package-lock.json",
       "yahtzee/yahtzee.ts",
-      "rollcall/dist/grader/engine/worker.js",
+      "rollcall/dist/grader/engine/runner/worker.js",
     ];
     expect(made.filter((file) => !fs.existsSync(path.join(folder, "handout", file)))).toEqual([]);
   });

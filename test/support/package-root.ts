@@ -1,4 +1,4 @@
 import path from "node:path";
 
-/** Stands in for grader/package-root.ts, whose `import.meta` jest cannot load. */
+/** Stands in for grader/util/package-root.ts, whose `import.meta` jest cannot load. */
 export const packageRoot = path.resolve(__dirname, "../..");

@@ -1,6 +1,6 @@
-import type { Graders } from "../../engine/graders.js";
-import { terminalColors } from "../../reports/feedback-text.js";
-import { RESULT_FORMAT_VERSION, type ClassResult } from "../../result.js";
+import type { Graders } from "../../engine/runner/graders.js";
+import { terminalColors } from "../../model/feedback-text.js";
+import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
 import { passesAll } from "./failures.js";
 import { checkWork, type Report } from "./report.js";

@@ -1,4 +1,4 @@
-import type { CheckResult, CriterionResult } from "../../result.js";
+import type { CheckResult, CriterionResult } from "../../model/result.js";
 import type { Report } from "./report.js";
 
 export interface Failure {

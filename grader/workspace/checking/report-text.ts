@@ -1,11 +1,11 @@
 import path from "node:path";
-import type { Assignment } from "../../assignment/schema.js";
-import { checkId } from "../../checks/check-id.js";
-import { progressOf } from "../../checks/progress.js";
-import { isNotWritten } from "../../checks/wording.js";
-import { checkText, type plainColors } from "../../reports/feedback-text.js";
-import type { CriterionResult } from "../../result.js";
-import { asTerminalText } from "../../text/terminal-text.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { checkId } from "../../model/checks/check-id.js";
+import { progressOf } from "../../model/checks/progress.js";
+import { isNotWritten } from "../../model/checks/wording.js";
+import { checkText, type plainColors } from "../../model/feedback-text.js";
+import type { CriterionResult } from "../../model/result.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
 import { pasteable, pathToType } from "../locate.js";
 import { type Failure } from "./failures.js";
 import type { Report } from "./report.js";

@@ -1,8 +1,8 @@
-import type { Assignment } from "../../assignment/schema.js";
-import { mustPassNotices, scoreByRubric } from "../../course/rubric.js";
-import type { Graders } from "../../engine/graders.js";
-import type { SubmissionResult } from "../../result.js";
-import type { SubmittedFile } from "../../submissions/file-types.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { mustPassNotices, scoreByRubric } from "../../class/policy/course/rubric.js";
+import type { Graders } from "../../engine/runner/graders.js";
+import type { SubmissionResult } from "../../model/result.js";
+import type { SubmittedFile } from "../../model/file-types.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
 import { termsOf } from "../terms-of.js";

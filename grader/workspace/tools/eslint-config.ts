@@ -1,5 +1,5 @@
 // The workspace's eslint.config.js. It is worked out on loading, so a later handout need not change that file.
-import { editorConfig } from "../../lint/editor-config.js";
+import { editorConfig } from "../../engine/lint/editor-config.js";
 import { EDITION_FOLDER } from "../layout.js";
 import { requireWorkspace, workspaceAssignments } from "../locate.js";
 import { termsOf } from "../terms-of.js";

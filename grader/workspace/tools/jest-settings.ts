@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Assignment } from "../../assignment/schema.js";
-import { packageRoot } from "../../package-root.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { packageRoot } from "../../util/package-root.js";
 import type { TransformerSettings } from "./jest-transformer.js";
 
 /** How jest runs students' own unit tests, in a folder that holds a folder for each assignment. */

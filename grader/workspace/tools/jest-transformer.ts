@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import ts = require("typescript");
-import { emit } from "../../compiler/emit.js";
-import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../compiler/syntax.js";
-import { transformFile } from "../../compiler/transform.js";
-import { decodeLines } from "../../files/decode.js";
-import { readIfThere } from "../../files/file-tree.js";
+import { emit } from "../../engine/compiler/emit.js";
+import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../engine/compiler/syntax.js";
+import { transformFile } from "../../engine/compiler/transform.js";
+import { decodeLines } from "../../util/files/decode.js";
+import { readIfThere } from "../../util/files/file-tree.js";
 
 export interface TransformerSettings {
   /** What each assignment requires, by the absolute path of the student's folder. */

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pathsUnder } from "../../files/file-tree.js";
+import { pathsUnder } from "../../util/files/file-tree.js";
 
 /** An editor's save is several steps on disk, a few milliseconds apart. */
 const SETTLE_MS = 15;

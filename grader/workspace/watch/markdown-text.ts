@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { padded } from "../../text/columns.js";
+import { padded } from "../../util/text/columns.js";
 import type { Paint } from "../checking/report-text.js";
 
 const FENCE = /^ *```.*\n?/m;

@@ -1,10 +1,10 @@
 // The text of each page of the watch screen.
 import path from "node:path";
-import { progressOf } from "../../checks/progress.js";
-import { isNotWritten } from "../../checks/wording.js";
-import { decodeLines } from "../../files/decode.js";
-import { readIfThere } from "../../files/file-tree.js";
-import { asTerminalText } from "../../text/terminal-text.js";
+import { progressOf } from "../../model/checks/progress.js";
+import { isNotWritten } from "../../model/checks/wording.js";
+import { decodeLines } from "../../util/files/decode.js";
+import { readIfThere } from "../../util/files/file-tree.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
 import { failuresOf, passesAll, type Failure } from "../checking/failures.js";
 import type { Report } from "../checking/report.js";
 import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";

@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { progressOf } from "../../checks/progress.js";
-import { asTerminalText } from "../../text/terminal-text.js";
+import { progressOf } from "../../model/checks/progress.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
 import { progressText } from "../checking/report-text.js";
 import type { Standing } from "./watch-session.js";
 

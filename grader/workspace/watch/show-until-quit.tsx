@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { openFullScreen } from "../../../starter/kit/terminal/full-screen.js";
-import { packageRoot } from "../../package-root.js";
+import { packageRoot } from "../../util/package-root.js";
 import { pasteable } from "../locate.js";
 import { WatchScreen } from "./watch-screen.js";
 import type { WatchSession } from "./watch-session.js";

@@ -1,8 +1,8 @@
 import path from "node:path";
-import type { Assignment } from "../../assignment/schema.js";
-import { Graders } from "../../engine/graders.js";
-import { isSame, readIfThere } from "../../files/file-tree.js";
-import { messageOf } from "../../user-error.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { Graders } from "../../engine/runner/graders.js";
+import { isSame, readIfThere } from "../../util/files/file-tree.js";
+import { messageOf } from "../../util/user-error.js";
 import { checkWork, type Report } from "../checking/report.js";
 import { studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
 import { lastChangeIn, watchFolder } from "./folder-watcher.js";

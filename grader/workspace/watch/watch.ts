@@ -1,5 +1,5 @@
 import { isTerminal } from "../../../starter/kit/terminal/session.js";
-import { asTerminalText } from "../../text/terminal-text.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
 import { fullText } from "../checking/check-once.js";
 import { impliedAssignment, resolveAssignment, type Workspace } from "../locate.js";
 import { WatchSession, type Standing } from "./watch-session.js";

@@ -1,0 +1,71 @@
+import fs from "node:fs";
+import path from "node:path";
+import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
+import { packageRoot } from "../util/package-root.js";
+import { UserError } from "../util/user-error.js";
+import { findAssignment } from "../model/assignment/load.js";
+
+const TEMPLATE = path.join(packageRoot, "starter", "assignment");
+/** Stands for the id in the template's file names and text. */
+const TEMPLATE_ID = "my-assignment";
+const SCHEMAS = { "assignment.yaml": "assignment", "samples/samples.yaml": "samples" };
+
+/** Makes the folder, whole or not at all, and returns what to tell the author. */
+export function newAssignment(target: string, from: string | undefined): string {
+  const folder = path.resolve(target);
+  const id = path.basename(folder);
+  if (!/^[A-Za-z][\w-]*$/.test(id)) {
+    throw new UserError(
+      `"${id}" cannot be an id, since students will type it. Use letters, digits and -, as in dice-game.`,
+    );
+  }
+  if (fs.existsSync(folder))
+    throw new UserError(`${target} exists already. Choose another id, or move that folder away.`);
+  const source = from === undefined ? TEMPLATE : findAssignment(from).folder;
+
+  const unfinished = `${folder}.unfinished`;
+  try {
+    copyRenaming(source, unfinished, (text) => text.replaceAll(TEMPLATE_ID, id));
+    addEditorSupport(unfinished);
+    fs.renameSync(unfinished, folder);
+  } finally {
+    fs.rmSync(unfinished, { recursive: true, force: true });
+  }
+
+  const typed = path.isAbsolute(target) || target.startsWith(".") ? target : `./${target}`;
+  return [
+    `Made ${typed}, ${from === undefined ? "a small, complete assignment" : `a copy of ${from}`}.`,
+    "Edit assignment.yaml, spec.md, starter/, reference/, tests/ and samples/. After each change, run:",
+    `  npx rollcall verify ${/\s/.test(typed) ? `"${typed}"` : typed}`,
+    `The authors' page is ${path.join(packageRoot, "docs", "authors.md")}`,
+  ].join("\n");
+}
+
+function copyRenaming(from: string, to: string, rename: (text: string) => string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    if (entry.name === "node_modules" || entry.name === ".git") continue;
+    const [source, copy] = [path.join(from, entry.name), path.join(to, rename(entry.name))];
+    if (entry.isDirectory()) copyRenaming(source, copy, rename);
+    // Latin-1 keeps every byte, whatever the file holds.
+    else fs.writeFileSync(copy, rename(fs.readFileSync(source, "latin1")), "latin1");
+  }
+}
+
+function addEditorSupport(folder: string): void {
+  const writeJson = (name: string, data: object): void =>
+    fs.writeFileSync(path.join(folder, name), `${JSON.stringify(data, null, 2)}\n`);
+  writeJson("tsconfig.json", {
+    compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: ["node", "jest"] },
+    exclude: ["samples/wrong"],
+  });
+  writeJson("jest.config.json", { preset: "rollcall" });
+
+  for (const [name, schema] of Object.entries(SCHEMAS)) {
+    const file = path.join(folder, name);
+    if (!fs.existsSync(file)) continue;
+    const schemaPath = path.relative(path.dirname(file), path.join(packageRoot, "schemas", `${schema}.schema.json`));
+    const text = fs.readFileSync(file, "utf8").replace(/^# yaml-language-server:.*\r?\n/, "");
+    fs.writeFileSync(file, `# yaml-language-server: $schema=${schemaPath.split(path.sep).join("/")}\n${text}`);
+  }
+}

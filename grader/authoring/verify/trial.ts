@@ -1,0 +1,30 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import type { Graders } from "../../engine/runner/graders.js";
+import type { Examination, Job, Verdict } from "../../model/job.js";
+import { scoreSubmission } from "../../model/scoring/score.js";
+import type { SubmittedFile } from "../../model/file-types.js";
+
+/** One grading of one of the assignment's own programs. */
+export interface Trial extends Examination {
+  score: number | null;
+  /** The criteria, of those that a machine marks, that did not get all their points. */
+  lost: string[];
+  failed: Verdict[];
+}
+
+export type RunTrial = (files: SubmittedFile[], options?: Pick<Job, "seed" | "backwards">) => Promise<Trial>;
+
+export function trialsOf(assignment: Assignment, graders: Graders): RunTrial {
+  return async (files, options) => {
+    const examination = await graders.examine({ assignmentFolder: assignment.folder, files, scope: "all", ...options });
+    const { score, criteria } = scoreSubmission("", examination, assignment.criteria);
+    return {
+      ...examination,
+      score,
+      lost: criteria
+        .filter((criterion) => !criterion.manual && criterion.score < criterion.maxScore)
+        .map(({ id }) => id),
+      failed: examination.verdicts.filter(({ status }) => status === "failed"),
+    };
+  };
+}

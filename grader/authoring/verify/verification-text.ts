@@ -1,0 +1,35 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import { terminalColors } from "../../model/feedback-text.js";
+import { counted } from "../../util/text/counted.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
+import type { Mutant } from "./mutants.js";
+import type { MutationResult } from "./mutation-test.js";
+import type { Verification } from "./verify.js";
+
+export function verificationText({ id }: Assignment, verification: Verification, seeds: number): string {
+  const { problems, checks, rightSamples, mistakes, mutation } = verification;
+  const paint = terminalColors();
+  const heading =
+    problems.length === 0
+      ? `${paint.green("✓")} ${id} is sound: ${counted(checks, "check")}, ${counted(rightSamples, "right sample")} and ${counted(mistakes, "mistake")}, on ${counted(seeds, "seed")}.`
+      : `${paint.red("✗")} ${id} is not sound: ${counted(problems.length, "problem")}.`;
+  const details = [
+    ...problems.map((problem) => `- ${problem.replaceAll("\n", "\n  ")}`),
+    ...(mutation ? mutationLines(mutation) : []),
+  ];
+  return [heading, ...details.map((detail) => asTerminalText(detail).replace(/^/gm, "  "))].join("\n");
+}
+
+function mutationLines({ caught, survivors, harmless, share }: MutationResult): string[] {
+  const lineOf = ({ path, line, within, change }: Mutant): string =>
+    `  reference/${path}:${line} in ${within}: ${change}`;
+  const reasons = [...new Set(harmless.map(({ why }) => why))];
+  return [
+    `Mutants: ${caught} of the ${caught + survivors.length} that break the spec lose points (${Math.floor(share * 1000) / 10}%).`,
+    ...(survivors.length > 0 ? ["Survivors:", ...survivors.map(lineOf)] : []),
+    ...reasons.flatMap((reason) => [
+      `Survivors listed as harmless: ${reason}`,
+      ...harmless.filter(({ why }) => why === reason).map(lineOf),
+    ]),
+  ];
+}

@@ -1,0 +1,76 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import type { Graders } from "../../engine/runner/graders.js";
+import { checkUses } from "../../engine/lint/check-uses.js";
+import { exampleTestProblems } from "./example-tests.js";
+import { mutationTest, REQUIRED_SHARE, type MutationResult } from "./mutation-test.js";
+import { sampleProblems, starterProblems, type SampleTrials } from "./sample-problems.js";
+import { readSamples, type Sample } from "./samples.js";
+import { signatureProblems } from "./signatures.js";
+import { handoutProblems, missingFiles, rubricProblems } from "./structure.js";
+import { trialsOf } from "./trial.js";
+
+export interface VerifyOptions {
+  seeds: number;
+  mutants?: boolean;
+}
+
+export interface Verification {
+  /** Each says where, what is unsound, and what to do. Paths are relative to the assignment's folder. */
+  problems: string[];
+  checks: number;
+  rightSamples: number;
+  mistakes: number;
+  mutation?: MutationResult;
+}
+
+/** Proves, as far as samples can, that an assignment's grading is sound. */
+export async function verify(assignment: Assignment, graders: Graders, options: VerifyOptions): Promise<Verification> {
+  checkUses(assignment, []);
+  const samples = readSamples(assignment);
+  const counts = { checks: 0, rightSamples: samples.right.length, mistakes: samples.mistakes.length };
+  const missing = missingFiles(assignment);
+  if (missing.length > 0) return { ...counts, problems: missing };
+
+  const runTrial = trialsOf(assignment, graders);
+  // The first seed is the one that a course without a secret seed gets.
+  const seeds = Array.from({ length: options.seeds }, (_, index) => (index === 0 ? undefined : `verify ${index}`));
+  const trialsFor = async (sample: Sample): Promise<SampleTrials> => {
+    const [backwards, ...bySeed] = await Promise.all(
+      [{ backwards: true }, ...seeds.map((seed) => ({ seed }))].map((how) => runTrial(sample.files, how)),
+    );
+    return { sample, bySeed, backwards };
+  };
+
+  const reference = await trialsFor(samples.reference);
+  const { verdicts, status } = reference.bySeed[0];
+  const problems = [
+    ...signatureProblems(assignment, samples),
+    ...(status === "graded" ? rubricProblems(assignment, verdicts) : []),
+    ...sampleProblems(assignment, reference),
+  ];
+  // Whatever is wrong for the reference would be said again for every sample.
+  if (problems.length > 0) return { ...counts, checks: verdicts.length, problems };
+
+  const [transcripts, exampleTests, starter, others] = await Promise.all([
+    graders.transcriptProblems({ assignmentFolder: assignment.folder, files: samples.reference.files, scope: "all" }),
+    exampleTestProblems(assignment),
+    runTrial(samples.starter.files),
+    Promise.all([...samples.right, ...samples.mistakes].map(trialsFor)),
+  ]);
+  problems.push(
+    ...handoutProblems(assignment),
+    ...transcripts,
+    ...exampleTests,
+    ...starterProblems(starter),
+    ...others.flatMap((trials) => sampleProblems(assignment, trials)),
+  );
+
+  const mutation = options.mutants ? await mutationTest(samples, runTrial) : undefined;
+  if (mutation && mutation.share < REQUIRED_SHARE) {
+    problems.push(
+      `Fewer than ${REQUIRED_SHARE * 100}% of the mutants lose points. For each survivor, add a check that catches it, ` +
+        "or list it under harmlessMutants in samples/samples.yaml if it breaks no rule of the spec.",
+    );
+  }
+  return { ...counts, checks: verdicts.length, problems, mutation };
+}

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { RESULTS_MARKER } from "../record/folder-layout.js";
+import { messageOf, UserError } from "../../util/user-error.js";
+import { byName, LINK_REASON, type FileItem, type FolderItem, type Item } from "./item.js";
+import { decodeNames } from "./name-encoding.js";
+
+/** The file or folder that a user named. Only this first step follows a link. */
+export function openPath(given: string): FileItem | FolderItem {
+  const absolute = path.resolve(given);
+  let item: Item;
+  try {
+    fs.accessSync(absolute, fs.constants.R_OK);
+    item = itemAt(Buffer.from(absolute), path.basename(absolute).normalize("NFC"), fs.statSync(absolute));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") {
+      throw new UserError(`There is no file or folder ${given}. Check the path.`);
+    }
+    throw new UserError(`Cannot read ${given} (${messageOf(error)}). Check the path and its permissions.`);
+  }
+  if (item.kind === "refused") throw new UserError(`Cannot read ${given}: ${item.reason}. Name a file or a folder.`);
+  return item;
+}
+
+// Paths are bytes here, since a name that is not UTF-8 would not survive being a string.
+function itemAt(location: Buffer, name: string, stats: fs.Stats): Item {
+  const { size } = stats;
+  if (stats.isDirectory()) return { kind: "folder", name, children: () => childrenOf(location) };
+  if (stats.isFile()) {
+    return { kind: "file", name, size, read: (start, length) => read(location, start, Math.min(length, size - start)) };
+  }
+  return { kind: "refused", name, reason: stats.isSymbolicLink() ? LINK_REASON : "it is not an ordinary file" };
+}
+
+/** Leaves out rollcall's own results, so that writing them inside the input changes nothing. */
+function childrenOf(folder: Buffer): Item[] {
+  const rawNames = fs.readdirSync(folder, { encoding: "buffer" });
+  const children = decodeNames(rawNames).flatMap((name, index) => {
+    const location = inside(folder, rawNames[index]);
+    const stats = fs.lstatSync(location);
+    const holdsResults = stats.isDirectory() && fs.existsSync(inside(location, Buffer.from(RESULTS_MARKER)));
+    return holdsResults ? [] : [itemAt(location, name, stats)];
+  });
+  return children.sort(byName);
+}
+
+function inside(folder: Buffer, name: Buffer): Buffer {
+  return Buffer.concat([folder, Buffer.from(path.sep), name]);
+}
+
+function read(file: Buffer, start: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(Math.max(0, length));
+  const descriptor = fs.openSync(file, "r");
+  try {
+    for (let filled = 0; filled < bytes.length;) {
+      const count = fs.readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
+      if (count === 0) return bytes.subarray(0, filled);
+      filled += count;
+    }
+    return bytes;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

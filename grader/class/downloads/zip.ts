@@ -1,0 +1,66 @@
+import yauzl from "yauzl";
+import { isIgnored } from "../../model/file-kinds.js";
+import { stemOf, type FileItem, type FolderItem, type RefusedItem } from "./item.js";
+import { MAX_DOWNLOAD_ENTRIES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "./limits.js";
+import { decodeNames } from "./name-encoding.js";
+import { entriesOf } from "./zip-directory.js";
+import { BadZip, entryItem } from "./zip-entry.js";
+import { ZipFolder } from "./zip-folder.js";
+
+const UTF8_FLAG = 0x800;
+const UNICODE_NAME_FIELD = 0x7075;
+
+/** Opens a zip that a student handed in, as a folder named like it. Throws BadZip. */
+export async function openStudentZip(file: FileItem): Promise<FolderItem> {
+  if (file.size > MAX_ZIP_BYTES) {
+    throw new BadZip(`it is larger than ${MAX_ZIP_BYTES / MEGABYTE} MB. Zip only the source files`, file);
+  }
+  return openZip(file, MAX_ZIP_ENTRIES);
+}
+
+/** Opens a zip that may hold a whole class. Only one that must first be unpacked into memory has a student's limits. */
+export async function openDownloadZip(file: FileItem): Promise<FolderItem> {
+  return file.compressed ? openStudentZip(file) : openZip(file, MAX_DOWNLOAD_ENTRIES);
+}
+
+/** Nothing is ever unpacked to disk. */
+async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> {
+  const zip = file.compressed ? inMemory(file) : file;
+  const rawNames: Buffer[] = [];
+  const markedUtf8: boolean[] = [];
+  const items: (FileItem | RefusedItem | undefined)[] = [];
+  let lastIgnored = "";
+  for await (const entry of entriesOf(zip, maxEntries)) {
+    const rawName = rawNameOf(entry);
+    // An ignored folder is kept as one empty entry: a class's node_modules could be a million.
+    const ignored = ignoredFolderOf(rawName.toString("latin1"));
+    if (ignored !== undefined && ignored === lastIgnored) continue;
+    lastIgnored = ignored ?? "";
+    rawNames.push(ignored === undefined ? rawName : Buffer.from(ignored, "latin1"));
+    markedUtf8.push((entry.generalPurposeBitFlag & UTF8_FLAG) !== 0 || rawName !== entry.fileNameRaw);
+    items.push(ignored === undefined ? entryItem(zip, entry) : undefined);
+  }
+  const root = new ZipFolder(stemOf(file));
+  const names = decodeNames(rawNames, (index) => markedUtf8[index]);
+  names.forEach((name, index) => root.add(name.replaceAll("\\", "/"), items[index]));
+  return root.asItem();
+}
+
+function rawNameOf(entry: yauzl.Entry): Buffer {
+  const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
+  return extraFields.some(({ id }) => id === UNICODE_NAME_FIELD)
+    ? Buffer.from(yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false))
+    : fileNameRaw;
+}
+
+/** The start of a path, up to and including its first ignored folder. */
+function ignoredFolderOf(entryPath: string): string | undefined {
+  const folders = entryPath.split("/").slice(0, -1);
+  const index = folders.findIndex((name) => name !== "." && name !== ".." && isIgnored(name));
+  return index < 0 ? undefined : `${folders.slice(0, index + 1).join("/")}/`;
+}
+
+function inMemory(file: FileItem): FileItem {
+  const bytes = file.read(0, file.size);
+  return { ...file, compressed: false, copyOf: file, read: (start, length) => bytes.subarray(start, start + length) };
+}

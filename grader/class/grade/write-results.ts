@@ -1,0 +1,38 @@
+import path from "node:path";
+import type { Policy } from "../policy/course/policy.js";
+import { jsonPieces } from "../../util/files/stored-json.js";
+import { writeIfChanged, type FileContents } from "../../util/files/write-file.js";
+import { changesText, entriesText } from "../reports/class-text.js";
+import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
+import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
+import type { GradedClass } from "./grade-class.js";
+import { policyFiles } from "./policy-files.js";
+import type { ExaminedHandIn } from "../record/record.js";
+import { renewPages } from "./renew-pages.js";
+import { tidyResultsFolder } from "../store/results-folder.js";
+
+export function classResultOf({ record, submissions }: GradedClass): ClassResult {
+  return { formatVersion: RESULT_FORMAT_VERSION, assignment: record.assignment, submissions };
+}
+
+/** Writes every file of a results folder that is out of date. Returns warnings. */
+export async function writeResults(
+  folder: string,
+  graded: GradedClass,
+  policy: Policy,
+  examined: ExaminedHandIn[],
+): Promise<string[]> {
+  const { submissions, record, changes = [] } = graded;
+  const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
+
+  const { files, warnings, feedbackNames } = policyFiles(folder, policy, examined, submissions);
+  for (const file of files) write(file.path, file.contents);
+  write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
+  write(ENTRIES_FILE, entriesText(record));
+  if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
+  await renewPages({ folder, policy, submissions, examined, record, feedbackNames });
+  // Last, so that a run that is cut short still reports its changes next time.
+  write(RECORD_FILE, () => jsonPieces(record));
+  tidyResultsFolder(folder, record);
+  return warnings;
+}

@@ -1,0 +1,80 @@
+import { listStudents } from "../policy/course/identity.js";
+import type { Policy } from "../policy/course/policy.js";
+import type { StudentResult } from "../policy/course/student-result.js";
+import type { HandIn, Platform } from "../record/hand-in.js";
+import { IMPORT_FOLDER } from "../record/folder-layout.js";
+import type { Output } from "../record/output-file.js";
+import { BYTE_ORDER_MARK, csvText, type Table } from "../policy/sheets/write-sheet.js";
+import { cappedWarnings, isImportable, leftOutWarnings, type Importable } from "./importable.js";
+import type { LearningPlatform } from "../policy/exports/score-column.js";
+
+interface Layout {
+  headings(title: string): string[];
+  /** Undefined when neither the student's own hand-in nor their row of the roster has the id that the platform needs. */
+  row(result: Importable, handIn?: HandIn, roster?: Map<string, string>): Table[number] | undefined;
+}
+
+const LAYOUTS: Record<LearningPlatform, Layout> = {
+  // There is no Points Possible row, because importing one would change the assignment.
+  canvas: {
+    headings: (title) => ["Student", "ID", "Section", title],
+    row({ name, score }, handIn, roster) {
+      const isCanvasRoster = roster?.has("student") && roster.has("section");
+      const id = (!handIn?.anonymous && handIn?.userId) || (isCanvasRoster && roster?.get("id"));
+      return id ? [name ?? id, id, "", score] : undefined;
+    },
+  },
+  moodle: {
+    headings: () => ["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"],
+    row: ({ name, score, maxScore }, handIn) =>
+      handIn?.userId ? [`Participant ${handIn.userId}`, name, Math.min(score, maxScore), maxScore, ""] : undefined,
+  },
+  blackboard: {
+    headings: (title) => ["Username", title],
+    row({ score }, handIn, roster) {
+      const username = handIn?.username ?? roster?.get("username");
+      return username ? [username, score] : undefined;
+    },
+  },
+  // The number in a Brightspace download is neither of the ids that its import takes.
+  brightspace: {
+    headings: (title) => ["OrgDefinedId", "Username", `${title} Points Grade`, "End-of-Line Indicator"],
+    row({ score }, _handIn, roster) {
+      const ids = ["orgdefinedid", "username"].map((key) => roster?.get(key)?.replace(/^#?(?=.)/, "#"));
+      return ids.some(Boolean) ? [...ids, score, "#"] : undefined;
+    },
+  },
+};
+
+/** An import file for the platform that the download came from, for an instructor who gave no export of their own. */
+export function importFile(policy: Policy, platform: Platform, handIns: HandIn[], results: StudentResult[]): Output {
+  if (platform === "folder" || platform === "gradescope") return { files: [], warnings: [] };
+  const file = `${IMPORT_FOLDER}/${platform}.csv`;
+  const layout = LAYOUTS[platform];
+  const handInsById = new Map(handIns.map((handIn) => [handIn.id, handIn]));
+  const roster = new Map(policy.roster?.map(({ id, fields }) => [id, fields]));
+
+  const graded = results.filter(isImportable);
+  const rows: Table = [];
+  const unknown: StudentResult[] = [];
+  for (const result of graded) {
+    const row = layout.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
+    if (row) rows.push(row);
+    else unknown.push(result);
+  }
+
+  const toExport = platform === "moodle" ? "Download the grading worksheet" : "Export your gradebook";
+  const advice = `${toExport} and grade again with --gradebook FILE.`;
+  if (rows.length === 0) {
+    const warnings = [`There is no import file, as the download lacks the ids that the platform needs. ${advice}`];
+    return { files: [], warnings: graded.length > 0 ? warnings : [] };
+  }
+  const title = policy.column ?? [policy.assignment.title, policy.part].filter(Boolean).join(" ");
+  const contents = (platform === "moodle" ? BYTE_ORDER_MARK : "") + csvText([layout.headings(title), ...rows]);
+  const warnings = [
+    ...(unknown.length > 0 ? [`${file} lacks ${listStudents(unknown)}, whose id is not known. ${advice}`] : []),
+    ...(platform === "moodle" ? cappedWarnings(graded) : []),
+    ...leftOutWarnings(results, file),
+  ];
+  return { files: [{ path: file, contents }], warnings };
+}

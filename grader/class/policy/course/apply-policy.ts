@@ -1,0 +1,103 @@
+import type { Examination } from "../../../model/job.js";
+import { withCriterionMarks, withOverrideAndComments } from "../marks/apply-marks.js";
+import { assignMarks } from "../marks/assign-marks.js";
+import { mergeMarks, type Marks } from "../marks/merge-marks.js";
+import { versionOf } from "../marks/version.js";
+import type { ExaminedHandIn } from "../../record/record.js";
+import { ClassList, type Student } from "./class-list.js";
+import { shareGroupWork } from "./groups.js";
+import { byId, listStudents } from "./identity.js";
+import { withLatePenalty } from "./late-penalty.js";
+import type { Policy } from "./policy.js";
+import { checkVoidedNames, scoreChecks, withMustPass } from "./rubric.js";
+import type { StudentResult } from "./student-result.js";
+import type { Timeliness } from "./timing.js";
+
+const NOTHING: Examination = { status: "missing", notes: ["Handed in nothing."], flags: [], sources: [], verdicts: [] };
+const HOW_TO_SUPPLY = 'Fill in "days late" in a marks sheet, or give the time under "submitted" in the course file.';
+
+/** Turns what the checks found into each student's final result. */
+export function applyPolicy(
+  policy: Policy,
+  examined: ExaminedHandIn[],
+  { wholeClass }: { wholeClass: boolean },
+): { submissions: StudentResult[]; warnings: string[] } {
+  const { assignment, part, course, settings, roster } = policy;
+  const verdicts = examined.flatMap(({ examination }) => examination.verdicts);
+  const voidWarnings = checkVoidedNames(course, assignment, verdicts, part);
+
+  const list = new ClassList(examined, assignment.id, settings, roster, wholeClass);
+  if (wholeClass) shareGroupWork(list, settings);
+  const students = list.students.filter(({ work }) => wholeClass || work);
+  const timelinessOf = policy.timing?.judge(list, policy.platformExport?.handInTimes(students) ?? new Map());
+
+  const versionFor = ({ id, work }: Student): string => versionOf(id, work?.fingerprint);
+  const assigned = assignMarks(policy.marksSheets, students, versionFor, policy.marksMemory);
+  const submissions = students.map((student) => {
+    const markedAs = student.sharesWith ? [student, student.sharesWith] : [student];
+    const marks = mergeMarks(markedAs.map((each) => assigned.marks.get(each) ?? []));
+    return resultOf(policy, student, versionFor(student), marks, timelinessOf?.(student) ?? {});
+  });
+  submissions.sort(byId);
+  const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...classWarnings(policy, submissions)];
+  return { submissions, warnings };
+}
+
+function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: Timeliness): StudentResult {
+  const { id, name, aliases, rosterId, work } = student;
+  const scored = scoreChecks(id, work?.examination ?? NOTHING, policy.rubric);
+  const marked = withCriterionMarks(scored, marks);
+  const { criteria, ...totals } = withMustPass(marked, policy.rubric, [...marks.criteria.keys()]);
+  const result: StudentResult = {
+    ...totals,
+    notes: [...student.notes, ...totals.notes],
+    flags: [...totals.flags, ...student.flags, ...marks.flags],
+    ...(name !== undefined && { name }),
+    ...(rosterId !== undefined && { rosterId }),
+    ...(work && { handInId: work.handIn.id }),
+    ...(marks.inConflict && { unsettled: true }),
+    aliases,
+    version,
+    criteria,
+  };
+  return withOverrideAndComments(work ? withLateness(policy, result, marks, when) : result, marks);
+}
+
+function withLateness({ settings }: Policy, onTime: StudentResult, marks: Marks, when: Timeliness): StudentResult {
+  const { late: rule } = settings;
+  const { daysLate: days } = marks;
+  const lateness = days === undefined ? when.lateness : days > 0 ? { days, minutes: days * 24 * 60 } : undefined;
+  const extension = when.extendedTo ? [`The deadline was extended to ${when.extendedTo}.`] : [];
+  const result = { ...onTime, notes: [...onTime.notes, ...extension] };
+  if (lateness === undefined) return result;
+  if (lateness === "unknown") return { ...result, late: "unknown" };
+  if (lateness !== "marked") return withLatePenalty<StudentResult>({ ...result, late: "late" }, lateness, rule);
+  const needsAPerson = rule && marks.override === undefined;
+  const flag = `Marked late, but the download does not say how late, so nothing is taken off. ${HOW_TO_SUPPLY}`;
+  return { ...result, late: "late, by an unknown time", flags: [...result.flags, ...(needsAPerson ? [flag] : [])] };
+}
+
+function classWarnings({ settings, course, rubric, outFolder }: Policy, results: StudentResult[]): string[] {
+  const warnings: string[] = [];
+  const warn = (students: StudentResult[], text: (who: string) => string): void => {
+    const who = students.length === results.length && results.length > 1 ? "everyone" : listStudents(students);
+    if (students.length > 0) warnings.push(text(who));
+  };
+  const orZone = course.timeZone ? "" : ' If the download has times with no zone, add "timeZone:" to the course file.';
+  warn(
+    results.filter(({ late, status }) => settings.late && status === "graded" && late?.includes("unknown")),
+    (who) =>
+      `The download does not say how late the work was, so nothing is taken off, for ${who}. ${HOW_TO_SUPPLY}${orZone}`,
+  );
+  warn(
+    results.filter(({ unsettled }) => unsettled),
+    (who) => `Marks sheets disagree about ${who}. Those marks are left out until they agree; the flags name the lines.`,
+  );
+  for (const { id } of rubric.criteria.filter(({ manual, extraCredit }) => manual && !extraCredit && outFolder)) {
+    warn(
+      results.filter(({ status, criteria }) => status === "graded" && criteria.some((c) => c.id === id && !c.marked)),
+      (who) => `"${id}" is not marked yet, and counts as 0, for ${who}. Fill in a column "${id}" in a marks sheet.`,
+    );
+  }
+  return warnings;
+}

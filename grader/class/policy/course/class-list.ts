@@ -1,0 +1,142 @@
+import type { Person } from "../../record/hand-in.js";
+import type { ExaminedHandIn } from "../../record/record.js";
+import { didYouMean } from "../../../util/text/nearest.js";
+import type { Settings } from "./course.js";
+import { describeStudent, listStudents, pairUp, shareAnId, studentFinder, type Identity } from "./identity.js";
+import type { RosterEntry } from "./roster.js";
+
+export interface Student extends Identity {
+  rosterId?: string;
+  /** What they are graded on. */
+  work?: ExaminedHandIn;
+  /** The member of their group who handed that in, if they did not. */
+  sharesWith?: Student;
+  /** The other members of a group that the course or the platform vouches for. */
+  team: Student[];
+  notes: string[];
+  flags: string[];
+}
+
+/** Everyone who gets a result: those who handed in, the rest of the roster, and members of groups. */
+export class ClassList {
+  readonly students: Student[];
+  readonly warnings: string[] = [];
+  private finder?: (text: string) => Student[];
+
+  constructor(
+    examined: ExaminedHandIn[],
+    assignmentId: string,
+    private readonly settings: Settings,
+    readonly roster: RosterEntry[] | undefined,
+    /** False for one submission alone, where it is no fault that a setting names someone else. */
+    private readonly isWholeClass: boolean,
+  ) {
+    this.students = examined.map((work) => ({
+      ...identityOf(work, assignmentId),
+      work,
+      team: [],
+      notes: [],
+      flags: [],
+    }));
+    for (const member of examined.flatMap(({ handIn }) => handIn.members ?? [])) {
+      if (!this.findPerson(member)) this.add(identityOfMember(member));
+    }
+    if (roster) this.enrol(roster);
+  }
+
+  find(text: string): Student[] {
+    this.finder ??= studentFinder(this.students);
+    return this.finder(text);
+  }
+
+  findPerson(person: Person): Student | undefined {
+    const { id, name } = identityOfMember(person);
+    return this.students.find((student) => student.aliases.includes(id) || (id === name && student.name === name));
+  }
+
+  /** Whom a setting names. With a roster, a name that fits nobody is an error. */
+  named(text: string, keyPath: PropertyKey[]): Student | undefined {
+    const found = this.find(text);
+    if (found.length > 1) {
+      const advice = `Use an email, or the exact id in quotes after a #, as "#${found[0].id}".`;
+      throw this.settings.errorAt(keyPath, `"${text}" may be any of ${listStudents(found)}. ${advice}`);
+    }
+    if (found.length === 0 && this.roster && this.isWholeClass) {
+      throw this.settings.errorAt(keyPath, `"${text}" is not in the roster.${this.suggestion(text)}`);
+    }
+    return found.at(0);
+  }
+
+  /** The values of a setting that is keyed by student. */
+  byStudent<Value>(setting: string, values?: Record<string, Value> | null): Map<Student, Value> {
+    const found = new Map<Student, Value>();
+    for (const [text, value] of Object.entries(values ?? {})) {
+      const student = this.named(text, [setting, text]);
+      const at = (message: string): Error => this.settings.errorAt([setting, text], message);
+      if (student && found.has(student)) throw at(`${describeStudent(student)} is listed twice. Remove one line.`);
+      if (student) found.set(student, value);
+      else if (this.isWholeClass)
+        this.warnings.push(at(`"${text}" handed in nothing.${this.suggestion(text)}`).message);
+    }
+    return found;
+  }
+
+  add(identity: Identity): Student {
+    let { id } = identity;
+    while (this.students.some((student) => student.id === id)) id += " (roster)";
+    const student = { ...identity, id, team: [], notes: [], flags: [] };
+    this.students.push(student);
+    this.finder = undefined;
+    return student;
+  }
+
+  private suggestion(text: string): string {
+    const known = this.students.flatMap(({ id, name = id, aliases }) => [id, name, ...aliases]);
+    return didYouMean(text, known) || " Check the spelling.";
+  }
+
+  private enrol(roster: RosterEntry[]): void {
+    const pairs = withoutNamesakes(pairUp(this.students, roster));
+    const strangers = this.students.filter((student) => !pairs.has(student));
+    for (const [student, { id, name, aliases }] of pairs) {
+      student.rosterId = id;
+      student.name = name ?? student.name;
+      student.aliases = [...new Set([...student.aliases, ...aliases])];
+    }
+    if (!this.isWholeClass) return;
+    for (const student of strangers) student.flags.push("Matches no one student in the roster.");
+    if (strangers.length > 0) {
+      const advice = "Add them, or put the download's id for each in a further roster column headed id.";
+      this.warnings.push(`Not matched to the roster, and graded all the same: ${listStudents(strangers)}. ${advice}`);
+    }
+    const present = new Set(pairs.values());
+    for (const { id, name, aliases } of roster.filter((entry) => !present.has(entry))) {
+      this.add({ id, name, aliases }).rosterId = id;
+    }
+  }
+}
+
+/** Where the roster has the ids that Canvas or Blackboard uses, one with the same name and another id is someone else. */
+function withoutNamesakes(pairs: Map<Student, RosterEntry>): Map<Student, RosterEntry> {
+  const withIds = [...pairs].filter(
+    ([{ work }, { id, name }]) => ["canvas", "blackboard"].includes(work?.handIn.platform ?? "") && id !== name,
+  );
+  const byNameOnly = withIds.filter(([student, entry]) => !shareAnId(student, entry));
+  if (byNameOnly.length <= withIds.length / 2) for (const [student] of byNameOnly) pairs.delete(student);
+  return pairs;
+}
+
+function identityOf({ handIn }: ExaminedHandIn, assignmentId: string): Identity {
+  const { id, name, platform, userId, username, email, sid } = handIn;
+  if (platform === "moodle" || platform === "brightspace") return { id, name, aliases: [] };
+  // Cloned repositories are often called <assignment>-<username>.
+  const hasPrefix = platform === "folder" && id.toLowerCase().startsWith(`${assignmentId.toLowerCase()}-`);
+  const aliases = [id, userId, username, email, sid, hasPrefix ? id.slice(assignmentId.length + 1) : undefined];
+  return { id, name, aliases: [...new Set(aliases.filter((alias): alias is string => Boolean(alias)))] };
+}
+
+function identityOfMember({ name, sid, email }: Person): Identity {
+  const aliases = [sid, email].filter((alias): alias is string => Boolean(alias));
+  const id = aliases.at(0) ?? name ?? "unnamed";
+  return { id, name, aliases: aliases.length > 0 ? aliases : [id] };
+}

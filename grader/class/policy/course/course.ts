@@ -1,0 +1,55 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Assignment } from "../../../model/assignment/schema.js";
+import type { YamlFile } from "../../../util/files/read-yaml.js";
+import { nearest } from "../../../util/text/nearest.js";
+import { UserError } from "../../../util/user-error.js";
+import type { AssignmentSettings, CourseSettings, HiddenChecks } from "./schema.js";
+
+export interface Course extends Omit<CourseSettings, "seed"> {
+  /** The path of course.yaml, if there is one. */
+  file?: string;
+  seed?: string;
+  errorAt: YamlFile<CourseSettings>["errorAt"];
+}
+
+/** What holds when no course file is given. */
+export const NO_COURSE: Course = {
+  formatVersion: 1,
+  hiddenChecks: "full",
+  assignments: {},
+  errorAt: (_keyPath, message) => new UserError(message),
+};
+
+export interface Settings extends AssignmentSettings {
+  hiddenChecks: HiddenChecks;
+  /** An error that names the line of one of these settings. */
+  errorAt: Course["errorAt"];
+}
+
+/** An assignment's settings, with the course's own filled in where it has none. */
+export function settingsFor(course: Course, assignment: Assignment): Settings {
+  const { late, groups, lint, hiddenChecks, assignments } = course;
+  if (!Object.hasOwn(assignments, assignment.id)) rejectMisspeltId(course, assignment);
+  const own = assignments[assignment.id] ?? {};
+  return {
+    late,
+    groups,
+    lint,
+    hiddenChecks,
+    ...own,
+    errorAt: (keyPath, message) =>
+      course.errorAt(keyPath[0] in own ? ["assignments", assignment.id, ...keyPath] : keyPath, message),
+  };
+}
+
+/** Settings under a misspelt id would be ignored without a word. An assignment in the next folder is no misspelling. */
+function rejectMisspeltId(course: Course, { id, folder }: Assignment): void {
+  const neighbours = fs.readdirSync(path.dirname(folder));
+  const slip = Object.keys(course.assignments).find((key) => nearest(key, [id]) && !neighbours.includes(key));
+  if (slip === undefined) return;
+  throw course.errorAt(
+    ["assignments", slip],
+    `There are settings for "${slip}" but none for "${id}". Mend the name, or add an empty "${id}:" if both exist.`,
+  );
+}

@@ -1,0 +1,85 @@
+import { timeOf } from "../../record/hand-in.js";
+import type { ClassList, Student } from "./class-list.js";
+import type { Settings } from "./course.js";
+import { describeStudent, listStudents } from "./identity.js";
+
+/** Gives the members of each group their group's work: the course's groups, the platform's, then pairs. */
+export function shareGroupWork(list: ClassList, settings: Settings): void {
+  const owners = list.students.filter(({ work }) => work);
+  for (const members of courseGroups(list, settings)) share(members);
+  for (const owner of owners) {
+    const members = (owner.work?.handIn.members ?? []).flatMap((member) => list.findPerson(member) ?? []);
+    if (members.length > 0 && !owner.sharesWith) share([...new Set([owner, ...members])]);
+  }
+  sharePairs(list, owners);
+}
+
+function courseGroups(list: ClassList, { groups = [], errorAt }: Settings): Student[][] {
+  const placed = new Set<Student>();
+  return groups.map((names, index) => {
+    const found = names.map((name, at) => list.named(String(name), ["groups", index, at]));
+    if (found.every((student) => student === undefined)) return [];
+    return found.map((known, at) => {
+      const id = String(names[at]);
+      const student = known ?? list.find(id).at(0) ?? list.add({ id, aliases: [id] });
+      if (placed.has(student)) {
+        throw errorAt(["groups", index, at], `${describeStudent(student)} is in the groups twice. Remove one.`);
+      }
+      placed.add(student);
+      return student;
+    });
+  });
+}
+
+function share(members: Student[]): void {
+  for (const member of members) member.team = members.filter((other) => other !== member);
+  const owners = members.filter(({ work, sharesWith }) => work && !sharesWith);
+  // Someone who handed in only a note that says who their partner is still shares the partner's work.
+  const withProgram = owners.filter(({ work }) => work?.examination.status !== "missing");
+  const when = ({ work }: Student): number => timeOf(work?.handIn);
+  const candidates = (withProgram.length > 0 ? withProgram : owners).sort((a, b) => when(a) - when(b));
+  if (candidates.length === 0) return;
+
+  const differ = new Set(candidates.map(({ work }) => work?.fingerprint)).size > 1;
+  const latest = candidates[candidates.length - 1];
+  const mayBeAsLate = (owner: Student): boolean =>
+    owner.work?.fingerprint !== latest.work?.fingerprint && when(owner) === when(latest);
+  if (differ && candidates.some((owner) => Number.isNaN(when(owner)) || mayBeAsLate(owner))) {
+    const problem = `In one group, ${listStudents(candidates)} handed in different work, and the download does not say which came last.`;
+    for (const member of members) member.flags.push(`${problem} Each member is graded on their own.`);
+    return;
+  }
+  // A copy that comes in later does not make the group late.
+  const chosen = differ ? latest : candidates[0];
+  for (const member of members.filter((each) => each !== chosen)) {
+    if (differ && candidates.includes(member)) member.flags.push("Handed in other work before their group's latest.");
+    giveWork(chosen, member);
+  }
+}
+
+/** `rollcall submit` records the names that a student types, so these count only where they take nothing away. */
+function sharePairs(list: ClassList, owners: Student[]): void {
+  const claims = new Map<Student, Student[]>();
+  for (const owner of list.roster ? owners.filter(({ sharesWith }) => !sharesWith) : []) {
+    const authors = owner.work?.handIn.authors ?? [];
+    for (const author of authors.length > 1 ? authors : []) {
+      const [partner, ...namesakes] = list.find(author);
+      if (!partner || namesakes.length > 0) {
+        owner.flags.push(`Names "${author}" as an author, who matches no one student in the roster.`);
+      } else if (!partner.work && !claims.get(partner)?.includes(owner)) {
+        claims.set(partner, [...(claims.get(partner) ?? []), owner]);
+      }
+    }
+  }
+  for (const [partner, claimants] of claims) {
+    const outcome = claimants.length === 1 ? "and given that score" : "so list their group in the course file";
+    partner.flags.push(`Handed in nothing, but is named as a partner by ${listStudents(claimants)}, ${outcome}.`);
+    if (claimants.length === 1) giveWork(claimants[0], partner);
+  }
+}
+
+function giveWork(owner: Student, member: Student): void {
+  member.work = owner.work;
+  member.sharesWith = owner;
+  member.notes.push("Graded on the work that another member of the group handed in.");
+}

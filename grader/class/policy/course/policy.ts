@@ -1,0 +1,63 @@
+// The course's policy for one run of `grade`. It is worked out afresh each time, from stored examinations.
+import type { Assignment } from "../../../model/assignment/schema.js";
+import type { PlatformExport } from "../exports/platform-export.js";
+import { readMarksMemory, type MarksMemory } from "../marks/marks-memory.js";
+import { readMarksSheets, type MarksSheet } from "../marks/read-marks.js";
+import { NO_COURSE, settingsFor, type Course, type Settings } from "./course.js";
+import { readRoster, type RosterEntry } from "./roster.js";
+import { rubricFor, type Rubric } from "./rubric.js";
+import type { Timing } from "./timing.js";
+
+export interface PolicyOptions {
+  assignment: Assignment;
+  part?: string;
+  courseFile?: string;
+  /** The results folder, which holds the marks sheets. */
+  outFolder?: string;
+  /** The instructor's own export of their gradebook. */
+  gradebookFile?: string;
+  /** The heading of the column to fill in it, where the assignment's title does not find one. */
+  column?: string;
+}
+
+export interface Policy extends PolicyOptions {
+  course: Course;
+  settings: Settings;
+  rubric: Rubric;
+  seed?: string;
+  extraLint: string[];
+  roster?: RosterEntry[];
+  timing?: Timing;
+  marksSheets: MarksSheet[];
+  marksMemory: MarksMemory;
+  platformExport?: PlatformExport;
+  /** What to tell the instructor before grading starts, such as the deadline as it was understood. */
+  announcements: string[];
+}
+
+/** Reads everything that people wrote, so that a slip in it is reported before any grading is done. */
+export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
+  const { assignment, part, courseFile, outFolder, gradebookFile } = options;
+  const course = courseFile === undefined ? NO_COURSE : (await import("./load.js")).loadCourse(courseFile);
+  const settings = settingsFor(course, assignment);
+  const rubric = rubricFor(course, assignment, part);
+  const timing = settings.due ? (await import("./timing.js")).timingFor(course, assignment, part) : undefined;
+  const noDeadline = settings.late ? [`${courseFile} has no deadline for this, so nothing counts as late.`] : [];
+  return {
+    ...options,
+    course,
+    settings,
+    rubric,
+    seed: course.seed,
+    extraLint: rubric.extraLint,
+    roster: course.roster ? readRoster(course.roster) : undefined,
+    timing,
+    marksSheets: outFolder === undefined ? [] : readMarksSheets(outFolder, rubric.criteria),
+    marksMemory: readMarksMemory(outFolder),
+    platformExport:
+      gradebookFile === undefined
+        ? undefined
+        : (await import("../exports/platform-export.js")).readPlatformExport(gradebookFile, options),
+    announcements: timing?.announcements ?? noDeadline,
+  };
+}

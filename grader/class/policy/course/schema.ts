@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { OPTIONAL_LINT_CHECK_NAMES } from "../../../engine/lint/checks.js";
+
+const student = z
+  .union([z.string().trim().min(1), z.number()], { error: "must be a student's id, username, email or name" })
+  .describe("A student's id, username, email or full name.");
+
+const TIME_EXAMPLE = "must be a date and time, such as 2026-03-02 23:59";
+const time = z.string({ error: TIME_EXAMPLE });
+
+/** One value for the whole assignment, or one for each part. */
+function byPart(description: string): z.ZodType<ByPart, ByPart> {
+  return z.union([time, z.record(z.string(), time)], { error: TIME_EXAMPLE }).describe(description);
+}
+export type ByPart = string | Record<string, string>;
+
+const percent = z.number({ error: "must be a number from 0 to 100, without a % sign" }).min(0).max(100);
+
+const lateRule = z
+  .strictObject({
+    percent: percent.describe("What each started day or hour costs."),
+    per: z.enum(["day", "hour", "once"]).default("day").describe("With once, any lateness costs the same."),
+    of: z.enum(["maximum", "score"]).default("maximum").describe("What the percentage is taken of."),
+    graceMinutes: z.number().nonnegative().default(0).describe("Work that is late by no more than this is on time."),
+    maxPercent: percent.default(100).describe("The most that lateness costs."),
+    zeroAfterDays: z.number().nonnegative().optional().describe("Work that is later than this earns nothing."),
+  })
+  .describe("The late penalty.");
+
+const groups = z.array(z.array(student).min(2)).describe("Students who hand in together, one list for each group.");
+const lint = z.array(z.enum(OPTIONAL_LINT_CHECK_NAMES)).describe("Optional lint checks to turn on.");
+const hiddenChecks = z
+  .enum(["full", "hints", "names", "count"])
+  .describe("What students see of failed hidden checks: everything, names and hints, names, or only how many.");
+
+const manualCriterion = z.strictObject({
+  id: z
+    .string()
+    .regex(/^[A-Za-z][\w-]*$/, "must start with a letter and hold only letters, digits, - and _")
+    .describe("The name of its column in marks sheets."),
+  title: z.string().optional().describe("What earns the points, in a few words."),
+  points: z.number().nonnegative(),
+  part: z.string().optional().describe("The part that it belongs to, if the assignment has parts."),
+  extraCredit: z.boolean().default(false),
+});
+
+const assignmentSettings = z.strictObject({
+  due: byPart("The deadline, such as 2026-03-02 23:59, or a deadline for each part.").optional(),
+  points: z.record(z.string(), z.number().nonnegative()).optional().describe("New points, by criterion id."),
+  manual: z.array(manualCriterion).optional().describe("Added criteria that a person marks."),
+  void: z
+    .array(z.string())
+    .nullish()
+    .describe('Checks that count for nobody: the name of each, or "criterion: name" where criteria share a name.'),
+  mustPass: z.array(z.string()).optional().describe("Criteria whose checks must all pass for any credit."),
+  extensions: z
+    .record(z.string(), byPart("A new deadline, or extra time such as 2 days or 36 hours."))
+    .nullish()
+    .describe("Later deadlines, by student."),
+  submitted: z
+    .record(z.string(), byPart("When the work was handed in."))
+    .nullish()
+    .describe("Hand-in times, by student, where the download has none or a wrong one."),
+  late: lateRule.optional(),
+  groups: groups.optional(),
+  lint: lint.optional(),
+  hiddenChecks: hiddenChecks.optional(),
+});
+
+/** The contents of course.yaml. */
+export const courseSchema = z.strictObject({
+  formatVersion: z
+    .literal(1, { error: "must be 1, with no quotes. A file with a higher number needs a newer rollcall" })
+    .default(1)
+    .describe("The version of this format."),
+  name: z.string().optional().describe("The course's name."),
+  timeZone: z.string().optional().describe("The zone of every time that names none, such as America/Chicago."),
+  seed: z
+    .union([z.string().min(1), z.number()], { error: "must be some text" })
+    .optional()
+    .describe("A secret that varies the hidden checks."),
+  roster: z.string().optional().describe("A CSV file of the class, relative to this file."),
+  late: lateRule.optional(),
+  groups: groups.optional(),
+  lint: lint.optional(),
+  hiddenChecks: hiddenChecks.default("full"),
+  assignments: z
+    .record(z.string(), assignmentSettings.nullable())
+    .default({})
+    .describe("Settings by assignment id. late, groups, lint and hiddenChecks here replace the course's."),
+});
+
+export type CourseSettings = z.output<typeof courseSchema>;
+export type AssignmentSettings = z.output<typeof assignmentSettings>;
+export type LateRule = z.output<typeof lateRule>;
+export type HiddenChecks = z.output<typeof hiddenChecks>;

@@ -1,0 +1,29 @@
+import { adjusted, type AdjustedResult } from "../course/adjustments.js";
+import type { StudentResult } from "../course/student-result.js";
+import { totalOf } from "../../../model/scoring/score.js";
+import type { Marks } from "./merge-marks.js";
+
+/** Puts people's scores in place of the checks'. */
+export function withCriterionMarks(result: AdjustedResult, marks: Marks): AdjustedResult {
+  const criteria = result.criteria.map((criterion) => {
+    const score = marks.criteria.get(criterion.id);
+    if (score === undefined) return criterion;
+    const note = `A marker gave this score. The checks gave ${criterion.score}.`;
+    return { ...criterion, score, marked: true, ...(!criterion.manual && { note }) };
+  });
+  return { ...result, criteria, score: result.score === null ? null : totalOf(criteria) };
+}
+
+/** An override is the last word: it stands whatever the checks, the deadline or a failure of the grader say. */
+export function withOverrideAndComments(result: StudentResult, { override, comments }: Marks): StudentResult {
+  const settled =
+    override === undefined
+      ? result
+      : adjusted(asScored(result), "override", override, `A marker set the score to ${override}`);
+  if (comments.length === 0) return settled;
+  return { ...settled, comments, notes: [...settled.notes, ...comments.map((text) => `From a marker: ${text}`)] };
+}
+
+function asScored(result: StudentResult): StudentResult {
+  return result.status === "error" ? { ...result, status: "graded", score: totalOf(result.criteria) } : result;
+}

@@ -1,0 +1,76 @@
+import { listStudents, namesMayAgree, studentFinder, type Identity } from "../course/identity.js";
+import { isRoundedId } from "../sheets/cell-text.js";
+import { UserError } from "../../../util/user-error.js";
+import { markKey, type MarksMemory } from "./marks-memory.js";
+import { COMMENT, type MarksRow, type MarksSheet } from "./read-marks.js";
+
+export interface Mark {
+  column: string;
+  /** Text for a comment. */
+  value: number | string;
+  place: string;
+  /** The version that the work has now, if it has changed since the mark was given. */
+  changedTo?: string;
+}
+
+export interface AssignedMarks<Person> {
+  marks: Map<Person, Mark[]>;
+  /** Those who have a row for their present work, filled in or not. */
+  listed: Set<Person>;
+  /** What to remember for the next run. */
+  memory: MarksMemory;
+  warnings: string[];
+}
+
+/** Finds the student of each row of each sheet. */
+export function assignMarks<Person extends Identity>(
+  sheets: MarksSheet[],
+  people: Person[],
+  versionOf: (person: Person) => string,
+  remembered: MarksMemory,
+): AssignedMarks<Person> {
+  const find = studentFinder(people);
+  const versions = new Map(people.map((person) => [person, versionOf(person)]));
+  const marks = new Map<Person, Mark[]>();
+  const listed = new Set<Person>();
+  const memory: MarksMemory = new Map(people.map((person) => [person.id, versionOf(person)]));
+  const warnings = sheets.flatMap((sheet) => sheet.warnings);
+
+  for (const row of sheets.flatMap(({ rows }) => rows)) {
+    const { place, student, numbers, comment } = row;
+    const found = narrowed(isRoundedId(student.id) ? people : find(student.id), row, versions);
+    const hasMarks = numbers.size > 0 || comment !== undefined;
+    if (hasMarks && found.length > 1) {
+      const advice = "Give the row that student's version, or their name or email in place of the id.";
+      throw new UserError(`${place}: "${student.id}" may be any of ${listStudents(found)}. ${advice}`);
+    }
+    if (found.length !== 1) {
+      if (hasMarks) warnings.push(`${place}: No student here is "${student.id}", so these marks are not used.`);
+      continue;
+    }
+
+    const [person] = found;
+    const present = versionOf(person);
+    if ((row.version ?? present) === present) listed.add(person);
+    const own = marks.get(person) ?? [];
+    for (const [column, value] of numbers) {
+      const key = markKey(person.id, column, value);
+      const givenFor = row.version ?? remembered.get(key) ?? remembered.get(person.id) ?? present;
+      if (row.version === undefined) memory.set(key, givenFor);
+      own.push({ column, value, place, ...(givenFor !== present && { changedTo: present }) });
+    }
+    if (comment) own.push({ column: COMMENT, value: comment, place });
+    marks.set(person, own);
+  }
+  return { marks, listed, memory, warnings };
+}
+
+/** Where a spreadsheet has damaged an id, the rest of the row may still say who it is. */
+function narrowed<Person extends Identity>(found: Person[], row: MarksRow, versions: Map<Person, string>): Person[] {
+  const clues = [
+    (person: Person) => versions.get(person) === row.version,
+    (person: Person) => person.name !== undefined && person.name === row.student.name,
+    (person: Person) => !isRoundedId(row.student.id) && namesMayAgree(person, row.student),
+  ];
+  return clues.map((fits) => found.filter(fits)).find((fitting) => fitting.length === 1) ?? found;
+}

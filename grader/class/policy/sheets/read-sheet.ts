@@ -1,0 +1,110 @@
+import fs from "node:fs";
+import { decodeText } from "../../../util/files/decode.js";
+import { messageOf, UserError } from "../../../util/user-error.js";
+import { cellText } from "./cell-text.js";
+import { splitRows, type Cell, type Row } from "./split-rows.js";
+
+const MAX_SHEET_MEGABYTES = 10;
+const MAX_TITLE_ROWS = 50;
+const DELIMITERS = [",", ";", "\t", "|"];
+/** How .xlsx, .ods and .numbers files start, and how old .xls files do. */
+const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
+
+export interface SheetRow {
+  line: number;
+  /** One for each heading, trimmed. */
+  values: string[];
+  cells: Cell[];
+}
+
+export interface Sheet {
+  file: string;
+  bytes: Uint8Array;
+  text: string;
+  delimiter: string;
+  hasTitle: boolean;
+  headings: string[];
+  /** The rows under the headings, without blank ones. */
+  rows: SheetRow[];
+}
+
+/** How to find the row of headings, below any title rows. */
+export interface SheetKind {
+  /** The row that scores highest, above 0, holds the headings. */
+  scoreHeadings(values: string[]): number;
+  /** The next step for a file in which no row does. */
+  advice: string;
+}
+
+export function readSheet(file: string, kind: SheetKind): Sheet {
+  return parseSheet(file, readBytes(file), kind);
+}
+
+/** Reads a table as spreadsheets and platforms save it, whatever its encoding and delimiter. */
+export function parseSheet(file: string, bytes: Uint8Array, kind: SheetKind): Sheet {
+  if (WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
+    throw new UserError(`${file} is a workbook. Open it, save it as "CSV UTF-8", and use that file in its place.`);
+  }
+  const text = decodeText(bytes);
+  const found = findHeadings(text, kind);
+  if (!found) {
+    throw new UserError(`${file} ${text.trim() ? "has no row of headings that is known" : "is empty"}. ${kind.advice}`);
+  }
+  const { delimiter, header } = found;
+  const headings = valuesOf(header);
+  const body = [...splitRows(text, delimiter)].filter((row) => row.line > header.line && valuesOf(row).some(Boolean));
+  checkShape(file, headings, body, delimiter);
+  const rows = body
+    .map(({ line, cells }) => ({ line, cells, values: headings.map((_, at) => cellText(cells[at]?.value ?? "")) }))
+    .filter(({ values }) => values.some((value, column) => value !== headings[column]));
+  return { file, bytes, text, delimiter, hasTitle: header.line > 1, headings, rows };
+}
+
+export function placeIn({ file }: { file: string }, { line }: { line: number }): string {
+  return `${file}, line ${line}`;
+}
+
+function readBytes(file: string): Uint8Array {
+  try {
+    if (fs.statSync(file).size <= MAX_SHEET_MEGABYTES * 2 ** 20) return fs.readFileSync(file);
+  } catch (error) {
+    throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
+  }
+  throw new UserError(`${file} is over ${MAX_SHEET_MEGABYTES} MB. Check that it is the right file.`);
+}
+
+function findHeadings(text: string, kind: SheetKind): { delimiter: string; header: Row } | undefined {
+  const declared = /^"?sep=([,;\t|])/i.exec(text)?.[1];
+  const candidates = [];
+  for (const delimiter of declared ? [declared] : DELIMITERS) {
+    for (const header of splitRows(text, delimiter)) {
+      if (header.line > MAX_TITLE_ROWS) break;
+      const values = valuesOf(header);
+      const score = kind.scoreHeadings(values);
+      // A sheet of one column shows no delimiter, and its cells may hold any that it does not use.
+      const width = values.length === 1 && text.includes(delimiter) ? 0 : values.filter(Boolean).length;
+      if (score > 0) candidates.push({ delimiter, header, score, width });
+    }
+  }
+  return candidates.sort((a, b) => b.score - a.score || b.width - a.width).at(0);
+}
+
+/** A stray quote or delimiter moves values under the wrong headings, which must not pass unnoticed. */
+function checkShape(file: string, headings: string[], body: Row[], delimiter: string): void {
+  const allEndInDelimiter = body.length > 1 && body.every(({ cells }) => cells.length === body[0].cells.length);
+  for (const row of body) {
+    const fail = (message: string): UserError => new UserError(`${placeIn({ file }, row)}: ${message}`);
+    if (row.isCutShort) throw fail('A quote (") opens and never closes. Close it, or save the file again.');
+    const extra = valuesOf(row).slice(headings.length);
+    if (extra.some(Boolean) || (extra.length > 0 && !allEndInDelimiter)) {
+      throw fail(
+        `The row has ${row.cells.length} cells under ${headings.length} headings. ` +
+          `Put quotes around a value that holds ${JSON.stringify(delimiter)}, or remove the extra cell.`,
+      );
+    }
+  }
+}
+
+function valuesOf({ cells }: Row): string[] {
+  return cells.map(({ value }) => cellText(value));
+}

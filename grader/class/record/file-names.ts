@@ -1,0 +1,29 @@
+import { digestOf } from "../../model/digest.js";
+
+const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|[. ]$/gu;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+const MOST_BYTES = 120;
+
+/** A name that every system accepts for a file. One that needs no change is kept. */
+export function safeName(name: string): string {
+  const safe = name.replace(FORBIDDEN, "_").replace(WINDOWS_DEVICE, "$1_$2") || "_";
+  if (Buffer.byteLength(safe) <= MOST_BYTES) return safe;
+  const letters = [...safe];
+  return `${letters.slice(0, 18).join("")}-${shortDigest(name)}-${letters.slice(-8).join("")}`;
+}
+
+/** A file name for each id. None starts like a hidden file or an option, and no two differ only by case. */
+export function fileNamesFor(ids: string[]): string[] {
+  const names = ids.map((id) => safeName(id).replace(/^[.-]/, "_"));
+  const uses = new Map<string, number>();
+  for (const name of names) uses.set(folded(name), (uses.get(folded(name)) ?? 0) + 1);
+  return names.map((name, index) => (uses.get(folded(name)) === 1 ? name : `${name}-${shortDigest(ids[index])}`));
+}
+
+export function shortDigest(text: string): string {
+  return digestOf([JSON.stringify(text)]).slice(0, 8);
+}
+
+function folded(name: string): string {
+  return name.normalize("NFC").toUpperCase().toLowerCase();
+}

@@ -1,0 +1,57 @@
+// What a results folder remembers of each hand-in, before any points or policy.
+import type { HandIn, Platform, SkippedEntry } from "./hand-in.js";
+import type { Examination } from "../../model/job.js";
+
+export const RECORD_FORMAT_VERSION = 1;
+
+export interface HandInRecord {
+  handIn: HandIn;
+  /** The id made safe as a file's name on every system, and unique in the class even where case is ignored. */
+  fileName: string;
+  /** Changes exactly when the graded files do. A mark remembers it, to notice that the work has changed since. */
+  fingerprint: string;
+  /** Names the stored examination: a digest of all the files, the assignment, the settings and rollcall itself. */
+  examinationKey: string;
+  /** The graded files as they were handed in. Their text is under `submissions/<fileName>/` in the results. */
+  sourcePaths: string[];
+  /** Changes exactly when some check's verdict does. */
+  verdictsDigest: string;
+}
+
+/** A student's final score, as the next run needs it to say what changed. */
+export interface ScoreRecord {
+  id: string;
+  name?: string;
+  handInId?: string;
+  score: number | null;
+  /** In the order of the class's `criteria`. */
+  criteria: number[];
+  /** The reason for each change to the total, such as a late penalty. */
+  adjustments: string[];
+}
+
+/** A hand-in and what the checks found. Its notes and flags include the hand-in's. The sources stay on disk. */
+export interface ExaminedHandIn extends HandInRecord {
+  examination: Examination & { sources: [] };
+}
+
+/** Digests of what a score depends on besides the submission. Comparing two says why scores changed. */
+export interface Basis {
+  assignment: string;
+  /** The seed and the optional lint checks. */
+  settings: string;
+  rollcall: string;
+}
+
+/** The contents of `record.json` in a results folder. */
+export interface ClassRecord {
+  formatVersion: typeof RECORD_FORMAT_VERSION;
+  assignment: string;
+  part?: string;
+  platform: Platform;
+  basis: Basis;
+  criteria: string[];
+  handIns: HandInRecord[];
+  scores: ScoreRecord[];
+  skipped: SkippedEntry[];
+}

@@ -1,0 +1,77 @@
+// Writes each student's page, the platform's feedback zip and the class report into a results folder.
+import fs from "node:fs";
+import path from "node:path";
+import { describeStudent } from "../../policy/course/identity.js";
+import type { Policy } from "../../policy/course/policy.js";
+import { redactForStudent } from "../../policy/course/redact.js";
+import type { StudentResult } from "../../policy/course/student-result.js";
+import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../../util/files/write-file.js";
+import { zipPieces } from "../../../util/files/zip-pieces.js";
+import type { FeedbackNames } from "../../gradebook/feedback-names.js";
+import { FEEDBACK_FOLDER, IMPORT_FOLDER, REPORT_FILE } from "../../record/folder-layout.js";
+import type { ClassRecord, ExaminedHandIn } from "../../record/record.js";
+import { findSimilarPairs } from "../similarity/similar-pairs.js";
+import { workToCompare } from "../similarity/teams.js";
+import { classReport } from "./class-report.js";
+import { classViewOf, filesOf, type ClassView, type Student } from "./class-view.js";
+import { frameWith, type Frame } from "./document.js";
+import { feedback } from "./feedback.js";
+
+export interface PagesRequest {
+  folder: string;
+  policy: Policy;
+  submissions: StudentResult[];
+  examined: ExaminedHandIn[];
+  record: ClassRecord;
+  feedbackNames: FeedbackNames;
+}
+
+/** Returns the paths of its files, relative to the folder. */
+export async function writePages(request: PagesRequest): Promise<string[]> {
+  const { folder, policy, submissions, examined, record, feedbackNames } = request;
+  const view = classViewOf(folder, policy, submissions, examined);
+  const written: string[] = [];
+  const write = (name: string, contents: FileContents): void => {
+    writeIfChanged(path.join(folder, name), contents, { durable: false });
+    written.push(name);
+  };
+  const comparing = findSimilarPairs({
+    resultsFolder: folder,
+    starterFolder: path.join(policy.assignment.folder, "starter"),
+    work: workToCompare(examined, submissions, policy.settings.groups),
+  });
+
+  removeOtherPages(view);
+  const frame = frameWith(["base.css", "feedback.css"]);
+  for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, frame));
+  const zip = `${IMPORT_FOLDER}/${record.platform}-feedback.zip`;
+  if (feedbackNames.size > 0) write(zip, () => zipPieces(pagesToHandBack(view, feedbackNames)));
+  else fs.rmSync(path.join(folder, zip), { force: true });
+
+  const similar = await comparing;
+  write(REPORT_FILE, () => classReport(view, record.skipped, similar));
+  return written;
+}
+
+/** Made from the redacted result alone, and with no script. */
+function pageOf(student: Student, view: ClassView, frame: Frame): string {
+  const result = redactForStudent(student.result, view.policy.settings.hiddenChecks);
+  const { html } = feedback(view.title, result, filesOf(view, student));
+  return `${frame.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${frame.closing}`;
+}
+
+/** Each page is read back only when the zip asks for it. */
+function* pagesToHandBack({ folder, students }: ClassView, names: FeedbackNames): Iterable<[string, Uint8Array]> {
+  const pageNames = new Map(students.map(({ result, pageName }) => [result.id, pageName]));
+  for (const [name, id] of names) yield [name, fs.readFileSync(path.join(folder, FEEDBACK_FOLDER, pageNames.get(id)!))];
+}
+
+/** Before any is written, since on some disks an old name and a new one that differ only in case are one file. */
+function removeOtherPages({ folder, students }: ClassView): void {
+  const pages = path.join(folder, FEEDBACK_FOLDER);
+  const wanted = new Set(students.map(({ pageName }) => pageName.normalize("NFC")));
+  for (const name of fs.existsSync(pages) ? fs.readdirSync(pages) : []) {
+    const isOurs = name.endsWith(".html") || TEMPORARY_NAME.test(name);
+    if (isOurs && !wanted.has(name.normalize("NFC"))) fs.rmSync(path.join(pages, name), { force: true });
+  }
+}

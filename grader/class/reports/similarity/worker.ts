@@ -1,0 +1,36 @@
+// Compares a class's programs. It is a thread of its own so that TypeScript and the index are gone when it ends.
+import { parentPort, workerData } from "node:worker_threads";
+import { decodeLines } from "../../../util/files/decode.js";
+import { readGradedFiles } from "../../record/graded-files.js";
+import type { SourceFile } from "../../../model/file-types.js";
+import { readFolder } from "../../../engine/compiler/sources/read-folder.js";
+import { closestPairs } from "./closest-pairs.js";
+import { hashesOf, linesWith } from "./passages.js";
+import type { Comparison, SimilarPairs, Side } from "./similar-pairs.js";
+
+const MOST_PAIRS = 40;
+
+function compare({ resultsFolder, starterFolder, work }: Comparison): SimilarPairs {
+  const filesOf = (index: number): SourceFile[] => readGradedFiles(resultsFolder, work[index].record);
+  const starter = hashesOf(readFolder(starterFolder).map(({ path, bytes }) => ({ path, text: decodeLines(bytes) })));
+  const matches = closestPairs(
+    work.map(({ team }, index) => ({
+      team,
+      hashes: Int32Array.from(hashesOf(filesOf(index))).filter((hash) => !starter.has(hash)),
+    })),
+  );
+
+  const idOf = (index: number): string => work[index].record.handIn.id;
+  const sideOf = (index: number, shared: Set<number>): Side => ({
+    handInId: idOf(index),
+    lines: new Map(filesOf(index).map((file) => [file.path, linesWith(shared, file)])),
+  });
+  const pairs = matches.slice(0, MOST_PAIRS).map(({ pair, alsoSame, shared, share }) => ({
+    sides: pair.map((index) => sideOf(index, new Set(shared))),
+    alsoSame: alsoSame.map(idOf),
+    share,
+  }));
+  return { pairs, found: matches.length };
+}
+
+parentPort?.postMessage(compare(workerData as Comparison));

@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { Job } from "../../model/job.js";
+import { digestOf } from "../../model/digest.js";
+import { packageRoot } from "../../util/package-root.js";
+import { isIgnored } from "../../model/file-kinds.js";
+import { RESULTS_MARKER } from "../record/folder-layout.js";
+import type { Basis } from "../record/record.js";
+
+/** What is the same for every job of a class. */
+export type JobSettings = Omit<Job, "files">;
+
+export function basisOf({ assignmentFolder, scope, seed, part, extraLint = [] }: JobSettings): Basis {
+  return {
+    assignment: digestOf(contentsOf(assignmentFolder, "")),
+    settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted()])]),
+    rollcall: digestOf([
+      ...["grader", "starter"].flatMap((folder) => [...contentsOf(path.join(packageRoot, "dist"), folder)]),
+      ...toolVersions(),
+    ]),
+  };
+}
+
+/** Each file's path and bytes. Samples are left out, since no grade depends on them. */
+function* contentsOf(root: string, folder: string): Iterable<string | Uint8Array> {
+  const names = fs.readdirSync(path.join(root, folder)).sort();
+  if (names.includes(RESULTS_MARKER)) return;
+  for (const name of names.filter((one) => !isIgnored(one))) {
+    const relative = path.posix.join(folder, name);
+    const stats = fs.statSync(path.join(root, relative), { throwIfNoEntry: false });
+    if (stats?.isFile()) yield* [relative, fs.readFileSync(path.join(root, relative))];
+    else if (stats?.isDirectory() && relative !== "samples") yield* contentsOf(root, relative);
+  }
+}
+
+/** Another TypeScript or ESLint can give another verdict, and another Node can format a number differently. */
+function toolVersions(): string[] {
+  const manifest = path.join(packageRoot, "package.json");
+  const { dependencies } = JSON.parse(fs.readFileSync(manifest, "utf8")) as { dependencies: Record<string, string> };
+  const { resolve } = createRequire(manifest);
+  const versions = Object.keys(dependencies).map((name) => {
+    const installed = resolve.paths(name)?.map((folder) => path.join(folder, name, "package.json"));
+    const found = installed?.find((file) => fs.existsSync(file));
+    return found ? (JSON.parse(fs.readFileSync(found, "utf8")) as { version: string }).version : "";
+  });
+  return [process.versions.node.split(".")[0], ...versions];
+}

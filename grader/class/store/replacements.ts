@@ -1,0 +1,107 @@
+// Files that staff put in place of a student's submission. They are copied into the results, so they stay in force.
+import fs from "node:fs";
+import path from "node:path";
+import type { Contents, HandIn, OpenHandIn } from "../record/hand-in.js";
+import { readSubmission } from "../downloads/read-submission.js";
+import { digestOfFiles } from "../../model/digest.js";
+import { jsonPieces, readStored } from "../../util/files/stored-json.js";
+import { writeIfChanged } from "../../util/files/write-file.js";
+import { compareText } from "../../util/lists/compare-text.js";
+import { didYouMean } from "../../util/text/nearest.js";
+import { UserError } from "../../util/user-error.js";
+import { safeName, shortDigest } from "../record/file-names.js";
+import { REPLACEMENTS_FOLDER } from "../record/folder-layout.js";
+import { RECORD_FORMAT_VERSION } from "../record/record.js";
+
+export interface Replacement {
+  formatVersion: typeof RECORD_FORMAT_VERSION;
+  id: string;
+  /** The name of the file or folder that it came from. */
+  from: string;
+  /** A digest of what the download held for this student at the time. */
+  inPlaceOf: string;
+  files: { path: string; base64: string }[];
+}
+
+/** Reads `STUDENT=PATH`. `otherIds` are students with a result but no hand-in, such as a roster's no-shows. */
+export async function replacementFor(
+  request: string,
+  handIns: OpenHandIn[],
+  { mayAdd, otherIds }: { mayAdd: boolean; otherIds: string[] },
+): Promise<Replacement> {
+  const splits = [...request.matchAll(/=/g)].map(({ index }) => [request.slice(0, index), request.slice(index + 1)]);
+  const [student, source] = splits.find(([, file]) => fs.existsSync(file)) ?? splits[0] ?? [];
+  if (!student || !source) throw new UserError(`"${request}" is not STUDENT=PATH. Write it like s017=emailed.ts.`);
+
+  const original = findStudent(student.normalize("NFC"), handIns);
+  if (!original && !mayAdd && !otherIds.includes(student)) {
+    const ids = [...handIns.map(({ handIn }) => handIn.id), ...otherIds];
+    throw new UserError(
+      `There is no student "${student}" here.${didYouMean(student, ids)}\n` +
+        "Use an id from the class table. For someone who is not in the download, use --add in place of --replace.",
+    );
+  }
+  const files = await readSubmission(source);
+  return {
+    formatVersion: RECORD_FORMAT_VERSION,
+    id: original?.handIn.id ?? student.normalize("NFC"),
+    from: path.basename(path.resolve(source)),
+    inPlaceOf: await digestOfHandIn(original),
+    files: files.map((file) => ({ path: file.path, base64: Buffer.from(file.bytes).toString("base64") })),
+  };
+}
+
+export function storeReplacement(resultsFolder: string, replacement: Replacement): void {
+  const name = `${safeName(replacement.id)}-${shortDigest(replacement.id)}.json`;
+  writeIfChanged(path.join(resultsFolder, REPLACEMENTS_FOLDER, name), () => jsonPieces(replacement));
+}
+
+/** The class with every stored replacement in force. */
+export async function withReplacements(handIns: OpenHandIn[], resultsFolder: string): Promise<OpenHandIn[]> {
+  const folder = path.join(resultsFolder, REPLACEMENTS_FOLDER);
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => /^(?!\._).*\.json$/.test(name)) : [];
+  const byId = new Map(handIns.map((open) => [open.handIn.id, open]));
+  for (const name of names.sort()) {
+    const remedy = "Delete that file, and replace the submission again.";
+    const replacement = readStored<Replacement>(path.join(folder, name), RECORD_FORMAT_VERSION, remedy);
+    if (replacement) byId.set(replacement.id, await replaced(byId.get(replacement.id), replacement, name));
+  }
+  return [...byId.values()].sort((a, b) => compareText(a.handIn.id, b.handIn.id));
+}
+
+async function replaced(original: OpenHandIn | undefined, replacement: Replacement, name: string): Promise<OpenHandIn> {
+  const { id, from, inPlaceOf, files } = replacement;
+  const before: HandIn = original?.handIn ?? { id, platform: "folder", attempts: 1, entries: [], notes: [], flags: [] };
+  const note = original ? `Staff put ${from} in place of what was first handed in.` : `Staff added ${from}.`;
+  const outdated =
+    `The download has other files for this student than when ${from} was put in, and ${from} still counts. ` +
+    `To grade the download's, delete ${REPLACEMENTS_FOLDER}/${name}.`;
+  const flags = inPlaceOf === (await digestOfHandIn(original)) ? [] : [outdated];
+  const contents: Contents = {
+    files: files.map((file) => ({ path: file.path, bytes: new Uint8Array(Buffer.from(file.base64, "base64")) })),
+    notes: [],
+  };
+  const read = async (): Promise<Contents> => ({ ...contents, manifest: (await tryToRead(original))?.manifest });
+  return { handIn: { ...before, replaced: true, notes: [note], flags: [...before.flags, ...flags] }, read };
+}
+
+function findStudent(student: string, handIns: OpenHandIn[]): OpenHandIn | undefined {
+  const exact = handIns.find(({ handIn }) => handIn.id === student);
+  const matches = handIns.filter(({ handIn }) =>
+    [handIn, ...(handIn.members ?? [])]
+      .flatMap(({ name, email, sid }) => [handIn.id, name, email, sid])
+      .some((label) => label?.toLowerCase() === student.toLowerCase()),
+  );
+  if (exact || matches.length < 2) return exact ?? matches[0];
+  const ids = matches.map(({ handIn }) => handIn.id).join(", ");
+  throw new UserError(`${matches.length} students are called "${student}". Use one of their ids: ${ids}.`);
+}
+
+async function digestOfHandIn(open: OpenHandIn | undefined): Promise<string> {
+  return digestOfFiles((await tryToRead(open))?.files ?? []);
+}
+
+/** An unreadable submission is a good reason for a replacement. */
+async function tryToRead(open: OpenHandIn | undefined): Promise<Contents | undefined> {
+  return open?.read().catch(() => undefined);
+}

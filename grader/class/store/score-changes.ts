@@ -1,0 +1,76 @@
+import type { StudentResult } from "../policy/course/student-result.js";
+import type { Basis, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
+
+export interface ScoreChange {
+  id: string;
+  name?: string;
+  /** Undefined for a student who was not there, and null where the grader failed. */
+  before?: number | null;
+  after?: number | null;
+  why: string;
+}
+
+const BASIS_CHANGES: Record<keyof Basis, string> = {
+  assignment: "the assignment's files changed",
+  settings: "the course's seed or lint rules changed",
+  rollcall: "rollcall was updated",
+};
+
+export function scoreRecordOf({ id, name, handInId, score, criteria, adjustments }: StudentResult): ScoreRecord {
+  return {
+    id,
+    name,
+    handInId,
+    score,
+    criteria: criteria.map((criterion) => criterion.score),
+    adjustments: adjustments?.map(({ reason }) => reason) ?? [],
+  };
+}
+
+/** Each score that differs between two runs, with the reason. */
+export function scoreChanges(before: ClassRecord, after: ClassRecord): ScoreChange[] {
+  const earlier = scoresOf(before);
+  const later = scoresOf(after);
+  return [...new Set([...later.keys(), ...earlier.keys()])].flatMap((id): ScoreChange[] => {
+    const [was, is] = [earlier.get(id), later.get(id)];
+    if (was && is && was.score === is.score) return [];
+    const why = was && is ? explain(was, is, before, after) : is ? "new in the class" : "no longer in the class";
+    return [{ id, name: (is ?? was)?.name, before: was?.score, after: is?.score, why }];
+  });
+}
+
+type Scored = ScoreRecord & { work?: HandInRecord };
+
+function scoresOf({ scores, handIns }: ClassRecord): Map<string, Scored> {
+  const work = new Map(handIns.map((record) => [record.handIn.id, record]));
+  return new Map(scores.map((score) => [score.id, { ...score, work: work.get(score.handInId ?? "") }]));
+}
+
+function explain(was: Scored, is: Scored, before: ClassRecord, after: ClassRecord): string {
+  if (is.score === null) return "the grader failed";
+  if (was.score === null) return "the grader had failed";
+  const moved = after.criteria.flatMap((id, index) => {
+    const [from, to] = [was.criteria[before.criteria.indexOf(id)], is.criteria[index]];
+    return from === undefined || to === undefined || from === to ? [] : [`${id} ${from} → ${to}`];
+  });
+  const causes = [
+    ...causesInTheWork(was, is, moved.length > 0 ? changesOfBasis(before.basis, after.basis) : []),
+    ...is.adjustments.filter((reason) => !was.adjustments.includes(reason)).map((reason) => `now: ${reason}`),
+    ...was.adjustments.filter((reason) => !is.adjustments.includes(reason)).map((reason) => `no longer: ${reason}`),
+  ];
+  const why =
+    causes.map((cause) => cause.replace(/\.$/, "")).join("; ") || "the course's points or people's marks changed";
+  return moved.length > 0 ? `${why} (${moved.join(", ")})` : why;
+}
+
+function causesInTheWork({ work: was }: Scored, { work: is }: Scored, ofBasis: string[]): string[] {
+  if (was?.fingerprint === is?.fingerprint) return was?.verdictsDigest === is?.verdictsDigest ? [] : ofBasis;
+  if (is?.handIn.replaced) return ["staff replaced the submission", ...ofBasis];
+  return [was?.handIn.replaced ? "the replacement was removed" : "the submission changed", ...ofBasis];
+}
+
+function changesOfBasis(before: Basis, after: Basis): string[] {
+  return (Object.keys(BASIS_CHANGES) as (keyof Basis)[]).flatMap((key) =>
+    before[key] === after[key] ? [] : [BASIS_CHANGES[key]],
+  );
+}

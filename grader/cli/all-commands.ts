@@ -1,0 +1,34 @@
+import type { CommandDefinition } from "./command-line.js";
+import { checkCommand } from "./commands/check.js";
+import { exportCommand } from "./commands/export.js";
+import { gradeCommand } from "./commands/grade.js";
+import { gradebookCommand } from "./commands/gradebook.js";
+import { graphCommand } from "./commands/graph.js";
+import { initCommand } from "./commands/init.js";
+import { listCommand } from "./commands/list.js";
+import { newCommand } from "./commands/new.js";
+import { playCommand } from "./commands/play.js";
+import { replayCommand } from "./commands/replay.js";
+import { restoreCommand } from "./commands/restore.js";
+import { runCommand } from "./commands/run.js";
+import { submitCommand } from "./commands/submit.js";
+import { updateCommand } from "./commands/update.js";
+import { verifyCommand } from "./commands/verify.js";
+
+export const allCommands: CommandDefinition[] = [
+  listCommand,
+  playCommand,
+  initCommand,
+  updateCommand,
+  checkCommand,
+  runCommand,
+  replayCommand,
+  submitCommand,
+  restoreCommand,
+  gradeCommand,
+  gradebookCommand,
+  graphCommand,
+  newCommand,
+  verifyCommand,
+  exportCommand,
+];

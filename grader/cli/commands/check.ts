@@ -1,0 +1,42 @@
+import { availableParallelism } from "node:os";
+import { Option } from "commander";
+import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
+
+interface CheckOptions {
+  watch?: boolean;
+  json?: boolean;
+  github?: boolean;
+}
+
+export const checkCommand: CommandDefinition = (program) => {
+  program
+    .command("check")
+    .description("run the public checks on your work")
+    .argument("[assignment]", "default: the one whose folder you are in, or else all")
+    .option("--watch", "check again on every save (this is what npm start does)")
+    .addOption(new Option("--json", "print the result as JSON").conflicts("watch"))
+    .addOption(new Option("--github", "also mark failing lines, in a GitHub Actions job").conflicts(["watch", "json"]))
+    .action(async (typed: string | undefined, { watch, json, github }: CheckOptions) => {
+      if (!watch && !github) return checkAndReport(typed, json ? "json" : "text");
+      const { requireWorkspace } = await import("../../workspace/locate.js");
+      if (watch) {
+        const { watchWorkspace } = await import("../../workspace/watch/watch.js");
+        return watchWorkspace(requireWorkspace(), typed);
+      }
+      const { checkOnGitHub } = await import("../../hosted/github/check.js");
+      if (!(await checkOnGitHub(requireWorkspace(), typed))) process.exitCode = EXIT_FAILED;
+    });
+};
+
+/** Loading the engine's tools is most of a check, so it starts before anything else is imported. */
+async function checkAndReport(typed: string | undefined, format: "text" | "json"): Promise<void> {
+  const { Graders } = await import("../../engine/runner/graders.js");
+  const graders = new Graders({ jobs: Math.min(2, availableParallelism()) }).startEarly();
+  try {
+    const { requireWorkspace } = await import("../../workspace/locate.js");
+    const { checkOnce } = await import("../../workspace/checking/check-once.js");
+    if (!(await checkOnce(graders, requireWorkspace(), typed, format))) process.exitCode = EXIT_FAILED;
+  } finally {
+    await graders.close();
+  }
+}

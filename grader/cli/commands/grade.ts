@@ -1,0 +1,40 @@
+import fs from "node:fs";
+import { Option } from "commander";
+import type { GradeOptions } from "../terminal/grade-in-terminal.js";
+import { lazyGraders } from "../../class/grade/lazy-graders.js";
+import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
+import { parseCount } from "../count-option.js";
+
+export const gradeCommand: CommandDefinition = (program) => {
+  program
+    .command("grade")
+    .description("grade one submission or a class")
+    .argument("<assignment>", "a built-in id, or the path of an assignment's folder")
+    .argument("<path>", "a file, one submission's folder or zip, a folder of submissions, or a platform's download")
+    .option("--json", "print the result as JSON, and nothing else")
+    .option("--out <folder>", "keep results, feedback and gradebook files here; grading again redoes only what changed")
+    .option("--course <file>", "the course's points, deadlines, roster and seed")
+    .option("--jobs <number>", "how many submissions to grade at once (default: one for each core)", parseCount)
+    .option("--part <id>", "grade one part of the assignment")
+    .option("--gradebook <file>", "your own export of the platform's gradebook, to fill in a copy of")
+    .option("--column <heading>", "the column of that export to fill in")
+    .option("--replace <student=path>", "grade this in place of a student's submission, from now on", collect)
+    .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
+    .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
+    .action(async (assignment: string, input: string, options: GradeOptions) => {
+      const graders = lazyGraders(options.jobs);
+      // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
+      if (options.out === undefined || !fs.existsSync(options.out)) await graders.startEarly();
+      try {
+        const { gradeInTerminal } = await import("../terminal/grade-in-terminal.js");
+        const { gradedAll } = await gradeInTerminal(assignment, input, options, graders);
+        if (!gradedAll) process.exitCode = EXIT_FAILED;
+      } finally {
+        await graders.close();
+      }
+    });
+};
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,81 @@
+import inspector from "node:inspector";
+import { findAssignment } from "../../model/assignment/load.js";
+import { Graders } from "../../engine/runner/graders.js";
+import type { Job } from "../../model/job.js";
+import type { Replay } from "../../engine/runner/replay.js";
+import { checkText, terminalColors } from "../../model/feedback-text.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
+import { UserError } from "../../util/user-error.js";
+import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../../workspace/locate.js";
+import { readWork } from "../../workspace/read-work.js";
+
+export interface ReplayOptions {
+  course?: string;
+}
+
+const MOST_LINES = 60;
+
+/** Returns whether the check passed. */
+export async function replayInTerminal(
+  assignment: string,
+  check: string,
+  path: string | undefined,
+  options: ReplayOptions,
+): Promise<boolean> {
+  const { verdict, screens } =
+    path === undefined
+      ? await replayOwnWork(assignment, check)
+      : await inSandbox(await staffJob(assignment, path, options), check);
+  const paint = terminalColors();
+  const shown = screens.filter((screen) => screen.trim() !== "");
+
+  console.log(paint.bold(`Replaying: ${asTerminalText(verdict.name)}\n`));
+  shown.forEach((screen, index) => {
+    console.log(
+      shown.length > 1 ? `Your program printed, in run ${index + 1} of ${shown.length}:` : "Your program printed:",
+    );
+    console.log(`${shortened(asTerminalText(screen).trimEnd()).replace(/^/gm, paint.dim("  | "))}\n`);
+  });
+  if (shown.length === 0) console.log("Your program printed nothing. Add console.log lines to see its values here.\n");
+  const outcome =
+    verdict.status === "passed" ? "passes" : `does not count here. ${asTerminalText(verdict.message ?? "")}`;
+  console.log(verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} This check ${outcome}`);
+  return verdict.status !== "failed";
+}
+
+async function replayOwnWork(typed: string, check: string): Promise<Replay> {
+  const workspace = requireWorkspace();
+  const assignment = resolveAssignment(workspace, typed);
+  const folder = studentFolder(workspace, assignment);
+  const files = readWork(folder);
+  if (files.length === 0) {
+    const restore = pasteable(["restore", assignment.id]);
+    throw new UserError(`Your files of ${assignment.id} are gone. Get the starter back with:\n  ${restore}`);
+  }
+  const job: Job = { assignmentFolder: assignment.folder, files, scope: "public" };
+  if (inspector.url() === undefined) return inSandbox(job, check);
+  // A debugger is attached, and it can stop only in Node's own engine, on this thread.
+  const { replay } = await import("../../engine/runner/replay.js");
+  return replay({ ...job, assignment, check, debugFolder: folder });
+}
+
+async function staffJob(assignment: string, path: string, { course }: ReplayOptions): Promise<Job> {
+  const { readSubmission } = await import("../../class/downloads/read-submission.js");
+  const seed =
+    course === undefined ? undefined : (await import("../../class/policy/course/load.js")).loadCourse(course).seed;
+  return { assignmentFolder: findAssignment(assignment).folder, files: await readSubmission(path), scope: "all", seed };
+}
+
+async function inSandbox(job: Job, check: string): Promise<Replay> {
+  const graders = new Graders({ jobs: 1 });
+  try {
+    return await graders.replay({ ...job, check });
+  } finally {
+    await graders.close();
+  }
+}
+
+function shortened(screen: string): string {
+  const lines = screen.split("\n");
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), "… and more"].join("\n") : screen;
+}

@@ -1,0 +1,26 @@
+import { builtInAssignments, findAssignment, isAssignmentFolder } from "../../model/assignment/load.js";
+import { Graders } from "../../engine/runner/graders.js";
+import { verificationText } from "../../authoring/verify/verification-text.js";
+import { verify, type VerifyOptions } from "../../authoring/verify/verify.js";
+
+/** Returns whether every assignment was sound. */
+export async function verifyInTerminal(
+  named: string | undefined,
+  options: VerifyOptions & { jobs?: number },
+): Promise<boolean> {
+  const wanted = named ?? (isAssignmentFolder(".") ? "." : undefined);
+  const assignments = wanted === undefined ? builtInAssignments() : [findAssignment(wanted)];
+  const graders = new Graders({ jobs: options.jobs });
+  let allSound = true;
+  try {
+    for (const assignment of assignments) {
+      if (process.stderr.isTTY) console.error(`Verifying ${assignment.id}…`);
+      const verification = await verify(assignment, graders, options);
+      console.log(verificationText(assignment, verification, options.seeds));
+      allSound &&= verification.problems.length === 0;
+    }
+  } finally {
+    await graders.close();
+  }
+  return allSound;
+}

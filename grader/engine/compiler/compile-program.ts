@@ -1,0 +1,64 @@
+import { declarationOf } from "../../model/assignment/required-names.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { isCodeName } from "../../model/file-kinds.js";
+import type { SourceFile } from "../../model/file-types.js";
+import { resolveImport } from "./resolve-import.js";
+import { parse, topLevelNames } from "./syntax.js";
+import { transformFile, type TransformedFile, type TransformOptions } from "./transform.js";
+
+export interface CompiledModule extends Omit<TransformedFile, "imports"> {
+  path: string;
+  role?: string;
+  /** The path that each import of another handed-in file leads to. */
+  imports: Record<string, string>;
+  /** Its other imports: packages, and files that were not handed in. */
+  externalImports: string[];
+}
+
+export interface CompiledProgram {
+  kind: Assignment["kind"];
+  /** The assignment's files first, in its order. */
+  modules: CompiledModule[];
+}
+
+export function compileProgram(
+  assignment: Assignment,
+  sources: SourceFile[],
+  options?: TransformOptions,
+): CompiledProgram {
+  const files = codeFiles(sources);
+  const declaresOf = (role: string): string[] => assignment.files.find(({ name }) => name === role)?.declares ?? [];
+  const forHelpers = files.some(({ role }) => role === undefined) ? declaredElsewhere(assignment, files) : [];
+
+  const modules = files.map((source): CompiledModule => {
+    const { path, role } = source;
+    const transformed = transformFile(source, role === undefined ? forHelpers : declaresOf(role), options);
+    const resolved = transformed.imports.map(
+      (specifier) => [specifier, resolveImport(specifier, path, files)] as const,
+    );
+    return {
+      ...transformed,
+      path,
+      role,
+      imports: Object.fromEntries(resolved.flatMap(([specifier, target]) => (target ? [[specifier, target]] : []))),
+      externalImports: resolved.flatMap(([specifier, target]) => (target ? [] : [specifier])),
+    };
+  });
+  return { kind: assignment.kind, modules };
+}
+
+/** Leaves out required files that are not programs, such as a written answer. */
+export function codeFiles(sources: SourceFile[]): SourceFile[] {
+  return sources.filter(({ role }) => role === undefined || isCodeName(role));
+}
+
+/** What the assignment's own files do not declare themselves, and so may have moved to a helper file. */
+function declaredElsewhere(assignment: Assignment, files: SourceFile[]): string[] {
+  const atHome = files
+    .filter(({ role }) => role !== undefined)
+    .flatMap((source) => topLevelNames(parse(source)))
+    .flatMap(({ name, kind }) => (kind === "value" ? [name] : []));
+  const isAtHome = (entry: string): boolean =>
+    declarationOf(entry).spellings.some((name) => atHome.includes(name.split(".")[0]));
+  return assignment.files.flatMap(({ declares }) => declares).filter((entry) => !isAtHome(entry));
+}

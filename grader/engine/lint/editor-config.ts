@@ -1,0 +1,47 @@
+import type { Linter } from "eslint";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { checkUses } from "./check-uses.js";
+import { LINT_CHECKS } from "./checks.js";
+import { languageOptions } from "./language.js";
+import plugin from "./plugin.js";
+import { ruleSettings, UNUSED_RULE } from "./rule-settings.js";
+
+/** The rules that an assignment is graded by, as flat config for its folder in a student's workspace. */
+export function editorConfig(
+  assignment: Assignment,
+  folderInWorkspace: string,
+  extraLint: readonly string[] = [],
+): Linter.Config[] {
+  const folder = folderInWorkspace.replaceAll("\\", "/").replace(/\/$/, "");
+  const filesWithMain = assignment.files.filter(({ declares }) => declares.includes("main")).map(({ name }) => name);
+  const uses = checkUses(assignment, extraLint).map(({ check, files }) => ({
+    check,
+    files: files ?? (LINT_CHECKS[check].needsMain ? filesWithMain : undefined),
+  }));
+  const everywhere = uses.filter(({ files }) => files === undefined).map(({ check }) => check);
+  return [
+    {
+      name: `rollcall/${assignment.id}`,
+      basePath: folder,
+      files: ["**/*.{ts,tsx}"],
+      ignores: ["**/*.{test,spec}.{ts,tsx}"],
+      plugins: { rollcall: plugin },
+      languageOptions,
+      // The grader ignores eslint-disable comments, so an editor that obeyed them would mislead.
+      linterOptions: { noInlineConfig: true },
+      rules: ruleSettings(assignment, [UNUSED_RULE, ...everywhere]),
+    },
+    ...uses.flatMap(({ check, files = [] }) =>
+      files.length === 0
+        ? []
+        : [
+            {
+              name: `rollcall/${assignment.id}/${check}`,
+              basePath: folder,
+              files,
+              rules: ruleSettings(assignment, [check]),
+            },
+          ],
+    ),
+  ];
+}

@@ -1,0 +1,78 @@
+import path from "node:path";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { withFindings } from "../../model/checks/findings.js";
+import type { Verdict } from "../../model/job.js";
+import type { Finding } from "../../model/result.js";
+import type { SourceFile } from "../../model/file-types.js";
+import { findFunction } from "./analysis/find-function.js";
+import { checkUses, type CheckUse } from "./check-uses.js";
+import { LINT_CHECKS } from "./checks.js";
+import { lintFiles, type LintedFile } from "./lint-files.js";
+import { isViewFile, ruleSettings, UNUSED_RULE } from "./rule-settings.js";
+
+/** One verdict for each lint check of the assignment, and the unused names, which count as compiler warnings. */
+export function lintProgram(
+  assignment: Assignment,
+  sources: SourceFile[],
+  extraLint: readonly string[] = [],
+): { verdicts: Verdict[]; warnings: Finding[] } {
+  const uses = checkUses(assignment, extraLint);
+  const program = sources.filter((source) => /\.[cm]?[jt]sx?$/i.test(source.role ?? source.path));
+  const viewFiles = program.flatMap(({ role, path: file }) =>
+    role && isViewFile(role) ? [role, path.posix.basename(file)] : [],
+  );
+  const files = lintFiles(program, ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles));
+  return {
+    verdicts: uses.map((use) => judge(use, filesFor(use, files), assignment)),
+    warnings: findingsOf(UNUSED_RULE, files),
+  };
+}
+
+function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verdict {
+  const { title, hint, needsMain } = LINT_CHECKS[use.check];
+  const verdict = { criterion: use.criterion, name: title, kind: "lint", visibility: "public" } as const;
+  if (files.length === 0) {
+    const wanted = use.files ?? assignment.files.map(({ name }) => name);
+    return { ...verdict, status: "failed", message: `There is nothing to check without ${wanted.join(" and ")}.` };
+  }
+  const withMain = needsMain ? fileWithMain(files, assignment) : undefined;
+  const judged = withMain ? [withMain] : files;
+  const syntaxErrors = judged.flatMap(({ syntaxError }) => syntaxError ?? []);
+  if (syntaxErrors.length > 0) {
+    const mend = "This cannot be checked while the file has a syntax error. Mend that first.";
+    return { ...verdict, ...withFindings(syntaxErrors), hint: mend };
+  }
+  if (needsMain && !withMain) {
+    return { ...verdict, status: "failed", message: "The program has no function called main.", hint };
+  }
+  const findings = findingsOf(use.check, judged);
+  return findings.length === 0 ? { ...verdict, status: "passed" } : { ...verdict, ...withFindings(findings), hint };
+}
+
+function findingsOf(rule: string, files: LintedFile[]): Finding[] {
+  return files.flatMap(({ findings }) => findings.get(rule) ?? []);
+}
+
+/** The file that should declare main, unless it takes main from another. */
+function fileWithMain(files: LintedFile[], assignment: Assignment): LintedFile | undefined {
+  const role = assignment.files.find(({ declares }) => declares.includes("main"))?.name;
+  const expected = files.filter(({ source }) => source.role === role);
+  return [...expected, ...files].find(({ code }) => code === undefined || findFunction(code, "main"));
+}
+
+function filesFor({ check, files: roles }: CheckUse, files: LintedFile[]): LintedFile[] {
+  if (roles === undefined) return files;
+  const named = files.filter(({ source: { role } }) => role !== undefined && roles.includes(role));
+  const others = files.filter((file) => file.source.role !== undefined && !named.includes(file));
+  const skipped = LINT_CHECKS[check].skipsSharedHelpers ? withHelpers(others, files) : [];
+  return withHelpers(named, files).filter((file) => !skipped.includes(file));
+}
+
+/** These files and the helper files that they import, directly or not. */
+function withHelpers(roots: LintedFile[], files: LintedFile[]): LintedFile[] {
+  const reached = new Set(roots);
+  for (const { imports } of reached) {
+    for (const file of files) if (!file.source.role && imports.includes(file.source)) reached.add(file);
+  }
+  return [...reached];
+}

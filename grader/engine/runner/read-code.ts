@@ -1,0 +1,52 @@
+// The stages that read a submission without running it: pick its files, compile, lint and type-check.
+import { isInPart } from "../../model/assignment/required-names.js";
+import { codeFiles, compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
+import { lintProgram } from "../lint/lint-program.js";
+import { selectSources } from "../compiler/sources/select-sources.js";
+import { bounded, TooComplex } from "./bounded.js";
+import { compilesCheck } from "./compiles-check.js";
+import type { Examination, Job, Loaded } from "../../model/job.js";
+
+/** All of an examination but its behaviour checks, and the program to run those on, if there is one. */
+export interface Reading extends Examination {
+  program?: CompiledProgram;
+}
+
+export function readCode(job: Loaded<Job>): Reading {
+  try {
+    return readWithinLimits(job);
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    const note =
+      "The program is too long or too deeply nested to be read within the limits. Split its largest expression.";
+    return { status: "missing", notes: [note], flags: [note], sources: [], verdicts: [] };
+  }
+}
+
+function readWithinLimits(job: Loaded<Job>): Reading {
+  const { assignment } = job;
+  const { sources, notes, flags } = bounded(() => selectSources(assignment, job.files, job.part));
+  if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };
+
+  const files = codeFiles(sources);
+  const program = bounded(() => compileProgram(assignment, sources, { forSandbox: true }));
+  const repaired = files.map((source, index) => ({ ...source, text: program.modules[index].repairedText }));
+  const lint = bounded(() => lintProgram(assignment, repaired, job.extraLint));
+  const compiles = compilesCheck(assignment, files, program, lint.warnings);
+
+  const countingIt = assignment.criteria.filter((criterion) => criterion.compiles);
+  const verdicts = [...countingIt.map(({ id }) => ({ criterion: id, ...compiles.verdict })), ...lint.verdicts];
+  const beyondRepair = program.modules.filter(({ isBeyondRepair }) => isBeyondRepair);
+  return {
+    status: "graded",
+    notes: [...notes, ...program.modules.flatMap((module) => module.notes)],
+    flags: [
+      ...flags,
+      ...beyondRepair.map(({ path }) => `${path} has syntax errors that kept all of it from running.`),
+      ...compiles.flags,
+    ],
+    sources,
+    verdicts: verdicts.filter(({ criterion }) => isInPart(assignment, criterion, job.part)),
+    program,
+  };
+}

@@ -1,0 +1,56 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import { checkId } from "../../model/checks/check-id.js";
+import { debugRealms } from "../sandbox/debug-realms.js";
+import { selectSources } from "../compiler/sources/select-sources.js";
+import { didYouMean } from "../../util/text/nearest.js";
+import { UserError } from "../../util/user-error.js";
+import type { Job, Loaded, Verdict } from "../../model/job.js";
+import { subjectFor } from "./run-checks.js";
+import { runSuites } from "./run-suites.js";
+
+export interface ReplayJob extends Job {
+  /** A check's id, or its name. */
+  check: string;
+  /** Where the files are on disk, to run them outside the sandbox, under a debugger. */
+  debugFolder?: string;
+}
+
+export interface Replay {
+  verdict: Verdict;
+  /** What the program showed, each time that the check started it. */
+  screens: string[];
+}
+
+const LONGEST_SCREEN = 20_000;
+
+/** Runs one check again, on the same draws and input, and keeps what the program prints. */
+export async function replay(job: Loaded<ReplayJob>): Promise<Replay> {
+  const { assignment } = job;
+  const { sources, notes } = selectSources(assignment, job.files);
+  if (sources.length === 0) throw new UserError(notes.join("\n"));
+
+  const screens: string[] = [];
+  const subject = await subjectFor(assignment, sources);
+  if (job.debugFolder !== undefined) subject.realms = debugRealms(job.debugFolder);
+  subject.watcher = (event) => {
+    if (event.kind === "started") screens.push("");
+    else if (screens.at(-1)!.length < LONGEST_SCREEN)
+      screens[screens.length - 1] += event.text + (event.kind === "typed" ? "\n" : "");
+  };
+
+  const known: string[] = [];
+  const includes = (criterion: string, name: string): boolean => {
+    known.push(checkId(criterion, name));
+    return job.check === known.at(-1) || job.check === name;
+  };
+  const [verdict] = (await runSuites(subject, { scope: job.scope, seed: job.seed, includes })).verdicts;
+  if (!verdict) throw unknownCheck(job.check, known, assignment);
+  return { verdict, screens };
+}
+
+function unknownCheck(typed: string, known: string[], { id }: Assignment): UserError {
+  return new UserError(
+    `${id} has no check "${typed}" that runs the program.${didYouMean(typed, known)}\n` +
+      "Copy the replay command from a failed check, or give the check's whole name in quotes.",
+  );
+}

@@ -1,0 +1,52 @@
+// The stage that runs a compiled program against its assignment's suites.
+import path from "node:path";
+import { isInPart } from "../../model/assignment/required-names.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
+import { sandboxRealms } from "../sandbox/quickjs/realms.js";
+import type { SourceFile } from "../../model/file-types.js";
+import { readFolder } from "../compiler/sources/read-folder.js";
+import { selectSources } from "../compiler/sources/select-sources.js";
+import { newSubject, type Subject } from "../testing/current.js";
+import type { Examination, Job, Loaded } from "../../model/job.js";
+import { runSuites } from "./run-suites.js";
+
+export type SuiteChoice = Pick<Loaded<Job>, "assignment" | "scope" | "seed" | "part" | "backwards">;
+
+export interface ChecksJob extends SuiteChoice {
+  sources: SourceFile[];
+  /** Without it, the sources are compiled first. */
+  program?: CompiledProgram;
+}
+
+export type Behaviour = Pick<Examination, "notes" | "flags" | "verdicts">;
+
+export async function runChecks({ assignment, part, sources, program, ...options }: ChecksJob): Promise<Behaviour> {
+  const subject = await subjectFor(assignment, sources, program);
+  const includes = (criterion: string): boolean => isInPart(assignment, criterion, part);
+  const { verdicts, faults } = await runSuites(subject, { ...options, includes });
+  return { notes: leftOutNotes(subject), flags: faults, verdicts };
+}
+
+export function runChecksOnStarter(choice: SuiteChoice): Promise<Behaviour> {
+  const starter = readFolder(path.join(choice.assignment.folder, "starter"));
+  const { sources } = selectSources(choice.assignment, starter, choice.part);
+  return runChecks({ ...choice, sources });
+}
+
+export async function subjectFor(
+  assignment: Assignment,
+  sources: SourceFile[],
+  program: CompiledProgram = compileProgram(assignment, sources, { forSandbox: true }),
+): Promise<Subject> {
+  return newSubject({ assignment, sources, program, realms: await sandboxRealms() });
+}
+
+function leftOutNotes({ leftOut, program }: Subject): string[] {
+  return [...leftOut]
+    .filter(([place]) => !program.modules.some((module) => module.path === place))
+    .map(
+      ([place, { what }]) =>
+        `${place} runs as soon as the file is loaded, and there ${what} It was left out while your functions were checked. Remove it, or move it into a function.`,
+    );
+}

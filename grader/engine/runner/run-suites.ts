@@ -1,0 +1,101 @@
+import fs from "node:fs";
+import path from "node:path";
+import circus = require("jest-circus");
+import { finishCheck, PUBLIC_SEED, setSubject, type CheckState, type Subject } from "../testing/current.js";
+import { CheckFailure, failureOf, VoidedCheck } from "../testing/failure.js";
+import { messageOf } from "../../util/user-error.js";
+import type { Job, Verdict } from "../../model/job.js";
+import { loadSuite } from "./suite-loader.js";
+
+type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
+type Test = Extract<Block["children"][number], { type: "test" }>;
+
+export interface SuiteOptions extends Pick<Job, "scope" | "seed"> {
+  /** Which checks to run. */
+  includes(criterion: string, name: string): boolean;
+  /** For `verify`, to find checks that depend on what ran before them. */
+  backwards?: boolean;
+}
+
+export interface SuiteResults {
+  verdicts: Verdict[];
+  /** Errors in the suite's own code, which a program provoked by doing something that nobody foresaw. */
+  faults: string[];
+}
+
+const NEVER = 2 ** 31 - 1;
+let onTestDone: (test: Test) => void = () => {};
+
+circus.addEventHandler((event) => {
+  if (event.name === "test_done") onTestDone(event.test);
+});
+
+/** Runs the public suite, and the hidden one if it is in scope, on jest's own runner. */
+export async function runSuites(subject: Subject, options: SuiteOptions): Promise<SuiteResults> {
+  const results: SuiteResults = { verdicts: [], faults: [] };
+  for (const visibility of options.scope === "all" ? (["public", "hidden"] as const) : (["public"] as const)) {
+    const file = path.join(subject.assignment.folder, "tests", `${visibility}.test.ts`);
+    if (!fs.existsSync(file)) continue;
+    subject.seed = visibility === "public" ? PUBLIC_SEED : `hidden/${options.seed ?? ""}`;
+    setSubject(subject);
+
+    circus.resetState();
+    // The sandbox bounds every check by steps. A limit in seconds would make a grade depend on the machine.
+    const { rootDescribeBlock } = Object.assign(circus.getState(), { testTimeout: NEVER });
+    loadSuite(file);
+    select(rootDescribeBlock, options);
+    onTestDone = (test) => {
+      const verdict = verdictOf(test, results.faults);
+      results.verdicts.push({ ...identify(test), kind: "behaviour", visibility, ...verdict });
+      // The runner would go on to format each error's stack, which nobody reads.
+      test.errors = [];
+    };
+    const { unhandledErrors } = await circus.run();
+    if (unhandledErrors.length > 0)
+      throw new Error(`${file} failed outside its checks: ${unhandledErrors[0].split("\n")[0]}`);
+  }
+  return results;
+}
+
+function select(block: Block, options: SuiteOptions): void {
+  block.children = block.children.filter((child) => {
+    if (child.type === "test") return options.includes(identify(child).criterion, identify(child).name);
+    select(child, options);
+    return child.children.length > 0;
+  });
+  if (options.backwards) block.children.reverse();
+}
+
+/** The outermost `describe` is the criterion. The names inside it make the check's sentence. */
+function identify(test: Test): { criterion: string; name: string } {
+  const names = [test.name];
+  for (let block = test.parent; block.parent; block = block.parent) names.unshift(block.name);
+  return names.length > 1
+    ? { criterion: names[0], name: names.slice(1).join(" ") }
+    : { criterion: "", name: test.name };
+}
+
+function verdictOf(test: Test, faults: string[]): Pick<Verdict, "status" | "message" | "weight"> {
+  const [error]: unknown[] = test.errors.flat();
+  const outcome = test.errors.length === 0 ? ({ status: "passed" } as const) : failureVerdict(error, test, faults);
+  const { weight }: CheckState = finishCheck();
+  return { ...outcome, ...(weight !== undefined && { weight }) };
+}
+
+function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verdict, "status" | "message"> {
+  if (error instanceof VoidedCheck) return { status: "voided", message: error.message };
+  if (!(error instanceof CheckFailure)) {
+    faults.push(
+      `The check "${identify(test).name}" met something that it did not expect: ${messageOf(error).split("\n")[0]}`,
+    );
+  }
+  const { report } =
+    error instanceof CheckFailure
+      ? error
+      : failureOf({
+          Got: "something that this check cannot make sense of",
+          hint: "Compare the parameters and the result of your function with the spec's.",
+        });
+  const definedFields = Object.entries(report).filter(([, value]) => value !== undefined);
+  return { status: "failed", ...Object.fromEntries(definedFields) };
+}

@@ -1,0 +1,98 @@
+// The other end of what the compiler adds to a program that is graded: see grader/engine/compiler/instrument.ts.
+import { ask } from "./host.js";
+import { apply, defineProperty, globalValue, newTable, type AnyFunction } from "./primordials.js";
+
+/** Stands in for a required function. It gets the call's arguments, its `this`, and the student's own function. */
+export type Interceptor = (args: unknown[], self: unknown, original: AnyFunction) => unknown;
+
+interface Slot {
+  /** The hooked function or class. A method has none. */
+  value?: unknown;
+  isDeclared?: boolean;
+  interceptor?: Interceptor;
+  returnedAt?: number;
+}
+
+const slots = newTable<Slot>();
+
+/** The first required function that the current request entered, for saying where a failure happened. */
+export const trail: { entered?: string } = { entered: undefined };
+
+export function slotOf(name: string): Slot {
+  return (slots[name] ??= { value: undefined, isDeclared: false, interceptor: undefined, returnedAt: undefined });
+}
+
+export function intercept(name: string, interceptor: Interceptor | undefined): void {
+  const slot = slotOf(name);
+  slot.interceptor = interceptor;
+  // A caller of a function that was never written finds the stand-in as a global, and so keeps its own marks.
+  if (!slot.isDeclared && !(name in globalThis))
+    globalValue(
+      name,
+      hooked(name, () => undefined),
+    );
+}
+
+function wrap(name: string, original: unknown): unknown {
+  if (typeof original !== "function") return original;
+  slotOf(name).isDeclared = true;
+  return hooked(name, original as AnyFunction);
+}
+
+function hooked(name: string, original: AnyFunction): AnyFunction {
+  const slot = slotOf(name);
+  return function (this: unknown, ...args: unknown[]): unknown {
+    trail.entered ??= name;
+    return slot.interceptor === undefined ? apply(original, this, args) : slot.interceptor(args, this, original);
+  };
+}
+
+/** A program knows this object as `__rollcall`. */
+export const instrumentation = Object.freeze({
+  function: (name: string, value: unknown): unknown => (slotOf(name).value = wrap(name, value)),
+
+  /** For a method that is written as a field, and so is made anew for each object. */
+  field: wrap,
+
+  /** `methods` gives, for each required method, its spellings. Suites can call it by the first. */
+  class(name: string, value: { prototype: Record<string, unknown> }, methods: string[][]): unknown {
+    slotOf(name).value = value;
+    for (const [method, ...others] of methods) {
+      const spelling = [method, ...others].find((candidate) => isMethod(value.prototype, candidate));
+      if (spelling === undefined) continue;
+      const property = {
+        value: wrap(`${name}.${method}`, value.prototype[spelling]),
+        writable: true,
+        configurable: true,
+      };
+      defineProperty(value.prototype, spelling, property);
+      defineProperty(value.prototype, method, property);
+    }
+    return value;
+  },
+
+  constructorThrew(name: string, self: unknown, error: unknown): void {
+    const { interceptor } = slotOf(`${name}.constructor`);
+    if (interceptor === undefined) throw error;
+    interceptor([], self, () => undefined);
+  },
+
+  returned(name: string, line: number, value: unknown): unknown {
+    slotOf(name).returnedAt = line;
+    return value;
+  },
+
+  /** Comes before a top-level statement, and says whether to run it. */
+  begin: (statement: string): unknown => ask("begin", statement),
+
+  end(value: unknown): unknown {
+    ask("end");
+    return value;
+  },
+});
+
+function isMethod(prototype: object | null | undefined, name: string): boolean {
+  if (!prototype) return false;
+  const descriptor = Object.getOwnPropertyDescriptor(prototype, name);
+  return descriptor ? typeof descriptor.value === "function" : isMethod(Object.getPrototypeOf(prototype), name);
+}

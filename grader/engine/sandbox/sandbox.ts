@@ -1,0 +1,265 @@
+import { inspect } from "node:util";
+import type { CompiledProgram } from "../compiler/compile-program.js";
+import { messageOf } from "../../util/user-error.js";
+import type { Operation } from "./guest/requests.js";
+import * as limits from "./limits.js";
+import { callIntl, consoleFormatter, localDate } from "./node-services.js";
+import { ProgramFailure, type FailureKind } from "./program-failure.js";
+import type { Answer, Reply, Wire } from "./protocol.js";
+import { Proxies, type Requester } from "./proxies.js";
+import type { Outcome, Realm, RealmFactory } from "./realm.js";
+import { fromWire, toWire } from "./wire.js";
+
+/** Whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
+export interface Surroundings {
+  print(text: string): void;
+  /** Undefined at the end of input. */
+  readLine(prompt: string): string | undefined;
+  random(): number;
+  stepsPerCall(): number;
+  /** Turns a failure into what the request throws. */
+  explain?(failure: ProgramFailure): Error;
+  /** Says whether to run a top-level statement, named `path:line`. */
+  mayRun?(statement: string): boolean;
+  onSpiedCall?(name: string, args: unknown[], result: unknown): void;
+  /** A suite's code inside the sandbox asked for a name that the program lacks. */
+  onMissing?(name: string): void;
+  /** The host read a property that one of the program's objects lacks. */
+  onAbsent?(key: string): void;
+}
+
+const STOP = JSON.stringify({ stop: true } satisfies Answer);
+const LARGEST_BATCH_OF_DRAWS = 4096;
+
+/** One running copy of a program, held to the limits. Nothing has run until a `load` request. */
+export class Sandbox implements Requester {
+  /** The required function that the last call entered first, and the line where it returned. */
+  lastCall: { name: string; returnedAt?: number } | undefined;
+  /** The top-level statements that are running, or were when loading failed. The innermost is last. */
+  readonly statements: string[] = [];
+
+  private readonly realm: Realm;
+  private readonly proxies: Proxies;
+  private readonly format = consoleFormatter();
+  private depth = 0;
+  private callbacksRunning = 0;
+  private printed = 0;
+  private stepsInLaps = 0;
+  /** Why the current request must end. It is kept here because a program can catch whatever is thrown at it. */
+  private halt: { kind: FailureKind } | { hostError: unknown } | undefined;
+  private crash: ProgramFailure | undefined;
+  /** The labels of all that it has done, for as long as any sandbox of this program would be the same after that. */
+  private history: readonly string[] | undefined;
+  private isPreparing = false;
+
+  constructor(
+    realms: RealmFactory,
+    program: CompiledProgram,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.proxies = new Proxies(this, (key) => surroundings.onAbsent?.(key));
+    this.realm = realms(program, {
+      answer: (question) => this.answer(question),
+      draws: (count) => this.draws(count),
+      shouldStop: () => this.shouldStop(),
+    });
+    this.history = this.realm.prepared;
+  }
+
+  /**
+   * Does work that sandboxes of this program often begin with, unless this one began with it done. If nothing else came
+   * before it, and it neither drew, printed nor read, later sandboxes begin with it done.
+   */
+  prepare(label: string, work: () => void): void {
+    if (this.realm.prepared.includes(label)) return;
+    this.isPreparing = true;
+    try {
+      work();
+    } catch (error) {
+      this.history = undefined;
+      throw error;
+    } finally {
+      this.isPreparing = false;
+    }
+    this.history &&= [...this.history, label];
+    if (this.history) this.realm.keepAsStart(this.history);
+  }
+
+  /** Whether what it prepares now could still be shared. */
+  get isFresh(): boolean {
+    return this.history !== undefined;
+  }
+
+  request(operation: Operation, ...args: unknown[]): unknown {
+    return this.withinLimits(() => this.settle(operation, false, args));
+  }
+
+  requestCopy(operation: Operation, ...args: unknown[]): unknown {
+    return this.withinLimits(() => this.settle(operation, true, args));
+  }
+
+  /** Makes several requests share one budget. Inside, failures are thrown as they are, not yet explained. */
+  withinLimits<Result>(work: () => Result): Result {
+    if (this.depth++ === 0) {
+      this.halt = undefined;
+      this.stepsInLaps = 0;
+      this.renewLimits();
+    }
+    try {
+      return work();
+    } catch (error) {
+      throw this.depth === 1 && error instanceof ProgramFailure ? (this.surroundings.explain?.(error) ?? error) : error;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** Starts the budgets of steps and output afresh, as when a person has typed a line. */
+  renewLimits(): void {
+    this.printed = 0;
+    this.realm.stepsLeft = this.surroundings.stepsPerCall();
+  }
+
+  close(): void {
+    this.realm.close();
+  }
+
+  /** A promise is waited for, by running whatever could settle it. */
+  private settle(operation: Operation, wantsCopy: boolean, args: unknown[]): unknown {
+    let reply = this.send(operation, wantsCopy, args);
+    while ("pending" in reply) {
+      this.checked(this.realm.runJobs());
+      reply = this.send("awaited", wantsCopy, []);
+      if ("pending" in reply && this.settle("runNextTimer", false, []) !== true) throw this.failure("stalled");
+    }
+    const value = fromWire(reply.value, this.proxies);
+    if (this.callbacksRunning === 0) this.checked(this.realm.runJobs());
+    return value;
+  }
+
+  private send(operation: Operation, wantsCopy: boolean, args: unknown[]): { value: Wire } | { pending: true } {
+    if (this.crash) throw this.crash;
+    if (!this.isPreparing) this.history = undefined;
+    const outcome = this.realm.send(JSON.stringify([operation, wantsCopy, toWire(args, this.proxies)]));
+    if (!("reply" in outcome)) this.checked(outcome);
+    const reply: Reply = JSON.parse((outcome as { reply: string }).reply);
+    if (reply.entered !== null) this.lastCall = { name: reply.entered, returnedAt: reply.returnedAt ?? undefined };
+    if (!("threw" in reply)) return this.checked(outcome) ?? reply;
+
+    const isError = Array.isArray(reply.threw) && reply.threw[0] === "error";
+    const [, errorName, errorMessage, guestStack] = isError
+      ? (reply.threw as string[])
+      : [undefined, undefined, inspect(fromWire(reply.threw, this.proxies))];
+    this.checked(outcome, guestStack);
+    // QuickJS throws null when it lacks even the memory for an error.
+    if (reply.threw === null || errorMessage === "out of memory" || errorMessage === "string too long") {
+      throw this.failure("memory", guestStack);
+    }
+    if (/^stack overflow$|^Maximum call stack size/.test(errorMessage ?? "")) throw this.failure("stack", guestStack);
+    throw new ProgramFailure("threw", { guestStack, entered: this.lastCall?.name, errorName, errorMessage });
+  }
+
+  /** Throws if the realm crashed, was interrupted, or was told to stop. */
+  private checked(outcome: Outcome, guestStack?: string): undefined {
+    const { halt } = this;
+    const haltKind = halt && "kind" in halt ? halt.kind : undefined;
+    if ("crashed" in outcome) this.crash = this.failure(haltKind ?? outcome.crashed);
+    if (halt && "hostError" in halt) throw halt.hostError;
+    if (this.crash) throw this.crash;
+    if ("interruptedAt" in outcome) throw this.failure(haltKind ?? "memory", outcome.interruptedAt);
+    if (haltKind) throw this.failure(haltKind, guestStack);
+  }
+
+  private failure(kind: FailureKind, guestStack?: string): ProgramFailure {
+    return new ProgramFailure(kind, { guestStack, entered: this.lastCall?.name });
+  }
+
+  private shouldStop(): boolean {
+    if (this.realm.stepsLeft < 0) this.halt ??= { kind: "steps" };
+    return this.halt !== undefined;
+  }
+
+  private draws(count: number): Float64Array {
+    this.history = undefined;
+    return new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(this.surroundings.random);
+  }
+
+  private answer(text: string): string {
+    this.realm.stepsLeft -= limits.STEPS_PER_HOST_CALL;
+    if (this.shouldStop() || this.crash) return STOP;
+    this.callbacksRunning++;
+    try {
+      const [question, wire] = JSON.parse(text) as [string, Wire];
+      if (question !== "begin" && question !== "end") this.history = undefined;
+      const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console") as never[]);
+      return this.halt ? STOP : JSON.stringify(answer);
+    } catch (hostError) {
+      this.halt ??= { hostError };
+      return STOP;
+    } finally {
+      this.callbacksRunning--;
+    }
+  }
+
+  private answerTo(question: string, [first, second, ...rest]: never[]): Answer {
+    const { surroundings } = this;
+    const value = (result: unknown): Answer => ({ value: toWire(result, this.proxies) });
+    // Node may refuse what a program asks of it. That is the program's error, and it may catch it.
+    const ofNode = (work: () => unknown): Answer => {
+      try {
+        return value(work());
+      } catch (error) {
+        return { error: messageOf(error) };
+      }
+    };
+    switch (question) {
+      case "console":
+        return ofNode(() => this.print(this.format(first, second)));
+      case "write":
+        return value(this.print(first));
+      case "intl":
+        return ofNode(() => callIntl(first, second, rest[0], rest[1], rest[2]));
+      case "localDate":
+        return ofNode(() => localDate(first, second, rest[0], rest[1]));
+      case "readLine":
+        return value(surroundings.readLine(first) ?? this.stop("end-of-input"));
+      case "exit":
+        return value(this.stop("exit"));
+      case "callback":
+        return value(this.proxies.callbacks[first].apply(second, rest));
+      case "called":
+        return value(surroundings.onSpiedCall?.(first, second, rest[0]));
+      case "missing":
+        return value(surroundings.onMissing?.(first));
+      case "begin":
+        return value((surroundings.mayRun?.(first) ?? true) && this.statements.push(first) > 0);
+      case "end":
+        return value(this.statements.pop());
+      case "lap":
+        return value(this.lap());
+      default:
+        return { error: `The sandbox has no "${question}".` };
+    }
+  }
+
+  private print(text: string): void {
+    this.printed += text.length;
+    if (this.printed > limits.OUTPUT_CHARACTERS) this.stop("output");
+    else this.surroundings.print(text);
+  }
+
+  private stop(kind: FailureKind): void {
+    this.halt ??= { kind };
+  }
+
+  /** Renews the limits between laps of a suite's loop. Returns whether the lap was cheap enough for a longer one. */
+  private lap(): boolean {
+    const allowance = this.surroundings.stepsPerCall();
+    const spent = allowance - this.realm.stepsLeft;
+    const wasCheap = spent < allowance / 32 && this.printed < limits.OUTPUT_CHARACTERS / 32;
+    this.stepsInLaps += spent;
+    if (this.stepsInLaps > limits.STEPS_PER_LOOP) this.stop("steps");
+    this.renewLimits();
+    return wasCheap;
+  }
+}

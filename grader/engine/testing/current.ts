@@ -1,0 +1,66 @@
+// What the running suite is about. Suites reach it only through the functions of rollcall/testing.
+import type { Assignment } from "../../model/assignment/schema.js";
+import type { CompiledProgram } from "../compiler/compile-program.js";
+import type { FailureDescription } from "../sandbox/describe-failure.js";
+import type { RealmFactory } from "../sandbox/realm.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { SourceFile } from "../../model/file-types.js";
+
+export const PUBLIC_SEED = "public";
+
+/** One thing that appeared on the program's screen. */
+export interface ScreenEvent {
+  kind: "printed" | "prompted" | "typed";
+  text: string;
+}
+
+/** The submission being examined, and what its checks have found out so far. */
+export interface Subject {
+  assignment: Assignment;
+  sources: SourceFile[];
+  program: CompiledProgram;
+  realms: RealmFactory;
+  seed: string;
+  hasRunAway: boolean;
+  /** Top-level statements (`path:line`) and whole files (`path`) that fail to load, and so are left out. */
+  leftOut: Map<string, FailureDescription>;
+  /** For a replay: told of each fresh start of the program, and of all that it shows. */
+  watcher?: (event: ScreenEvent | { kind: "started" }) => void;
+}
+
+export interface CheckState {
+  rows: Record<string, string>;
+  hint?: string;
+  weight?: number;
+  sandboxes: Sandbox[];
+  /** The one that was used last, whose last call a failure points at. */
+  latest?: Sandbox;
+}
+
+let subject: Subject | undefined;
+let check: CheckState = { rows: {}, sandboxes: [] };
+
+export function newSubject(parts: Omit<Subject, "hasRunAway" | "leftOut" | "seed">): Subject {
+  return { ...parts, seed: PUBLIC_SEED, hasRunAway: false, leftOut: new Map() };
+}
+
+export function setSubject(next: Subject): void {
+  subject = next;
+}
+
+export function currentSubject(): Subject {
+  if (subject) return subject;
+  throw new Error('rollcall/testing works only in a suite that rollcall runs, or jest with the preset "rollcall".');
+}
+
+export function currentCheck(): CheckState {
+  return check;
+}
+
+/** Closes the programs that the check loaded, and returns what it had said about itself. */
+export function finishCheck(): CheckState {
+  const finished = check;
+  for (const sandbox of finished.sandboxes) sandbox.close();
+  check = { rows: {}, sandboxes: [] };
+  return finished;
+}

@@ -1,0 +1,89 @@
+import { declarationOf } from "../../model/assignment/required-names.js";
+import { describeFailure, type FailureDescription } from "../sandbox/describe-failure.js";
+import { STEPS_PER_CALL, STEPS_PER_CALL_AFTER_RUNAWAY } from "../sandbox/limits.js";
+import { ProgramFailure } from "../sandbox/program-failure.js";
+import { Sandbox, type Surroundings } from "../sandbox/sandbox.js";
+import { nearest } from "../../util/text/nearest.js";
+import type { Subject } from "./current.js";
+import { failureFrom, type CheckFailure } from "./failure.js";
+
+/** After this many failing top-level statements, the file itself is given up. */
+const MOST_LEFT_OUT = 20;
+
+/**
+ * A sandbox with the program's files loaded. A top-level statement that fails is left out, from then on, so that a
+ * forgotten trial call at the bottom of a file does not cost every function its marks.
+ */
+export function startProgram(subject: Subject, surroundings: () => Omit<Surroundings, "stepsPerCall">): Sandbox {
+  for (;;) {
+    let isStarting = true;
+    const own = surroundings();
+    const sandbox = new Sandbox(subject.realms, subject.program, {
+      ...own,
+      // Building a table at the top level is sound, and must not be taken for a runaway because something else was one.
+      stepsPerCall: () => (subject.hasRunAway && !isStarting ? STEPS_PER_CALL_AFTER_RUNAWAY : STEPS_PER_CALL),
+      readLine: (prompt) => (isStarting ? undefined : own.readLine(prompt)),
+      mayRun: (statement) => !isStarting || !subject.leftOut.has(statement),
+      explain(failure) {
+        subject.hasRunAway ||= failure.isRunaway;
+        return isStarting ? failure : failureFrom(describeFailure(failure, subject.program), failure.kind);
+      },
+    });
+    if (loads(sandbox, subject)) {
+      isStarting = false;
+      sandbox.lastCall = undefined;
+      return sandbox;
+    }
+    sandbox.close();
+  }
+}
+
+export function requiredFiles({ program }: Subject): string[] {
+  return program.modules.filter(({ role }) => role !== undefined).map(({ path }) => path);
+}
+
+function loads(sandbox: Sandbox, subject: Subject): boolean {
+  let file = "";
+  try {
+    sandbox.prepare("loading", () => {
+      for (file of requiredFiles(subject)) if (!subject.leftOut.has(file)) sandbox.request("load", file);
+    });
+    return true;
+  } catch (error) {
+    if (!(error instanceof ProgramFailure)) throw error;
+    const statement = subject.leftOut.size < MOST_LEFT_OUT ? sandbox.statements.at(-1) : undefined;
+    subject.leftOut.set(statement ?? file, describeFailure(error, subject.program));
+    return false;
+  }
+}
+
+/** Why the program has nothing by this name. */
+export function missingName(name: string, subject: Subject): CheckFailure {
+  return failureFrom({ ...whyMissing(name, subject), standsAlone: true }, "missing");
+}
+
+function whyMissing(name: string, { assignment, program, leftOut }: Subject): FailureDescription {
+  const declaredNames = assignment.files.flatMap(({ declares }) => declares.map((entry) => declarationOf(entry).name));
+  const home = assignment.files.find(({ declares }) => declares.some((entry) => declarationOf(entry).name === name));
+  const module = program.modules.find(({ role }) => role === home?.name && role !== undefined);
+  if (!module) return { what: `${name} belongs in ${home?.name ?? "a file"}, which was not handed in.` };
+
+  const loadFailure = leftOut.get(module.path);
+  if (loadFailure) return { ...loadFailure, what: `${module.path} could not be loaded: ${loadFailure.what}` };
+
+  const { functions } = module.outline;
+  const others = functions.map((span) => span.name).filter((other) => other === name || !declaredNames.includes(other));
+  const lookalike = functions.find((span) => span.name === nearest(name, others));
+  const place = { file: module.path, line: lookalike?.firstLine ?? 1 };
+  if (lookalike?.name === name) {
+    return {
+      what: `${name} cannot be reached from outside.`,
+      hint: "Declare it as the starter does, not inside another function.",
+      place,
+    };
+  }
+  const hint = lookalike
+    ? `It has ${lookalike.name}. The name must be exactly ${name}, capitals and all.`
+    : "Write what is missing, with the name and the parameters that the spec gives.";
+  return { what: `${module.path} has no ${name}.`, hint, place };
+}

@@ -1,0 +1,60 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Assignment } from "../model/assignment/schema.js";
+import { decodeText } from "../util/files/decode.js";
+import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
+import { UserError } from "../util/user-error.js";
+import { SPEC_FILE } from "../workspace/layout.js";
+import { importsOfTypeScript } from "./imports.js";
+
+const PUBLIC_SUITE = "tests/public.test.ts";
+
+/** What students get of an assignment. A file goes in only if something public names it. */
+export function publicHalf({ id, folder, files }: Assignment): FileTree {
+  const needed = [SPEC_FILE, PUBLIC_SUITE, ...files.map(({ name }) => `starter/${name}`)];
+  const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
+  if (missing.length > 0) {
+    throw new UserError(`${id} cannot be handed out without ${missing.join(" and ")}. Add that to ${folder}.`);
+  }
+  const starter = pathsUnder(path.join(folder, "starter")).map((file) => `starter/${file}`);
+  return readTree(folder, ["assignment.yaml", SPEC_FILE, ...picturesInSpec(folder), ...starter, ...suiteFiles(folder)]);
+}
+
+function picturesInSpec(folder: string): string[] {
+  const links = [...readText(folder, SPEC_FILE).matchAll(/!\[[^\]]*\]\(<?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi)];
+  const files = links.map((link) => path.posix.normalize(link[1].replaceAll("%20", " ")));
+  return files.filter((file) => staysInside(file) && !/^(reference|samples|tests)\//i.test(file));
+}
+
+/** The public suite and the helpers that it imports. */
+function suiteFiles(folder: string): Set<string> {
+  const files = new Set([PUBLIC_SUITE]);
+  for (const file of files) {
+    if (file.endsWith(".json")) continue;
+    for (const name of importsOfTypeScript(file, readText(folder, file)).filter((each) => each.startsWith("."))) {
+      const imported = resolve(folder, path.posix.join(path.posix.dirname(file), name));
+      if (imported === undefined) {
+        throw new UserError(`${path.join(folder, file)} imports "${name}", which does not exist. Mend the import.`);
+      }
+      if (!/^(tests|starter)\//.test(imported) || /^tests\/(.*\/)?hidden/i.test(imported)) {
+        throw new UserError(
+          `${path.join(folder, file)} imports ${imported}, which students must not get.\n` +
+            'Move what the public suite needs to a helper in tests/, or write "import type" if it needs only types.',
+        );
+      }
+      files.add(imported);
+    }
+  }
+  return files;
+}
+
+function resolve(folder: string, name: string): string | undefined {
+  const stem = name.replace(/\.js$/, "");
+  return [`${stem}.ts`, `${stem}.tsx`, name, `${stem}/index.ts`].find((file) =>
+    fs.statSync(path.join(folder, file), { throwIfNoEntry: false })?.isFile(),
+  );
+}
+
+function readText(folder: string, file: string): string {
+  return decodeText(fs.readFileSync(path.join(folder, file)));
+}

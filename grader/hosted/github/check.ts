@@ -1,0 +1,35 @@
+import path from "node:path";
+import { Graders } from "../../engine/runner/graders.js";
+import { fullText } from "../../workspace/checking/check-once.js";
+import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
+import { checkWork, type Report } from "../../workspace/checking/report.js";
+import { obstacleText } from "../../workspace/checking/report-text.js";
+import { resolveAssignment, type Workspace } from "../../workspace/locate.js";
+import { errorCommand, inertText, type Annotation } from "./commands.js";
+
+/** `check` in a GitHub Actions job: the usual report, then a mark on each failing line. Returns whether all passed. */
+export async function checkOnGitHub(workspace: Workspace, typed: string | undefined): Promise<boolean> {
+  const assignment = resolveAssignment(workspace, typed);
+  const graders = new Graders({ jobs: 1 });
+  const report = await checkWork(graders, workspace, assignment).finally(() => graders.close());
+  console.log([inertText(fullText(report)), ...annotationsOf(report).map(errorCommand)].join("\n"));
+  return passesAll(report);
+}
+
+/** GitHub shows only the first ten, so they come in the order to fix them, and each mistake once. */
+function annotationsOf(report: Report): Annotation[] {
+  const { id } = report.assignment;
+  const obstacle = obstacleText(report);
+  const failures = failuresOf(report).flatMap(({ criterion, check }) => {
+    const places = check.findings?.length ? check.findings : [check];
+    return places.map(({ file, line, message }) => ({
+      title: `${criterion.id}: ${check.name}`,
+      message: [message ?? check.name, check.hint && `Hint: ${check.hint}`].filter(Boolean).join("\n"),
+      file: file && path.posix.join(id, file),
+      line,
+    }));
+  });
+  const keys = failures.map(({ file, line, message }) => JSON.stringify([file, line, message]));
+  const distinct = failures.filter((_failure, index) => keys.indexOf(keys[index]) === index);
+  return obstacle === "" ? distinct : [{ title: `${id} cannot be checked in full`, message: obstacle }, ...distinct];
+}

@@ -1,0 +1,31 @@
+import type { AdjustedResult } from "../class/policy/course/adjustments.js";
+import { redactForStudent } from "../class/policy/course/redact.js";
+import { scoreByRubric } from "../class/policy/course/rubric.js";
+import { readContents } from "../class/downloads/read-submission.js";
+import { Graders } from "../engine/runner/graders.js";
+import type { Job } from "../model/job.js";
+import { asTerminalText } from "../util/text/terminal-text.js";
+import type { Plan } from "./plan.js";
+
+/**
+ * Grades the submission in a folder as `grade` does, once for each scope, and gives the results as its student may see
+ * them. If the grader fails it throws, so that no caller can take that for a score.
+ */
+export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope"][]): Promise<AdjustedResult[]> {
+  const { assignment, seed, part, rubric, hiddenChecks } = plan;
+  const { files, notes, refusal } = await readContents(folder);
+  const leftOut = refusal === undefined ? notes : [refusal];
+  const job = { assignmentFolder: assignment, files, seed, part, extraLint: rubric.extraLint };
+  const graders = new Graders({ jobs: 1 });
+  const examinations = await Promise.all(scopes.map((scope) => graders.examine({ ...job, scope }))).finally(() =>
+    graders.close(),
+  );
+  const failure = examinations.find(({ status }) => status === "error");
+  if (failure) throw new Error(failure.notes.join("\n"));
+  // Both platforms show standard output to staff only.
+  for (const flag of new Set(examinations.flatMap(({ flags }) => flags))) console.log(asTerminalText(`Flag: ${flag}`));
+  return examinations.map((examination) => {
+    const result = scoreByRubric("submission", { ...examination, notes: [...leftOut, ...examination.notes] }, rubric);
+    return redactForStudent(result, hiddenChecks);
+  });
+}

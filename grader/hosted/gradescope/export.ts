@@ -1,0 +1,51 @@
+import path from "node:path";
+import { zipSync, type Zippable } from "fflate";
+import { settingsFor } from "../../class/policy/course/course.js";
+import { deadlineFor } from "../../class/policy/course/deadlines.js";
+import { describeLateRule } from "../../class/policy/course/late-penalty.js";
+import { within } from "../../util/files/file-tree.js";
+import { isFolder, writeExportFile } from "../destination.js";
+import type { ExportRequest } from "../export.js";
+import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
+import { makePlan } from "../make-plan.js";
+import { PLAN_FILE, pointsOf, type Plan } from "../plan.js";
+import { RUN_SCRIPT, SETUP_SCRIPT } from "./scripts.js";
+
+/** A zip keeps a file's mode in the upper half of its attributes, if it says that Unix made it. */
+const UNIX = 3;
+const withMode = (mode: number): { os: number; attrs: number } => ({ os: UNIX, attrs: (0o100000 | mode) * 2 ** 16 });
+
+export async function exportForGradescope(request: ExportRequest): Promise<string[]> {
+  const { assignment, out } = request;
+  const { plan, files, warnings } = await makePlan(request);
+  const entries: Zippable = {
+    "setup.sh": [Buffer.from(SETUP_SCRIPT), withMode(0o755)],
+    run_autograder: [Buffer.from(RUN_SCRIPT), withMode(0o755)],
+    ...Object.fromEntries([...files, ...within(PACKAGE_FOLDER, graderPackage())]),
+  };
+  const zipFile = isFolder(out) || /[\\/]$/.test(out) ? path.join(out, `${assignment.id}-gradescope.zip`) : out;
+  // A zip's names are not compressed.
+  writeExportFile(zipFile, zipSync(entries, withMode(0o644)), (earlier) => earlier.includes(PLAN_FILE));
+  return [
+    `Made ${zipFile}. It holds the hidden checks, so keep it from students.`,
+    `Upload it under Configure Autograder, in a programming assignment with ${pointsOf(plan.rubric, "checks")} autograder points.`,
+    ...leftToDo(request, plan),
+    ...warnings,
+  ];
+}
+
+function leftToDo({ course, assignment, part }: ExportRequest, { rubric, late }: Plan): string[] {
+  const { extensions, submitted, groups } = settingsFor(course, assignment);
+  const deadline = deadlineFor(course, assignment, part);
+  const manual = rubric.criteria.filter(({ manual }) => manual).map(({ id, points }) => `${id} (${points} points)`);
+  const aboutStudents = Object.entries({ extensions, submitted, groups })
+    .filter(([, value]) => Object.keys(value ?? {}).length > 0)
+    .map(([setting]) => `"${setting}"`);
+  return [
+    manual.length > 0 && `Turn on manual grading for ${manual.join(", ")}.`,
+    deadline && `Set its due date to ${deadline.text}. Lateness is counted from Gradescope's date.`,
+    late && `Allow late submissions there. ${describeLateRule(late)}`,
+    aboutStudents.length > 0 &&
+      `Warning: the zip names no student, so it leaves out the course's ${aboutStudents.join(" and ")}. Enter that in Gradescope.`,
+  ].filter((line) => typeof line === "string");
+}

@@ -1,0 +1,51 @@
+import { settingsFor } from "../class/policy/course/course.js";
+import { deadlineFor } from "../class/policy/course/deadlines.js";
+import { checkVoidedNames, rubricFor } from "../class/policy/course/rubric.js";
+import { zoneCalled } from "../class/policy/course/times.js";
+import { examineStarter } from "../engine/runner/graders.js";
+import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
+import { UserError } from "../util/user-error.js";
+import type { ExportRequest } from "./export.js";
+import { gradingHalf } from "./grading-half.js";
+import { PLAN_FILE, PLAN_FORMAT_VERSION, type Plan } from "./plan.js";
+
+export interface PlannedGrading {
+  plan: Plan;
+  /** The plan and the assignment that it names. Students must not get these. */
+  files: FileTree;
+  warnings: string[];
+}
+
+export async function makePlan(request: ExportRequest): Promise<PlannedGrading> {
+  const { assignment, course, part } = request;
+  const rubric = rubricFor(course, assignment, part);
+  const { hiddenChecks, late } = settingsFor(course, assignment);
+  const due = deadlineFor(course, assignment, part)?.due;
+  const plan: Plan = {
+    formatVersion: PLAN_FORMAT_VERSION,
+    assignment: `assignments/${assignment.id}`,
+    part,
+    seed: course.seed,
+    rubric,
+    hiddenChecks,
+    late,
+    timeZone: due?.zoneName ?? (course.timeZone && zoneCalled(course.timeZone)),
+    due: due?.toISO() ?? undefined,
+  };
+  const files = new Map([[PLAN_FILE, jsonBytes(plan)], ...within(plan.assignment, gradingHalf(assignment))]);
+  return { plan, files, warnings: await tryOnStarter(request, plan) };
+}
+
+/** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
+async function tryOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
+  const { id, folder } = assignment;
+  const { status, notes, verdicts } = await examineStarter({
+    assignmentFolder: folder,
+    scope: "all",
+    seed,
+    part,
+    extraLint: rubric.extraLint,
+  });
+  if (status !== "error") return checkVoidedNames(course, assignment, verdicts, part);
+  throw new UserError(`The checks of ${id} do not run on its starter. Run \`verify\` on it.\n${notes.join("\n")}`);
+}

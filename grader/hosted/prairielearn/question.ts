@@ -1,0 +1,54 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import { decodeText, withUnixLineEnds } from "../../util/files/decode.js";
+import { within, type FileTree } from "../../util/files/file-tree.js";
+import { SPEC_FILE } from "../../workspace/layout.js";
+import { publicHalf } from "../../handout/public-half.js";
+
+const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi;
+
+/** Mustache has no escape, so this changes its delimiters for just long enough to write two braces. */
+const LITERAL_BRACES = "{{=<% %>=}}{{<%={{ }}=%>";
+
+/** What students see: question.html, with the starter's files and the spec's pictures. */
+export function questionFiles(assignment: Assignment, part?: string): FileTree {
+  const given = publicHalf(assignment);
+  const names = assignment.files.filter((file) => !part || (file.part ?? part) === part).map(({ name }) => name);
+  const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
+  const starter = assignment.files.map(({ name }) => [name, given.get(`starter/${name}`)!] as const);
+  const downloads = starter.map(([name]) => `<pl-file-download file-name="${name}"></pl-file-download>`);
+  // Where the parts are graded together, a student may have only the first part's file so far.
+  const wanted = part === undefined && assignment.parts.length > 0 ? "optional-file-names" : "file-names";
+  const html = `<pl-question-panel>
+<markdown>
+${specMarkdown(decodeText(given.get(SPEC_FILE)!), new Map(pictures))}
+</markdown>
+<p>The starter: ${downloads.join(", ")}</p>
+<p>Upload ${names.join(" and ")}, with any file of your own that your program imports.</p>
+</pl-question-panel>
+
+<pl-file-upload ${wanted}="${names.join(",")}" optional-file-patterns="*.ts,*.tsx"></pl-file-upload>
+
+<pl-submission-panel>
+<pl-external-grader-results></pl-external-grader-results>
+<pl-file-preview></pl-file-preview>
+</pl-submission-panel>
+`;
+  return new Map([
+    ["question.html", Buffer.from(html)],
+    ...within("clientFilesQuestion", new Map([...starter, ...pictures])),
+  ]);
+}
+
+/** PrairieLearn reads a question as a Mustache template, and fails on a code block whose language it does not know. */
+function specMarkdown(spec: string, pictures: FileTree): string {
+  return withUnixLineEnds(spec)
+    .trim()
+    .replace(/^([ \t>]*(?:`{3,}|~{3,})) *([^\s`~][^`\n]*)$/gm, (_line, fence: string, language: string) =>
+      /^(tsx?|typescript)\b/i.test(language) ? `${fence}typescript` : fence,
+    )
+    .replace(/(<\/?markdown#*)>/g, "$1#>")
+    .replace(/\{\{+/g, (braces) => LITERAL_BRACES.replace("{{<%", `${braces}<%`))
+    .replace(PICTURE_LINK, (link, opening: string, file: string) =>
+      pictures.has(file.replaceAll("%20", " ")) ? `${opening}{{options.client_files_question_url}}/${file}` : link,
+    );
+}

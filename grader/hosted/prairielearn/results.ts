@@ -1,0 +1,45 @@
+import path from "node:path";
+import type { AdjustedResult } from "../../class/policy/course/adjustments.js";
+import { gradeByPlan } from "../grade-by-plan.js";
+import { pointsOf, readPlan } from "../plan.js";
+import { platformText, scoreRows } from "../score-rows.js";
+
+/** PrairieLearn refuses a result of 1 MB. In JSON, a character of our text takes at most three bytes. */
+const MOST_CHARACTERS_IN_ALL = 250_000;
+const MOST_IN_A_NAME = 200;
+
+export interface PrairieLearnResults {
+  /** False spends no attempt, and gives no score. */
+  gradable: boolean;
+  /** From 0 to 1. */
+  score?: number;
+  message: string;
+  tests?: { name: string; points: number; max_points: number; output: string }[];
+}
+
+export async function gradeForPrairieLearn(root: string): Promise<PrairieLearnResults> {
+  const plan = readPlan(path.join(root, "tests"));
+  const [result] = await gradeByPlan(plan, path.join(root, "student"), ["all"]);
+  return prairieLearnResults(result, pointsOf(plan.rubric, "checks"));
+}
+
+export function prairieLearnResults(result: AdjustedResult, outOf: number): PrairieLearnResults {
+  const { status, score, notes } = result;
+  const rows = scoreRows(result);
+  const room = Math.floor(MOST_CHARACTERS_IN_ALL / (rows.length + 1));
+  const withNotes = (heading: string): string => platformText([heading, ...notes].join("\n"), room);
+  if (status !== "graded" || score === null) {
+    return { gradable: false, message: withNotes("There is nothing to grade, so no attempt was used.") };
+  }
+  return {
+    gradable: true,
+    score: score >= outOf ? 1 : score / outOf,
+    message: withNotes(`${score} of ${outOf} points.`),
+    tests: rows.map((row) => ({
+      name: platformText(row.name, MOST_IN_A_NAME),
+      points: row.score,
+      max_points: row.maxScore,
+      output: platformText(row.text, room),
+    })),
+  };
+}

@@ -1,0 +1,50 @@
+import type { AdjustedResult, Adjustment } from "../class/policy/course/adjustments.js";
+import { checkText } from "../model/feedback-text.js";
+import type { CriterionResult } from "../model/result.js";
+import { asTerminalText } from "../util/text/terminal-text.js";
+
+/** What platforms call a test. */
+export interface ScoreRow {
+  name: string;
+  score: number;
+  maxScore: number;
+  passed: boolean;
+  text: string;
+}
+
+const ADJUSTMENT_NAMES: Record<Adjustment["kind"], string> = {
+  "must-pass": "Checks that must pass",
+  late: "Late work",
+  override: "Set by staff",
+};
+
+/** A row for each criterion that has checks, and for each change to the total. Their scores add up to the score. */
+export function scoreRows({ criteria, adjustments = [] }: AdjustedResult): ScoreRow[] {
+  const changes = adjustments.map(({ kind, points, reason }) => ({
+    name: ADJUSTMENT_NAMES[kind],
+    score: points,
+    maxScore: 0,
+    passed: points >= 0,
+    text: `${reason}.`,
+  }));
+  return [...criteria.filter(({ manual }) => !manual).map(criterionRow), ...changes];
+}
+
+/** Text that a platform can store and show: no control characters, no half of a character, and not too much. */
+export function platformText(text: string, mostCharacters: number): string {
+  const safe = asTerminalText(text);
+  const kept = safe.length > mostCharacters ? `${safe.slice(0, mostCharacters)}\n… (the rest is left out)` : safe;
+  return Buffer.from(kept).toString();
+}
+
+function criterionRow({ id, title, score, maxScore, extraCredit, note, checks }: CriterionResult): ScoreRow {
+  const failed = checks.filter(({ status }) => status === "failed").map((check) => checkText(check));
+  const passed = checks.filter(({ status }) => status === "passed").map(({ name }) => `✓ ${name}`);
+  return {
+    name: `${id}: ${title}${extraCredit ? ` (extra credit, up to ${maxScore})` : ""}`,
+    score,
+    maxScore: extraCredit ? 0 : maxScore,
+    passed: score >= maxScore && failed.length === 0,
+    text: [note, ...failed, passed.join("\n")].filter(Boolean).join("\n\n"),
+  };
+}

@@ -1,0 +1,61 @@
+import fs from "node:fs";
+import path from "node:path";
+import { readYaml, type YamlFile } from "../../util/files/read-yaml.js";
+import { packageRoot } from "../../util/package-root.js";
+import { didYouMean } from "../../util/text/nearest.js";
+import { UserError } from "../../util/user-error.js";
+import { assignmentSchema, type Assignment } from "./schema.js";
+
+const MANIFEST = "assignment.yaml";
+const builtInFolder = path.join(packageRoot, "assignments");
+
+/** The assignments that come with this copy of rollcall, in teaching order. */
+export function builtInAssignments(): Assignment[] {
+  return builtInIds()
+    .map((id) => loadAssignment(path.join(builtInFolder, id)))
+    .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity) || a.id.localeCompare(b.id, "en"));
+}
+
+/** Finds what a command's ASSIGNMENT means: a built-in id, or else the path of an assignment's folder. */
+export function findAssignment(idOrPath: string): Assignment {
+  const ids = builtInIds();
+  if (ids.includes(idOrPath)) return loadAssignment(path.join(builtInFolder, idOrPath));
+  if (isAssignmentFolder(idOrPath)) return loadAssignment(path.resolve(idOrPath));
+  throw new UserError(
+    `There is no assignment "${idOrPath}".${didYouMean(idOrPath, ids)}\n` +
+      `Name one of ${ids.join(", ")}, or a folder that holds an ${MANIFEST}.`,
+  );
+}
+
+export function loadAssignment(folder: string): Assignment {
+  const manifest = readYaml(path.join(folder, MANIFEST), assignmentSchema);
+  checkReferences(manifest);
+  return { ...manifest.data, id: path.basename(folder), folder };
+}
+
+export function isAssignmentFolder(folder: string): boolean {
+  return fs.existsSync(path.join(folder, MANIFEST));
+}
+
+function builtInIds(): string[] {
+  if (!fs.existsSync(builtInFolder)) return [];
+  return fs.readdirSync(builtInFolder).filter((id) => isAssignmentFolder(path.join(builtInFolder, id)));
+}
+
+function checkReferences({ data, errorAt }: YamlFile<Omit<Assignment, "id" | "folder">>): void {
+  const partIds = data.parts.map((part) => part.id);
+  const partChoice = partIds.length > 0 ? `Name one of the parts: ${partIds.join(", ")}.` : "List it under parts.";
+  data.criteria.forEach(({ id, part }, index) => {
+    if (data.criteria.findIndex((other) => other.id === id) < index) {
+      throw errorAt(["criteria", index, "id"], `Two criteria are called "${id}". Rename one.`);
+    }
+    if (part === undefined ? partIds.length > 0 : !partIds.includes(part)) {
+      throw errorAt(["criteria", index, "part"], `The criterion "${id}" is in no known part. ${partChoice}`);
+    }
+  });
+  data.files.forEach(({ name, part }, index) => {
+    if (part !== undefined && !partIds.includes(part)) {
+      throw errorAt(["files", index, "part"], `${name} is in no known part. ${partChoice}`);
+    }
+  });
+}

@@ -1,0 +1,71 @@
+import colors from "picocolors";
+import { LABEL_WIDTH, placeOf } from "./checks/wording.js";
+import type { CheckResult, CriterionResult, SubmissionResult } from "./result.js";
+import { asTerminalText } from "../util/text/terminal-text.js";
+import { byCause } from "./by-cause.js";
+
+type Colors = ReturnType<typeof colors.createColors>;
+
+const WIDTH = 80;
+const MOST_REPEATS_NAMED = 3;
+const INDENT = "    ";
+
+export const plainColors: Colors = colors.createColors(false);
+
+/** Colours for standard output, or none when it is not a terminal or `NO_COLOR` is set. */
+export function terminalColors(): Colors {
+  return colors.createColors(process.stdout.isTTY && process.stdout.hasColors());
+}
+
+/** One submission's feedback in full: the score, then each criterion with the checks that failed. */
+export function feedbackText(submission: SubmissionResult, paint: Colors = plainColors): string {
+  const { id, status, score, maxScore, notes, criteria } = submission;
+  const outcome = status === "error" ? "not graded: the grader failed" : `${score} / ${maxScore}`;
+  const heading = [paint.bold(`${asTerminalText(id)}: ${outcome}`), ...notes.map((note) => wrap(`Note: ${note}`, 6))];
+  const details = status === "graded" ? criteria.map((criterion) => criterionText(criterion, paint)) : [];
+  return [heading.join("\n"), details.join("\n")].join("\n\n").trimEnd();
+}
+
+/** A failed check: its name and place, what was tried, expected and got, and the hint. */
+export function checkText(check: CheckResult, paint: Colors = plainColors): string {
+  const name = asTerminalText(check.name);
+  const place = asTerminalText(placeOf(check));
+  const gap = " ".repeat(Math.max(2, WIDTH - 4 - name.length - place.length));
+  const lines = [`${paint.red("✗")} ${paint.bold(name)}${place && gap + paint.dim(place)}`];
+  if (check.message) lines.push(indent(asTerminalText(check.message), INDENT));
+  if (check.hint) lines.push(indent(wrap("Hint:".padEnd(LABEL_WIDTH) + check.hint, LABEL_WIDTH), INDENT));
+  return lines.join("\n");
+}
+
+function criterionText(criterion: CriterionResult, paint: Colors): string {
+  const { id, title, score, maxScore, manual, extraCredit, note, checks } = criterion;
+  const failed = checks.filter(({ status }) => status === "failed");
+  const mark = score >= maxScore ? paint.green("✓") : failed.length > 0 ? paint.red("✗") : paint.dim("·");
+  const remarks = [extraCredit && "extra credit", manual && "marked by a person"].filter(Boolean).join(", ");
+  const summary = `${mark} ${id.padEnd(20)} ${`${score} / ${maxScore}`.padStart(10)}  ${paint.dim(asTerminalText(title))}`;
+  const details = [...(note ? [wrap(note, 0)] : []), ...withoutRepeats(failed, paint)];
+  const body = details.map((detail) => `\n${indent(detail, "  ")}\n`).join("");
+  return `${summary}${remarks && ` (${remarks})`}${body}`;
+}
+
+function withoutRepeats(failed: CheckResult[], paint: Colors): string[] {
+  return byCause(failed).map(([first, ...others]) => {
+    const named = others.slice(0, MOST_REPEATS_NAMED).map(({ name }) => asTerminalText(name));
+    if (others.length > named.length) named.push(`and ${others.length - named.length} more`);
+    const also = named.map(
+      (name, index) => INDENT + paint.dim((index === 0 ? "Likewise:" : "").padEnd(LABEL_WIDTH) + name),
+    );
+    return [checkText(first, paint), ...also].join("\n");
+  });
+}
+
+function indent(text: string, prefix: string): string {
+  return text.replace(/^(?=.)/gm, prefix);
+}
+
+function wrap(text: string, hangingIndent: number): string {
+  const width = WIDTH - INDENT.length - 2 - hangingIndent;
+  const safe = asTerminalText(text);
+  const pieces = safe.slice(hangingIndent).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "gm")) ?? [];
+  return safe.slice(0, hangingIndent) + pieces.join(`\n${" ".repeat(hangingIndent)}`);
+}

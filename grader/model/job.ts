@@ -1,0 +1,39 @@
+// What goes into the engine and what comes out. Both are plain data, so they can cross threads and be stored.
+import type { Assignment } from "./assignment/schema.js";
+import type { CheckResult } from "./result.js";
+import type { SourceFile, SubmittedFile } from "./file-types.js";
+
+export interface Job {
+  /** The absolute path of the assignment's folder. */
+  assignmentFolder: string;
+  /** Everything the student handed in. The engine picks the files to grade. */
+  files: SubmittedFile[];
+  /** `public` leaves out the hidden suite. */
+  scope: "public" | "all";
+  /** The course's secret seed. It varies the hidden suite only. */
+  seed?: string;
+  /** Grades only the criteria of this part. */
+  part?: string;
+  /** Optional lint checks that the course turns on, such as `variable-comments`. */
+  extraLint?: string[];
+  /** Runs the checks last to first, which `verify` does to show that their order does not matter. */
+  backwards?: boolean;
+}
+
+/** A job as a thread gets it. The assignment comes loaded, which spares each thread the tools that read and check one. */
+export type Loaded<Given> = Omit<Given, "assignmentFolder"> & { assignment: Assignment };
+
+export interface Verdict extends CheckResult {
+  criterion: string;
+  /** A behaviour check that the untouched starter fails. A part earns nothing until it passes one. */
+  showsWork?: boolean;
+}
+
+/** What the checks found, before any points or policy. It depends on the job alone. */
+export interface Examination {
+  status: "graded" | "missing" | "error";
+  notes: string[];
+  flags: string[];
+  sources: SourceFile[];
+  verdicts: Verdict[];
+}

@@ -1,0 +1,51 @@
+import path from "node:path";
+import vm from "node:vm";
+import type { CompiledModule } from "../../../engine/compiler/compile-program.js";
+import { sourceMapComment } from "../../../engine/compiler/source-map.js";
+import { NO_MAIN } from "../failure.js";
+import type { Playable } from "../playable.js";
+import type { Libraries } from "./libraries.js";
+
+type Exports = Record<string, unknown>;
+
+/** Enough to reach the student's frame from deep inside React. */
+const STACK_FRAMES = 100;
+const MODULE_PARAMETERS = "exports, require, module, __filename, __dirname";
+
+/** Loads a fresh copy of the program into this process, and calls its `main`. */
+export async function startMain(playable: Playable, libraries: Libraries): Promise<void> {
+  Error.stackTraceLimit = STACK_FRAMES;
+  const { modules } = playable.program;
+  const loaded = new Map<CompiledModule, { exports: Exports }>();
+
+  const load = (compiled: CompiledModule): Exports => {
+    const known = loaded.get(compiled);
+    if (known) return known.exports;
+    const module = { exports: {} };
+    loaded.set(compiled, module);
+    const require = (specifier: string): object => {
+      const ownFile = modules.find((other) => other.path === compiled.imports[specifier]);
+      return ownFile ? load(ownFile) : libraries(specifier);
+    };
+    const file = sourcePath(playable, compiled);
+    // With vm.compileFunction, a debugger would get no pause in which to bind its breakpoints.
+    const script = `(function (${MODULE_PARAMETERS}) {${compiled.code}\n})${sourceMapComment(compiled.map, file)}`;
+    const factory = vm.runInThisContext(script, { filename: scriptName(playable, compiled), displayErrors: false });
+    factory(module.exports, require, module, file, path.dirname(file));
+    return module.exports;
+  };
+
+  const mains = modules.filter(({ role }) => role !== undefined).map((compiled) => load(compiled).main);
+  const main = mains.findLast((candidate) => typeof candidate === "function");
+  if (!main) throw new Error(NO_MAIN);
+  await main();
+}
+
+/** What stack frames call the compiled file. Under the source's own name, a debugger would not use the map. */
+export function scriptName(playable: Playable, compiled: CompiledModule): string {
+  return `${sourcePath(playable, compiled)}.compiled.js`;
+}
+
+function sourcePath({ folder = "" }: Playable, compiled: CompiledModule): string {
+  return path.resolve(folder, compiled.path);
+}

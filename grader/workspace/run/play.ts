@@ -1,0 +1,20 @@
+import { hasBegunAGame } from "../../../starter/kit/canvas/current-game.js";
+import { takeDrawings } from "../../../starter/kit/canvas/sheet.js";
+import type { Playable } from "./playable.js";
+
+/** Starts the program's `main`, in the sandbox or in Node as origin.ts decided. */
+export async function play(playable: Playable): Promise<void> {
+  // React's development build explains mistakes in a view, and only slows a canvas down.
+  if (playable.program.kind !== "view") process.env.NODE_ENV ??= "production";
+  process.once("beforeExit", () => {
+    if (hasBegunAGame() || takeDrawings().length === 0) return;
+    console.error("The program drew on the canvas but never opened it. Call startGame, and draw from its onDraw.");
+  });
+  if (playable.isSandboxed) {
+    const { playInSandbox } = await import("./sandboxed/play-in-sandbox.js");
+    await playInSandbox(playable);
+  } else {
+    const { playInNode } = await import("./native/play-in-node.js");
+    await playInNode(playable);
+  }
+}

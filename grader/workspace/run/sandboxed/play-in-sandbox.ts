@@ -1,0 +1,63 @@
+// SANDBOXED. The program runs in QuickJS, and reaches the terminal only through this folder: as plain text, as lines
+// of input, and as drawings that the kit checks again.
+import { askForLine } from "../../../../starter/kit/read-line.js";
+import { seededRandom } from "../../../../starter/kit/seed-random.js";
+import { describeFailure } from "../../../engine/sandbox/describe-failure.js";
+import { STEPS_PER_CALL } from "../../../engine/sandbox/limits.js";
+import { ProgramFailure } from "../../../engine/sandbox/program-failure.js";
+import { sandboxRealms } from "../../../engine/sandbox/quickjs/realms.js";
+import { Sandbox } from "../../../engine/sandbox/sandbox.js";
+import { asTerminalText } from "../../../util/text/terminal-text.js";
+import { messageOf } from "../../../util/user-error.js";
+import { endWith, NO_MAIN } from "../failure.js";
+import type { Playable } from "../playable.js";
+import { showSandboxedGame } from "./show-game.js";
+
+/** A person may ask for far more than a check does, so printing renews the limits, this many times between inputs. */
+const RENEWALS_BY_PRINTING = 1_000_000;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+
+export async function playInSandbox(playable: Playable): Promise<void> {
+  const { program, seed } = playable;
+  let renewalsLeft = RENEWALS_BY_PRINTING;
+  const sandbox: Sandbox = new Sandbox(await sandboxRealms(), program, {
+    print(text) {
+      process.stdout.write(neutralised(text));
+      // A game has the keyboard, so nobody could interrupt it.
+      if (program.kind === "console" && renewalsLeft-- > 0) sandbox.renewLimits();
+    },
+    readLine(prompt) {
+      const line = askForLine(neutralised(prompt));
+      renewalsLeft = RENEWALS_BY_PRINTING;
+      sandbox.renewLimits();
+      return line;
+    },
+    random: seed === undefined ? Math.random : seededRandom(seed),
+    stepsPerCall: () => STEPS_PER_CALL,
+  });
+
+  const fail = (error: unknown): never => endBecauseOf(playable, error);
+  process.on("uncaughtException", fail);
+  try {
+    for (const { path, role } of program.modules) if (role !== undefined) sandbox.request("load", path);
+    const main = sandbox.request("find", "main");
+    if (typeof main !== "function") throw new Error(NO_MAIN);
+    sandbox.request("call", main, undefined, []);
+    while (sandbox.request("runNextTimerUnlessPlaying") === true);
+    showSandboxedGame(sandbox);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+function neutralised(text: unknown): string {
+  return asTerminalText(String(text).replace(COLOUR_CODE, "").replaceAll("\r\n", "\n"));
+}
+
+function endBecauseOf(playable: Playable, error: unknown): never {
+  if (!(error instanceof ProgramFailure)) return endWith(playable, { message: messageOf(error) });
+  if (error.kind === "exit" || error.kind === "end-of-input") return process.exit(0);
+  const { what, place } = describeFailure(error, playable.program);
+  const { errorName: name, errorMessage = what } = error.details;
+  return endWith(playable, { name, message: errorMessage, place });
+}

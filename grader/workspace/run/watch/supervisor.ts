@@ -1,0 +1,80 @@
+// A program that waits in readLine blocks its whole process. So this one watches and compiles, and a child plays.
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import path from "node:path";
+import { packageRoot } from "../../../util/package-root.js";
+import { asTerminalText } from "../../../util/text/terminal-text.js";
+import { messageOf } from "../../../util/user-error.js";
+import { buildPlayable } from "../build-playable.js";
+import type { Origin } from "../origin.js";
+import type { Playable } from "../playable.js";
+import { describeSyntaxError } from "../syntax-error.js";
+import { onEveryChange } from "./changes.js";
+import type { Order } from "./orders.js";
+import { withOpenPrivateNames } from "./private-names.js";
+
+const PLAYER = path.join(packageRoot, "dist", "grader", "workspace", "run", "player-process.js");
+const ENDED_BY_CTRL_C = 128 + constants.signals.SIGINT;
+const WAITING = "Save a change to run it again. Ctrl-C quits.";
+/** How long a game gets to give the terminal back. On Windows, killing it would leave it no chance. */
+const GRACE_MS = 1000;
+
+/** Plays the program, and plays it again after every save, until Ctrl-C. */
+export async function watchAndPlay(origin: Origin, seed: number | undefined): Promise<void> {
+  const { kind } = origin.assignment;
+  let player: ChildProcess | undefined;
+
+  // A player may end at any moment, and then its exit is what gets reported.
+  const tell = (child: ChildProcess, order: Order): void => void child.send(order, () => {});
+
+  const start = (playable: Playable): void => {
+    for (const note of playable.notes) console.error(asTerminalText(note));
+    const child = (player = fork(PLAYER));
+    child.on("exit", (code, signal) => {
+      if (player !== child) return;
+      player = undefined;
+      if (code === ENDED_BY_CTRL_C || signal === "SIGINT") process.exit(ENDED_BY_CTRL_C);
+      console.log(`\n${WAITING}`);
+    });
+    tell(child, { play: playable });
+  };
+
+  const stop = async (): Promise<void> => {
+    const child = player;
+    if (!child) return;
+    player = undefined;
+    tell(child, { stop: true });
+    const force = setTimeout(() => child.kill(), kind === "console" ? 0 : GRACE_MS);
+    await once(child, "exit");
+    clearTimeout(force);
+  };
+
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => void stop().then(() => process.exit(128 + constants.signals[signal])));
+  }
+
+  let isFirstRun = true;
+  await onEveryChange(origin, async () => {
+    const order = await nextOrder(origin, seed);
+    if (player && kind === "view") tell(player, order);
+    else {
+      await stop();
+      if (!isFirstRun) console.log("\n--- Saved. ---");
+      if ("play" in order) start(order.play);
+      else console.log(`${order.problem}\n\n${WAITING}`);
+    }
+    isFirstRun = false;
+  });
+}
+
+async function nextOrder(origin: Origin, seed: number | undefined): Promise<Exclude<Order, { stop: true }>> {
+  try {
+    const playable = await buildPlayable(origin, seed);
+    const problem = describeSyntaxError(playable);
+    if (problem !== undefined) return { problem };
+    return { play: playable.program.kind === "view" ? withOpenPrivateNames(playable) : playable };
+  } catch (error) {
+    return { problem: asTerminalText(messageOf(error)) };
+  }
+}

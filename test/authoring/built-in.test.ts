@@ -1,0 +1,25 @@
+import fs from "node:fs";
+import path from "node:path";
+import { jsonSchemas } from "../../grader/authoring/json-schemas.js";
+import { builtInAssignments } from "../../grader/model/assignment/load.js";
+import { readSamples } from "../../grader/authoring/verify/samples.js";
+import { rollcall } from "../support/cli.js";
+import { packageRoot } from "../support/package-root.js";
+
+describe.each(builtInAssignments())("$id", (assignment) => {
+  test("has four right samples and ten mistakes", () => {
+    const { right, mistakes } = readSamples(assignment);
+    expect(right.length).toBeGreaterThanOrEqual(4);
+    expect(mistakes.length).toBeGreaterThanOrEqual(10);
+  });
+
+  test("passes verify", () => {
+    const { status, stdout } = rollcall(["verify", assignment.id]);
+    expect(stdout).toContain(`${assignment.id} is sound`);
+    expect(status).toBe(0);
+  });
+});
+
+test.each(Object.entries(jsonSchemas()))("schemas/%s is what `npm run schemas` writes", (name, text) => {
+  expect(fs.readFileSync(path.join(packageRoot, "schemas", name), "utf8")).toBe(text);
+});

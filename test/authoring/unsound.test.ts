@@ -1,0 +1,168 @@
+// A new assignment is sound. Each test breaks one in one way, and verify must say how and where.
+import fs from "node:fs";
+import path from "node:path";
+import { loadAssignment } from "../../grader/model/assignment/load.js";
+import { newAssignment } from "../../grader/authoring/new-assignment.js";
+import { Graders } from "../../grader/engine/runner/graders.js";
+import { readSamples } from "../../grader/authoring/verify/samples.js";
+import { verify } from "../../grader/authoring/verify/verify.js";
+import { temporaryFolder } from "../support/folders.js";
+
+const graders = new Graders({ jobs: 1 });
+afterAll(() => graders.close());
+
+function made(from?: string) {
+  const folder = path.join(temporaryFolder(), "coin");
+  newAssignment(folder, from);
+  return folder;
+}
+
+function changed(file: string, find: string | RegExp, replacement: string) {
+  const folder = made();
+  const text = fs.readFileSync(path.join(folder, file), "utf8");
+  expect(text).toMatch(find);
+  fs.writeFileSync(
+    path.join(folder, file),
+    text.replace(find, () => replacement),
+  );
+  return folder;
+}
+
+const verified = (folder: string, mutants = false) => verify(loadAssignment(folder), graders, { seeds: 3, mutants });
+const HIDDEN = "tests/hidden.test.ts";
+const MAIN = 'describe("main", () => {';
+
+test("a new assignment is sound, mutants and all", async () => {
+  expect(await verified(made(), true)).toMatchObject({ problems: [], mutation: { survivors: [] } });
+});
+
+test("a copy of a built-in assignment has its own id", () => {
+  const { id, title, folder } = loadAssignment(made("craps"));
+  expect({ id, title }).toEqual({ id: "coin", title: "Craps" });
+  expect(fs.existsSync(path.join(folder, HIDDEN))).toBe(true);
+});
+
+test("new never overwrites", () => {
+  expect(() => newAssignment(made(), undefined)).toThrow("exists already");
+});
+
+test.each([
+  [
+    "a criterion with no check",
+    "assignment.yaml",
+    "  - id: style",
+    "  - { id: extra, title: More, points: 1 }\n  - id: style",
+    /assignment.yaml:\d+: the criterion "extra" has no check/,
+  ],
+  [
+    "a describe with no criterion",
+    HIDDEN,
+    MAIN,
+    'describe("mian", () => {',
+    /hidden.test.ts:\d+: describe\("mian"\) names no criterion. Did you mean "main"/,
+  ],
+  [
+    "a starter with another signature",
+    "starter/coin.ts",
+    "tosses: number",
+    "tosses: string",
+    /starter\/coin.ts:8: countHeads differs from reference\/coin.ts:9/,
+  ],
+  [
+    "a starter that does not compile cleanly",
+    "starter/coin.ts",
+    "// TODO: use",
+    "const unused = 1; //",
+    /starter must compile cleanly/,
+  ],
+  [
+    "a check that depends on the seed",
+    HIDDEN,
+    MAIN,
+    `${MAIN} test("is lucky " + chooser("x").between(1, 1e9), () => {});`,
+    /depends on the seed/,
+  ],
+  [
+    "a check that depends on order",
+    HIDDEN,
+    MAIN,
+    `${MAIN} let ran = false; test("first", () => { ran = true; }); test("second", () => expect(ran).toBe(true));`,
+    /hidden.test.ts:\d+: the check "second" depends on the order/,
+  ],
+  [
+    "a check that crashes",
+    HIDDEN,
+    MAIN,
+    `${MAIN} test("crashes", () => { [][0].x; });`,
+    /"crashes" met something that it did not expect/,
+  ],
+  [
+    "a transcript that is not printed",
+    "spec.md",
+    "were heads",
+    "came up heads",
+    /spec.md:7: the reference does not print this transcript/,
+  ],
+  [
+    "a transcript that is not printed, with a space after its fence",
+    "spec.md",
+    "transcript\nHow many",
+    "transcript \nHow few",
+    /spec.md:6: the reference does not print this transcript/,
+  ],
+  [
+    "an example test that the reference fails",
+    "starter/coin.test.ts",
+    ".not.toBe",
+    ".toBe",
+    /starter\/coin.test.ts: an example test fails on the reference[^]*give different sides[^]*Expected: "tails"/,
+  ],
+  [
+    "a mistake that loses more than it names",
+    "samples/samples.yaml",
+    "loses: [countHeads]",
+    "loses: [main]",
+    /one-toss-short loses "countHeads", and should not/,
+  ],
+  [
+    "a hint that does not fire",
+    "samples/samples.yaml",
+    "below 0.5",
+    "try harder",
+    /biased-coin is never told "try harder"/,
+  ],
+])("%s", async (_what, file, find, replacement, problem) => {
+  expect((await verified(changed(file, find, replacement))).problems.join("\n")).toMatch(problem);
+});
+
+test("a public suite that init would refuse", async () => {
+  const folder = changed("tests/public.test.ts", "import { explain", 'import "./hidden-cases.js";\nimport { explain');
+  fs.writeFileSync(path.join(folder, "tests", "hidden-cases.ts"), "export const cases = [];");
+  expect((await verified(folder)).problems).toEqual([expect.stringContaining("which students must not get")]);
+});
+
+test("beside the right samples, a note is passed over and a loose program is refused", () => {
+  const assignment = loadAssignment(made());
+  const add = (name: string) => fs.writeFileSync(path.join(assignment.folder, "samples", "right", name), "");
+  add("README.md");
+  expect(readSamples(assignment).right.map(({ name }) => name)).toEqual(["samples/right/other-style"]);
+  add("coin.ts");
+  expect(() => readSamples(assignment)).toThrow("Move it into a folder of its own");
+});
+
+test("a surviving mutant", async () => {
+  const { problems, mutation } = await verified(
+    changed("tests/checks.ts", "expect(counted).toBe(heads);", "void counted;"),
+    true,
+  );
+  expect(problems.join()).toContain("Fewer than 95% of the mutants");
+  expect(mutation?.survivors).toContainEqual(
+    expect.objectContaining({ line: 13, within: "countHeads", change: "dropped heads++;" }),
+  );
+});
+
+test("a mistyped setting is named with its line", () => {
+  expect(() => loadAssignment(changed("assignment.yaml", "points: 3", "pionts: 3"))).toThrow(
+    /line \d+: "pionts" is not a setting here. Did you mean "points"/,
+  );
+});

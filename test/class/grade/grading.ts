@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import path from "node:path";
+import { findAssignment } from "../../../grader/model/assignment/load.js";
+import { Graders } from "../../../grader/engine/runner/graders.js";
+import type { Examine } from "../../../grader/class/store/examination-cache.js";
+import { gradeClass, type GradedClass, type GradeRequest } from "../../../grader/class/grade/grade-class.js";
+
+export const assignment = findAssignment("craps");
+
+// One warm engine serves a whole test file.
+const graders = new Graders({ jobs: 1 });
+afterAll(() => graders.close());
+
+export const examine: Examine = (job) => graders.examine(job);
+
+export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine) {
+  return gradeClass({ assignment, input, ...request }, engine);
+}
+
+export function scoresOf({ submissions }: GradedClass) {
+  return Object.fromEntries(submissions.map(({ id, score }) => [id, score]));
+}
+
+/** Each file under a folder, with its contents and the time it was last written. */
+export function snapshotOf(folder: string) {
+  const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  return Object.fromEntries(
+    files.flatMap((name) => {
+      const stats = fs.statSync(path.join(folder, name));
+      return stats.isFile()
+        ? [[name, { written: stats.mtimeMs, text: fs.readFileSync(path.join(folder, name), "latin1") }]]
+        : [];
+    }),
+  );
+}

@@ -1,0 +1,154 @@
+import fs from "node:fs";
+import path from "node:path";
+import { unzipSync } from "fflate";
+import type { ClassResult } from "../../grader/model/result.js";
+import { rollcall } from "../support/cli.js";
+import { temporaryFolder } from "../support/folders.js";
+import { packageRoot } from "../support/package-root.js";
+import { builtIn, contentsOf, handout, ownAssignment, read } from "../workspace/support.js";
+
+const squeezed = (text: string) => text.replace(/\s/g, "");
+
+describe("a handout of every assignment", () => {
+  let files: Record<string, string>;
+  let everything: string;
+
+  beforeAll(() => {
+    const entries = Object.entries(unzipSync(fs.readFileSync(handout("term.zip"))));
+    files = Object.fromEntries(
+      entries.map(([name, bytes]) => [name.replace(/^term\//, ""), Buffer.from(bytes).toString()]),
+    );
+    everything = squeezed(Object.values(files).join(""));
+  });
+
+  test("has no file that could hold a secret", () => {
+    const secretName =
+      /(^|\/)(hidden|reference\/|samples\/|find-calls|verify)|dist\/assignments|\.(map|zip|tgz|gz|tar)$/;
+    expect(Object.keys(files).filter((name) => secretName.test(name))).toEqual([]);
+    expect(everything).not.toMatch(/sourceMappingURL=data:[\w/;=-]+,\w{40}/);
+  });
+
+  test.each(fs.readdirSync(builtIn))("has no passage of %s's hidden suite, samples or reference", (id) => {
+    const own = Object.entries(contentsOf(path.join(builtIn, id)));
+    const isSecret = (name: string) => /^(reference|samples|tests\/hidden)/.test(name);
+    const builds = Object.values(contentsOf(path.join(packageRoot, "dist", "assignments", id)));
+    const secrets = [...own.filter(([name]) => isSecret(name)).map(([, text]) => text), ...builds];
+    // What the starter, the spec and the public suite say is no secret, nor is what the kit has to do as well.
+    const kit = Object.entries(files).filter(([name]) => name.includes("dist/starter/kit/"));
+    const open = squeezed([...own.filter(([name]) => !isSecret(name)), ...kit].map(([, text]) => text).join(""));
+    const passages = secrets.flatMap((text) => {
+      const lines = text.split("\n").filter((line) => !/^import |^\s*$/.test(line));
+      return lines.map((_, index) => squeezed(lines.slice(index, index + 5).join("")));
+    });
+    const telling = passages.filter((passage) => passage.length > 140 && !open.includes(passage));
+
+    expect(telling.length).toBeGreaterThan(20);
+    expect(telling.filter((passage) => everything.includes(passage))).toEqual([]);
+  });
+
+  test("has only the student's commands", () => {
+    const commands = Object.keys(files).flatMap((name) => /grader\/commands\/(\w+)\.js$/.exec(name)?.[1] ?? []);
+    expect(commands.sort()).toEqual(["check", "list", "replay", "restore", "run", "submit", "update"]);
+  });
+
+  test("pins what it needs and no more, and names no registry", () => {
+    const { dependencies } = JSON.parse(files["rollcall/package.json"]);
+    expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(String(version)))).toEqual([]);
+    for (const name of ["luxon", "papaparse", "ts-jest", "esbuild"]) expect(dependencies).not.toHaveProperty([name]);
+    expect(files["package-lock.json"].match(/"resolved".*/g)).toEqual(['"resolved": "rollcall",']);
+    expect(everything).not.toContain(packageRoot);
+  });
+
+  test("has the kit's manual", () => {
+    expect(files["KIT.md"]).toBe(read(packageRoot, "docs/kit.md"));
+  });
+
+  test("has the dot files that npm would not pack", () => {
+    expect(Object.keys(files)).toEqual(expect.arrayContaining([".gitignore", ".npmrc", ".vscode/launch.json"]));
+    const { configurations } = JSON.parse(files[".vscode/launch.json"]);
+    expect(files).toHaveProperty([configurations[0].program.replace("${workspaceFolder}/", "")]);
+  });
+});
+
+test("the games and graph go in when asked for, with a warning", () => {
+  const target = path.join(temporaryFolder(), "extras");
+  const { stderr } = rollcall(["init", target, "craps", "--with-games", "--with-graph"]);
+  expect(stderr).toContain("can recover their code");
+  expect(Object.keys(contentsOf(path.join(target, "rollcall", "dist")))).toEqual(
+    expect.arrayContaining(["grader/engine/graph/find-calls.js", "assignments/craps/reference/craps.js"]),
+  );
+});
+
+test("a course gives its deadline and lint rules, and keeps its seed and roster", () => {
+  const course = temporaryFolder({
+    "roster.csv": "id,name\ns017,Student 017\n",
+    "course.yaml": `formatVersion: 1
+seed: a-very-secret-seed
+timeZone: America/New_York
+roster: roster.csv
+lint: [variable-comments]
+assignments:
+  craps:
+    due: 2030-03-04 23:59
+`,
+  });
+  const workspace = handout("course", "craps", "--course", path.join(course, "course.yaml"));
+  expect(Object.values(contentsOf(workspace)).join("")).not.toMatch(/a-very-secret-seed|Student 017/);
+  const { stdout } = rollcall(["check"], { cwd: workspace });
+  expect(stdout).toMatch(/Due .*2030/);
+  expect(JSON.parse(read(workspace, "rollcall/handout.json")).terms.craps.rubric.extraLint).toEqual([
+    "variable-comments",
+  ]);
+});
+
+test("every voided public check is voided for students too, and no hidden one is named", () => {
+  const own = ownAssignment("lab", {
+    "tests/public.test.ts": `describe("rollDie", () => { test.each([1, 2])("case %i", () => expect(1).toBe(2)); });`,
+    "tests/hidden.test.ts": `describe("rollDie", () => { test("a secret case", () => {}); });`,
+  });
+  const voided = ["rollDie case 2", "no top-level variable changes", "a secret case"];
+  const course = temporaryFolder({
+    "course.yaml": JSON.stringify({ formatVersion: 1, assignments: { lab: { void: voided } } }),
+  });
+  const workspace = handout("voided", own, "--course", path.join(course, "course.yaml"));
+  const { submissions }: ClassResult = JSON.parse(rollcall(["check", "--json"], { cwd: workspace }).stdout);
+  const checks = submissions[0].criteria.flatMap((criterion) => criterion.checks);
+  expect(checks.filter(({ status }) => status === "voided").map(({ name }) => name)).toEqual([
+    "case 2",
+    "no top-level variable changes",
+  ]);
+  expect(read(workspace, "rollcall/handout.json")).not.toContain("a secret case");
+});
+
+test("of an instructor's own folder, only what is public goes in", () => {
+  const own = ownAssignment("lab-9", {
+    "tests/public.test.ts":
+      'import type { X } from "../reference/craps.js";\nimport { a } from "./shared.js";\na as X;',
+    "tests/shared.ts": "export const a = 1;",
+    "tests/answers.ts": "export const unused = 1;",
+    "notes-for-staff.md": "Answers",
+  });
+  const shipped = contentsOf(path.join(handout("own", own), "rollcall", "assignments", "lab-9"));
+  expect(Object.keys(shipped).sort()).toEqual([
+    "assignment.yaml",
+    "spec.md",
+    "starter/craps.test.ts",
+    "starter/craps.ts",
+    "tests/public.test.ts",
+    "tests/shared.ts",
+  ]);
+});
+
+test.each(["../reference/craps.js", "./hidden.test.js"])("a public suite that imports %s is refused", (secret) => {
+  const own = ownAssignment("leaky", { "tests/public.test.ts": `import "${secret}";` });
+  const target = path.join(temporaryFolder(), "never");
+  const { status, stderr } = rollcall(["init", target, own]);
+  expect([status, fs.existsSync(target)]).toEqual([2, false]);
+  expect(stderr).toContain("which students must not get");
+});
+
+test("a folder that is in use is left alone", () => {
+  const folder = temporaryFolder({ "README.md": "Mine" });
+  expect(rollcall(["init", folder])).toMatchObject({ status: 2, stderr: expect.stringContaining("already exists") });
+  expect(contentsOf(folder)).toEqual({ "README.md": "Mine" });
+});

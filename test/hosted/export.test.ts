@@ -1,0 +1,155 @@
+import fs from "node:fs";
+import path from "node:path";
+import { loadAssignment } from "../../grader/model/assignment/load.js";
+import { writeExportFolder } from "../../grader/hosted/destination.js";
+import { latenessIn } from "../../grader/hosted/gradescope/lateness.js";
+import { gradingHalf } from "../../grader/hosted/grading-half.js";
+import { readPlan, type Plan } from "../../grader/hosted/plan.js";
+import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
+import { prairieLearnResults } from "../../grader/hosted/prairielearn/results.js";
+import type { CheckResult, CriterionResult } from "../../grader/model/result.js";
+import { rollcall } from "../support/cli.js";
+import { temporaryFolder } from "../support/folders.js";
+import { builtIn, contentsOf, ownAssignment, read, write } from "../workspace/support.js";
+
+const tree = (files: Record<string, string>) =>
+  new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]));
+
+describe("the command", () => {
+  test.each([
+    [["moodle", "craps", "--out", "x"], "gradescope, prairielearn, github"],
+    [["github", "craps", "--out", "mine.yml"], "is not an earlier export"],
+    [["github", "craps", "--out", "x", "--part", "A"], "Leave --part out"],
+    [["gradescope", "craps", "--out", "x.zip", "--image", "a/b"], "for prairielearn only"],
+    [["gradescope", "craps", "--out", "x.zip", "--course", "course.yaml"], "line 3: No check is called"],
+    [["prairielearn", "craps", "--out", "x", "--image", "a b"], "is not an image's name"],
+  ])("refuses %j, and writes nothing", (args, message) => {
+    const files = { "mine.yml": "on: push", "course.yaml": "assignments:\n  craps:\n    void: [no such check]\n" };
+    const cwd = temporaryFolder(files);
+    expect(rollcall(["export", ...args], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+    expect(contentsOf(cwd)).toEqual(files);
+  });
+
+  test("exports one part, and the question keeps its uuid for ever", () => {
+    const cwd = temporaryFolder();
+    const { stdout } = rollcall(["export", "prairielearn", "whack-a-mole", "--part", "A", "--out", "q"], { cwd });
+    expect(stdout).toContain('"autoPoints": 15.');
+    expect(JSON.parse(read(cwd, "q/info.json")).uuid).toBe("380c6222-e412-47c6-84b1-af2a53041909");
+    expect(read(cwd, "q/question.html")).toContain('<pl-file-upload file-names="call-graph.txt"');
+  });
+});
+
+describe("exporting to a folder again", () => {
+  test("replaces the earlier export, and keeps added files", () => {
+    const folder = temporaryFolder();
+    writeExportFolder(folder, tree({ "a.txt": "old", "gone.txt": "old" }));
+    write(folder, "server.py", "mine");
+    writeExportFolder(folder, tree({ "a.txt": "new" }));
+    expect(contentsOf(folder)).toEqual({
+      "a.txt": "new",
+      "server.py": "mine",
+      "rollcall-export.json": expect.anything(),
+    });
+  });
+
+  test("loses no edit, and takes over no other folder", () => {
+    const folder = temporaryFolder();
+    writeExportFolder(folder, tree({ "a.txt": "old" }));
+    write(folder, "a.txt", "edited");
+    expect(() => writeExportFolder(folder, tree({ "a.txt": "new" }))).toThrow("would lose your changes to a.txt");
+    expect(read(folder, "a.txt")).toBe("edited");
+    expect(() => writeExportFolder(temporaryFolder({ "b.txt": "" }), tree({}))).toThrow("not an earlier export");
+  });
+});
+
+describe("what goes in", () => {
+  const withHidden = (suite: string) =>
+    loadAssignment(ownAssignment("lab", { "tests/hidden.test.ts": suite, "data/cases.json": "[]" }));
+
+  test("a file that a suite imports comes along", () => {
+    const files = gradingHalf(withHidden('import cases from "../data/cases.json"; console.log(cases);'));
+    expect([...files.keys()].filter((file) => !/^(tests|starter)\//.test(file))).toEqual([
+      "assignment.yaml",
+      "data/cases.json",
+    ]);
+  });
+
+  test.each(["lodash", "../../shared.js", "./absent.js"])("a suite that imports %s is refused", (name) => {
+    expect(() => gradingHalf(withHidden(`import "${name}";`))).toThrow("which the platform would not have");
+  });
+
+  test("a newer plan is refused", () => {
+    expect(() => readPlan(temporaryFolder({ "rollcall-plan.json": '{"formatVersion":2}' }))).toThrow("newer rollcall");
+  });
+});
+
+describe("lateness on Gradescope", () => {
+  const due = { due_date: "2026-03-07T21:59:00.000000-08:00" };
+  const lateness = (metadata: object, plan: Partial<Plan> = {}) =>
+    latenessIn(path.join(temporaryFolder({ m: JSON.stringify(metadata) }), "m"), plan as Plan);
+
+  test("days follow the course's calendar when the clocks change", () => {
+    const metadata = { created_at: "2026-03-08T22:30:00.000000-07:00", assignment: due };
+    expect(lateness(metadata)?.days).toBeLessThan(1);
+    expect(lateness(metadata, { timeZone: "America/Chicago" })?.days).toBeGreaterThan(1);
+  });
+
+  test("one member's extension holds for the group", () => {
+    const users = [{ assignment: due }, { assignment: { due_date: "2026-03-09T12:00:00Z" } }, {}];
+    expect(lateness({ created_at: "2026-03-09T12:05:00Z", assignment: due, users })?.minutes).toBe(5);
+  });
+
+  test("the course's deadline holds only where Gradescope states none", () => {
+    const [created_at, plan] = ["2026-03-01T00:10:00Z", { due: "2026-03-01T00:00:00Z" }];
+    expect(lateness({ created_at, assignment: due }, plan)).toBeUndefined();
+    expect(lateness({ created_at, assignment: { due_date: null } }, plan)?.minutes).toBe(10);
+    expect(lateness({ created_at })).toBeUndefined();
+  });
+
+  test("with no time there is no guess", () => {
+    expect(() => lateness({ assignment: due })).toThrow("created_at");
+  });
+});
+
+describe("PrairieLearn", () => {
+  const resultWith = (score: number, criteria: CriterionResult[]) =>
+    ({ id: "", status: "graded", score, maxScore: 10, notes: [], flags: [], criteria }) as const;
+  const criterion = { id: "a", title: "A", score: 0, maxScore: 10, checks: [] };
+
+  test("a result stays under 1 MB, and is text that a database takes", () => {
+    const message = `\0\ud800${"界😀".repeat(100_000)}`;
+    const check: CheckResult = { name: "b", status: "failed", kind: "behaviour", visibility: "public", message };
+    const result = resultWith(0, Array(20).fill({ ...criterion, checks: [check] }));
+    const json = JSON.stringify(prairieLearnResults({ ...result, notes: [message], flags: [] }, 10));
+    expect(Buffer.byteLength(json)).toBeLessThan(1_000_000);
+    expect(json).not.toMatch(/\\u(0000|d[89a-f])/);
+  });
+
+  test("extra credit does not take the score past 1", () => {
+    const result = resultWith(12, [
+      { ...criterion, score: 10 },
+      { ...criterion, score: 2, extraCredit: true },
+    ]);
+    expect(prairieLearnResults({ ...result, notes: [], flags: [] }, 10)).toMatchObject({
+      score: 1,
+      tests: [{ max_points: 10 }, { points: 2, max_points: 0 }],
+    });
+  });
+
+  test("a spec's braces, tags, code blocks and pictures survive", () => {
+    const spec =
+      "`style={{ a: 1 }}` </markdown>\r\n```transcript\r\nx\r\n```\r\n```tsx\r\ny\r\n```\r\n![Board](art/board.png)";
+    const files = questionFiles(loadAssignment(ownAssignment("lab", { "spec.md": spec, "art/board.png": "picture" })));
+    expect(Buffer.from(files.get("question.html")!).toString()).toContain(
+      "`style={{=<% %>=}}{{<%={{ }}=%> a: 1 }}` </markdown#>\n```\nx\n```\n```typescript\ny\n```\n" +
+        "![Board]({{options.client_files_question_url}}/art/board.png)",
+    );
+    expect(Buffer.from(files.get("clientFilesQuestion/craps.ts")!)).toEqual(
+      fs.readFileSync(path.join(builtIn, "craps", "starter", "craps.ts")),
+    );
+    expect(files.has("clientFilesQuestion/art/board.png")).toBe(true);
+  });
+});
