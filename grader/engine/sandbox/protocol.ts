@@ -46,3 +46,12 @@ export interface ModuleOutline {
   /** The path that each relative import leads to. */
   imports: Record<string, string>;
 }
+
+/** One file of a suite's own that runs in the sandbox, as CommonJS. */
+export interface SuiteModule {
+  /** Within tests/. */
+  path: string;
+  code: string;
+  /** The path that each of its relative imports names. */
+  imports: Record<string, string>;
+}

@@ -1,6 +1,7 @@
 // rollcall/testing: all that a suite imports. docs/testing.md is its manual.
 export { load } from "./program.js";
-export type { Call, Drawing, Ending, Inside, Program, ScreenEvent, Tools } from "./program-types.js";
+export type { Call, Drawing, Ending, Inside, Program, SandboxModule, ScreenEvent, Tools } from "./program-types.js";
+export { inSandbox } from "./sandbox-modules.js";
 export { either, explain, fail, once, outcomeOf, resultOf, show, voidCheck, weigh } from "./failure.js";
 export type { Failure, Rows } from "./failure.js";
 export { chooser, type Chooser } from "./cases.js";

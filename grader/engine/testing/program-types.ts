@@ -17,6 +17,13 @@ export interface Call {
 /** Code that runs inside the sandbox. It travels as text, so it can use its parameters but no other name of the suite. */
 export type Inside<Code, Result, Args extends unknown[] = []> = (code: Code, tools: Tools, ...args: Args) => Result;
 
+/** A sandbox module's functions, as a suite calls them. Each returns a copy of its result, once any promise is kept. */
+export type SandboxModule<Module> = {
+  [Name in keyof Module]: Module[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Awaited<Result>
+    : never;
+};
+
 /**
  * A fresh copy of the student's program, in the sandbox. A crash, a runaway or a missing function fails the check
  * with its own message, so a suite deals only with answers.
@@ -33,7 +40,9 @@ export interface Program<Code> {
   run(): Ending;
   /** Runs `work`, in which calling `process.exit` or running out of input is an ending and not a failure. */
   endingOf(work: () => unknown): Ending;
-  /** Runs code in the sandbox, where a long loop is ten times faster, and returns a copy of its result. */
+  /** The functions of a *.sandbox.ts file in tests/. They run in the sandbox, where a long loop is ten times faster. */
+  use<Module>(specifier: `./${string}.sandbox.js`): SandboxModule<Module>;
+  /** Runs one small function in the sandbox, and returns a copy of its result. */
   inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Awaited<Result>;
 
   /** Queues lines for `readLine`. */

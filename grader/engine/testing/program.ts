@@ -5,7 +5,8 @@ import { seededRandom } from "../sandbox/seeded-random.js";
 import type { CanvasTools, StandIn } from "../sandbox/tools.js";
 import { currentCheck, currentSubject, type Subject } from "./current.js";
 import { CheckFailure } from "./failure.js";
-import type { Call, Ending, Inside, Program, ScreenEvent } from "./program-types.js";
+import type { Call, Ending, Inside, Program, SandboxModule, ScreenEvent } from "./program-types.js";
+import { resolveModule, sandboxModulesOf } from "./sandbox-modules.js";
 import { missingName, requiredFiles, startProgram } from "./start-program.js";
 
 /** Enough that a result with a chance of 1 in 12 is missed once in 10^11 times. */
@@ -90,6 +91,18 @@ class LoadedProgram<Code> implements Program<Code> {
       if (error instanceof CheckFailure && (error.kind === "exit" || error.kind === "end-of-input")) return error.kind;
       throw error;
     }
+  }
+
+  use<Module>(specifier: string): SandboxModule<Module> {
+    const path = resolveModule(specifier);
+    if (!sandboxModulesOf(this.subject.assignment).some((module) => module.path === path))
+      throw new Error(`There is no sandbox module tests/${path}. Its name must end in .sandbox.ts.`);
+    return new Proxy({} as SandboxModule<Module>, {
+      get:
+        (_target, name) =>
+        (...args: unknown[]) =>
+          this.sandbox.requestCopy("callSuiteModule", path, name, args),
+    });
   }
 
   inside<Result, Args extends unknown[]>(work: Inside<Code, Result, Args>, ...args: Args): Awaited<Result> {

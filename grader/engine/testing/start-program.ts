@@ -6,6 +6,7 @@ import { Sandbox, type Surroundings } from "../sandbox/sandbox.js";
 import { nearest } from "../../util/text/nearest.js";
 import type { Subject } from "./current.js";
 import { failureFrom, type CheckFailure } from "./failure.js";
+import { sandboxModulesOf } from "./sandbox-modules.js";
 
 /** After this many failing top-level statements, the file itself is given up. */
 const MOST_LEFT_OUT = 20;
@@ -29,6 +30,9 @@ export function startProgram(subject: Subject, surroundings: () => Omit<Surround
         return isStarting ? failure : failureFrom(describeFailure(failure, subject.program), failure.kind);
       },
     });
+    // This comes first so that it is done once for all loads, even of a program whose top level must run each time.
+    for (const module of sandboxModulesOf(subject.assignment))
+      sandbox.prepare(`tests/${module.path}`, () => sandbox.request("defineSuiteModule", module));
     if (loads(sandbox, subject)) {
       isStarting = false;
       sandbox.lastCall = undefined;

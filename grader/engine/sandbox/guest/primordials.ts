@@ -1,7 +1,8 @@
 // The built-ins that the runtime relies on, taken before any student code runs. A program may replace its own
 // built-ins, as it could under Node, but not the ones that carry its results to the grader.
 
-export const { apply, construct, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, defineProperty } = Reflect;
+export const { apply, construct, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, defineProperty, deleteProperty } =
+  Reflect;
 export const { keys, create } = Object;
 export const { isArray } = Array;
 export const { parse, stringify } = JSON;

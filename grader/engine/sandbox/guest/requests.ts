@@ -11,12 +11,15 @@ import {
   construct,
   create,
   defineProperty,
+  deleteProperty,
   evaluate,
   keys,
   newTable,
+  ownKeys,
   parse,
   type AnyFunction,
 } from "./primordials.js";
+import { defineSuiteModule, loadSuiteModule } from "./suite-modules.js";
 import { tools } from "./tools.js";
 
 type Target = Record<string, unknown>;
@@ -37,17 +40,21 @@ function find(name: string): unknown {
   return slotOf(name).value ?? exported(name);
 }
 
-/** What `inside` gets. A name is looked up once and then kept, because loops ask for it many thousands of times. */
-function newCode(): object {
-  const lookUp = (_target: object, name: string, code: object): unknown => {
-    const value = find(name) ?? ask("missing", name);
-    defineProperty(code, name, { value });
-    return value;
-  };
-  return create(new NativeProxy({}, { get: lookUp }));
-}
+/** The program, as a suite's code in here sees it. A name is kept once found, since loops ask for it very often. */
+const code: object = create(
+  new NativeProxy(
+    {},
+    {
+      get(_target, name: string): unknown {
+        const value = find(name) ?? ask("missing", name);
+        defineProperty(code, name, { value, configurable: true });
+        return value;
+      },
+    },
+  ),
+);
 
-let code = newCode();
+const testing = { inSandbox: () => ({ code, tools }) };
 
 function settled(value: unknown): unknown {
   if (!(value instanceof NativePromise)) return value;
@@ -66,7 +73,8 @@ const operations = {
   load: loadRequired,
   unload(): void {
     forgetModules();
-    code = newCode();
+    const names = ownKeys(code);
+    for (let index = 0; index < names.length; index++) deleteProperty(code, names[index]);
     clearAllTimers();
     resetCanvas();
   },
@@ -86,6 +94,9 @@ const operations = {
     for (let index = 0; index < args.length; index++) all[index + 2] = args[index];
     return settled(apply(compile(source), undefined, all));
   },
+  defineSuiteModule,
+  callSuiteModule: (path: string, name: string, args: unknown[]) =>
+    settled(apply(loadSuiteModule(path, testing)[name] as AnyFunction, undefined, args)),
 
   awaited: () => awaited(),
   runNextTimer: () => runNextTimer(),
@@ -106,9 +117,13 @@ const operations = {
 
 export type Operation = keyof typeof operations;
 
+function entersProgram(operation: Operation): boolean {
+  return operation === "call" || operation === "construct" || operation === "inside" || operation === "callSuiteModule";
+}
+
 export function serve(request: string): string {
   const message: [Operation, boolean, Wire] = parse(request);
-  if (message[0] === "call" || message[0] === "construct" || message[0] === "inside") trail.entered = undefined;
+  if (entersProgram(message[0])) trail.entered = undefined;
   let outcome: string;
   try {
     const value = apply(operations[message[0]], undefined, fromHost(message[2]) as unknown[]);
