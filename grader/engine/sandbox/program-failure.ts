@@ -9,6 +9,9 @@ export type FailureKind =
   /** It waits for a promise that nothing will settle. */
   | "stalled";
 
+/** The limits that a program meets when it never ends. */
+export const RUNAWAYS: readonly FailureKind[] = ["steps", "stack", "memory", "output"];
+
 /** A request that the program did not see through. */
 export class ProgramFailure extends Error {
   override readonly name = "ProgramFailure";
@@ -28,6 +31,6 @@ export class ProgramFailure extends Error {
   }
 
   get isRunaway(): boolean {
-    return ["steps", "stack", "memory", "output"].includes(this.kind);
+    return RUNAWAYS.includes(this.kind);
   }
 }

@@ -11,4 +11,7 @@ export { starterPath, submittedText } from "./submitted-files.js";
 export * from "./call-graph.js";
 export * from "./dialogue.js";
 export * from "./view.js";
-export { CANVAS, likelyInputs, OTHER_KEYS, type CanvasInput } from "./canvas-inputs.js";
+export * from "./canvas-frame.js";
+export * from "./canvas-geometry.js";
+export * from "./canvas-inputs.js";
+export { causeOf, type Cause } from "./cause.js";
