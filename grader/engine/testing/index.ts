@@ -4,6 +4,8 @@ export type { Call, Drawing, Ending, Inside, Program, SandboxModule, ScreenEvent
 export { inSandbox } from "./sandbox-modules.js";
 export { either, explain, fail, once, outcomeOf, resultOf, show, voidCheck, weigh } from "./failure.js";
 export type { Failure, Rows } from "./failure.js";
+export { dependsOn, passes, withStandInsOrOwn } from "./blame.js";
+export { counted, firstHint, printed, wrapped } from "./wording.js";
 export { chooser, type Chooser } from "./cases.js";
 export { fairnessOf, type Fairness } from "./fairness.js";
 export { plainLines } from "./printed-text.js";
