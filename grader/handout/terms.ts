@@ -1,7 +1,7 @@
 import type { Assignment } from "../model/assignment/schema.js";
 import { settingsFor, type Course } from "../class/policy/course/course.js";
-import { deadlinesOf } from "../class/policy/course/deadlines.js";
-import { describeLateRule } from "../class/policy/course/late-penalty.js";
+import { deadlinesOf } from "../class/policy/lateness/deadlines.js";
+import { describeLateRule } from "../class/policy/lateness/late-penalty.js";
 import { rubricFor, scoreChecks, type Rubric } from "../class/policy/course/rubric.js";
 import { examineStarter } from "../engine/runner/graders.js";
 import type { Terms } from "../workspace/handout.js";

@@ -1,4 +1,4 @@
-import type { AdjustedResult } from "../class/policy/course/adjustments.js";
+import type { AdjustedResult } from "../class/policy/adjustments.js";
 import { redactForStudent } from "../class/policy/course/redact.js";
 import { scoreByRubric } from "../class/policy/course/rubric.js";
 import { readContents } from "../class/downloads/read-submission.js";

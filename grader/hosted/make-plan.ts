@@ -1,7 +1,7 @@
 import { settingsFor } from "../class/policy/course/course.js";
-import { deadlineFor } from "../class/policy/course/deadlines.js";
+import { deadlineFor } from "../class/policy/lateness/deadlines.js";
 import { checkVoidedNames, rubricFor } from "../class/policy/course/rubric.js";
-import { zoneCalled } from "../class/policy/course/times.js";
+import { zoneCalled } from "../class/policy/lateness/times.js";
 import { examineStarter } from "../engine/runner/graders.js";
 import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";

@@ -1,4 +1,4 @@
-import type { AdjustedResult, Adjustment } from "../class/policy/course/adjustments.js";
+import type { AdjustedResult, Adjustment } from "../class/policy/adjustments.js";
 import { checkText } from "../model/feedback-text.js";
 import type { CriterionResult } from "../model/result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";

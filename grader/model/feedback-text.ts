@@ -1,21 +1,12 @@
-import colors from "picocolors";
+import { plainColors, type Colors } from "../util/text/colors.js";
 import { LABEL_WIDTH, placeOf } from "./checks/wording.js";
 import type { CheckResult, CriterionResult, SubmissionResult } from "./result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import { byCause } from "./by-cause.js";
 
-type Colors = ReturnType<typeof colors.createColors>;
-
 const WIDTH = 80;
 const MOST_REPEATS_NAMED = 3;
 const INDENT = "    ";
-
-export const plainColors: Colors = colors.createColors(false);
-
-/** Colours for standard output, or none when it is not a terminal or `NO_COLOR` is set. */
-export function terminalColors(): Colors {
-  return colors.createColors(process.stdout.isTTY && process.stdout.hasColors());
-}
 
 /** One submission's feedback in full: the score, then each criterion with the checks that failed. */
 export function feedbackText(submission: SubmissionResult, paint: Colors = plainColors): string {

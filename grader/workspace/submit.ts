@@ -8,7 +8,7 @@ import { Graders } from "../engine/runner/graders.js";
 import { decodeText } from "../util/files/decode.js";
 import { jsonBytes, readIfThere } from "../util/files/file-tree.js";
 import { writeIfChanged } from "../util/files/write-file.js";
-import { terminalColors } from "../model/feedback-text.js";
+import { terminalColors } from "../util/text/colors.js";
 import { isWorthReading, MAX_FILE_BYTES } from "../model/file-kinds.js";
 import type { SubmittedFile } from "../model/file-types.js";
 import { asTerminalText } from "../util/text/terminal-text.js";

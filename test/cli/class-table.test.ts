@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import type { StudentResult } from "../../grader/class/policy/course/student-result.js";
+import type { StudentResult } from "../../grader/class/policy/student-result.js";
 import { packageRoot } from "../support/package-root.js";
 
 /** In Node itself, since jest cannot load string-width. */

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import { terminalColors } from "../../model/feedback-text.js";
+import { terminalColors } from "../../util/text/colors.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import type { Mutant } from "./mutants.js";

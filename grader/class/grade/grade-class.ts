@@ -1,13 +1,13 @@
 // One run of `grade`, from the path that was given to the results and their files. It prints nothing.
 import os from "node:os";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { applyPolicy } from "../policy/course/apply-policy.js";
-import { loadPolicy, type PolicyOptions } from "../policy/course/policy.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { applyPolicy } from "../policy/apply-policy.js";
+import { loadPolicy, type PolicyOptions } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { OpenHandIn } from "../record/hand-in.js";
 import { openDownload, type Download, type Shape } from "../downloads/open-download.js";
 import { UserError } from "../../util/user-error.js";
-import { basisOf, type JobSettings } from "../store/basis.js";
+import { basisOf, type JobSettings } from "../store/cache-key.js";
 import { ExaminationCache, type Examine } from "../store/examination-cache.js";
 import { examineClass } from "./examine-class.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";

@@ -1,14 +1,14 @@
 import path from "node:path";
-import type { Policy } from "../policy/course/policy.js";
+import type { Policy } from "../policy/policy.js";
 import { jsonPieces } from "../../util/files/stored-json.js";
 import { writeIfChanged, type FileContents } from "../../util/files/write-file.js";
 import { changesText, entriesText } from "../reports/class-text.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
 import type { GradedClass } from "./grade-class.js";
-import { policyFiles } from "./policy-files.js";
+import { policyFiles } from "./spreadsheet-files.js";
 import type { ExaminedHandIn } from "../record/record.js";
-import { renewPages } from "./renew-pages.js";
+import { renewPages } from "../reports/pages/renew-pages.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
 export function classResultOf({ record, submissions }: GradedClass): ClassResult {

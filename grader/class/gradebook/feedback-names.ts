@@ -1,5 +1,5 @@
 // Canvas and Moodle find the student of each file in a feedback zip by the start of its name.
-import type { StudentResult } from "../policy/course/student-result.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { HandIn } from "../record/hand-in.js";
 import type { Listed } from "../policy/exports/moodle-worksheet.js";
 

@@ -1,6 +1,6 @@
 import type { Criterion } from "../../model/assignment/schema.js";
-import type { Adjustment } from "../policy/course/adjustments.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import type { Adjustment } from "../policy/adjustments.js";
+import type { StudentResult } from "../policy/student-result.js";
 import { BYTE_ORDER_MARK, csvText } from "../policy/sheets/write-sheet.js";
 
 const ADJUSTMENT_HEADINGS: [Adjustment["kind"], string][] = [

@@ -1,6 +1,6 @@
-import { listStudents } from "../policy/course/identity.js";
-import type { Policy } from "../policy/course/policy.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { listStudents } from "../policy/students/identity.js";
+import type { Policy } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { HandIn, Platform } from "../record/hand-in.js";
 import { IMPORT_FOLDER } from "../record/folder-layout.js";
 import type { Output } from "../record/output-file.js";

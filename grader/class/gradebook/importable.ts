@@ -1,5 +1,5 @@
-import { listStudents } from "../policy/course/identity.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { listStudents } from "../policy/students/identity.js";
+import type { StudentResult } from "../policy/student-result.js";
 import { roundScore } from "../../model/scoring/rounding.js";
 
 export type Importable = StudentResult & { score: number };

@@ -1,5 +1,5 @@
-import { byId, describeStudent, listStudents, pairUp, type Identity } from "../policy/course/identity.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { byId, describeStudent, listStudents, pairUp, type Identity } from "../policy/students/identity.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { Platform } from "../record/hand-in.js";
 import { totalOf } from "../../model/scoring/score.js";
 import type { Table } from "../policy/sheets/write-sheet.js";

@@ -1,8 +1,8 @@
 // Moodle names a group's folder just as it names a student's, but with the group's number. Its imports take any number
 // for a participant's, so a group's would send a score, or a page of code, to some other student.
-import { haveOneName } from "../policy/course/identity.js";
-import type { Policy } from "../policy/course/policy.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { haveOneName } from "../policy/students/identity.js";
+import type { Policy } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { HandIn } from "../record/hand-in.js";
 
 const GROUP_WORD =

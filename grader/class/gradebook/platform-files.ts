@@ -1,5 +1,5 @@
-import type { Policy } from "../policy/course/policy.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import type { Policy } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
 import { platformOfClass, type HandIn } from "../record/hand-in.js";
 import type { Output } from "../record/output-file.js";
 import { namesFromDownload, namesFromWorksheet, type FeedbackNames } from "./feedback-names.js";

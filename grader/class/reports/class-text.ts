@@ -1,6 +1,6 @@
 // What staff are told about a class besides its table.
-import { describeStudent } from "../policy/course/identity.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import { describeStudent } from "../policy/students/identity.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { SkippedEntry } from "../record/hand-in.js";
 import type { ClassRecord } from "../record/record.js";
 import type { ScoreChange } from "../store/score-changes.js";

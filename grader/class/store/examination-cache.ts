@@ -4,7 +4,7 @@ import type { Examination, Job, Verdict } from "../../model/job.js";
 import { digestOf, digestOfFiles } from "../../model/digest.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SubmittedFile } from "../../model/file-types.js";
-import type { JobSettings } from "./basis.js";
+import type { JobSettings } from "./cache-key.js";
 import { CACHE_FOLDER } from "../record/folder-layout.js";
 import { RECORD_FORMAT_VERSION, type Basis } from "../record/record.js";
 

@@ -1,4 +1,4 @@
-import type { StudentResult } from "../policy/course/student-result.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { Basis, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
 
 export interface ScoreChange {

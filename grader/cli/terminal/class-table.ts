@@ -1,11 +1,11 @@
 import stringWidth from "string-width";
-import type { StudentResult } from "../../class/policy/course/student-result.js";
+import type { StudentResult } from "../../class/policy/student-result.js";
 import { meanOf, medianOf } from "../../util/lists/averages.js";
 import { roundScore } from "../../model/scoring/rounding.js";
 import { cutToWidth, padded } from "../../util/text/columns.js";
 import { counted } from "../../util/text/counted.js";
 import { oneLine } from "../../util/text/terminal-text.js";
-import { plainColors } from "../../model/feedback-text.js";
+import { plainColors } from "../../util/text/colors.js";
 
 const WIDEST_ID = 40;
 const WIDEST_NAME = 24;

@@ -1,4 +1,4 @@
-import type { StudentResult } from "../../class/policy/course/student-result.js";
+import type { StudentResult } from "../../class/policy/student-result.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { readResults } from "../../class/store/results-folder.js";
 import { BYTE_ORDER_MARK, csvText } from "../../class/policy/sheets/write-sheet.js";

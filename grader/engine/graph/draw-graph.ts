@@ -1,4 +1,4 @@
-import { terminalColors } from "../../model/feedback-text.js";
+import { terminalColors } from "../../util/text/colors.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import type { FoundGraph } from "./call-graph.js";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { zipSync, type Zippable } from "fflate";
 import { settingsFor } from "../../class/policy/course/course.js";
-import { deadlineFor } from "../../class/policy/course/deadlines.js";
-import { describeLateRule } from "../../class/policy/course/late-penalty.js";
+import { deadlineFor } from "../../class/policy/lateness/deadlines.js";
+import { describeLateRule } from "../../class/policy/lateness/late-penalty.js";
 import { within } from "../../util/files/file-tree.js";
 import { isFolder, writeExportFile } from "../destination.js";
 import type { ExportRequest } from "../export.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { latenessOf, type Lateness } from "../../class/policy/course/late-penalty.js";
+import { latenessOf, type Lateness } from "../../class/policy/lateness/late-penalty.js";
 import { parseJson } from "../../util/files/file-tree.js";
 import { UserError } from "../../util/user-error.js";
 import type { Plan } from "../plan.js";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { progressOf } from "../../model/checks/progress.js";
-import { plainNotes, type AdjustedResult } from "../../class/policy/course/adjustments.js";
-import { withLatePenalty } from "../../class/policy/course/late-penalty.js";
+import { plainNotes, type AdjustedResult } from "../../class/policy/adjustments.js";
+import { withLatePenalty } from "../../class/policy/lateness/late-penalty.js";
 import { mustPassNotices } from "../../class/policy/course/rubric.js";
 import { checkText } from "../../model/feedback-text.js";
 import { gradeByPlan } from "../grade-by-plan.js";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { AdjustedResult } from "../../class/policy/course/adjustments.js";
+import type { AdjustedResult } from "../../class/policy/adjustments.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { pointsOf, readPlan } from "../plan.js";
 import { platformText, scoreRows } from "../score-rows.js";

@@ -1,5 +1,5 @@
 import type { Graders } from "../../engine/runner/graders.js";
-import { terminalColors } from "../../model/feedback-text.js";
+import { terminalColors } from "../../util/text/colors.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
 import { passesAll } from "./failures.js";

@@ -3,14 +3,13 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { checkId } from "../../model/checks/check-id.js";
 import { progressOf } from "../../model/checks/progress.js";
 import { isNotWritten } from "../../model/checks/wording.js";
-import { checkText, type plainColors } from "../../model/feedback-text.js";
+import { checkText } from "../../model/feedback-text.js";
+import type { Colors } from "../../util/text/colors.js";
 import type { CriterionResult } from "../../model/result.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { pasteable, pathToType } from "../locate.js";
 import { type Failure } from "./failures.js";
 import type { Report } from "./report.js";
-
-export type Paint = typeof plainColors;
 
 export const NOT_THE_GRADE = "This is not your grade: hidden checks follow after you hand in.";
 
@@ -18,7 +17,7 @@ export const NOT_THE_GRADE = "This is not your grade: hidden checks follow after
 const MOST_EXPLAINED = 2;
 
 /** Each criterion, with its failures explained. */
-export function reportText(report: Report, paint: Paint): string {
+export function reportText(report: Report, paint: Colors): string {
   const { assignment, result } = report;
   const criteria = result.status === "graded" ? result.criteria : [];
   const body = criteria.map((criterion) => criterionLine(criterion, paint) + failuresText(report, criterion, paint));
@@ -27,7 +26,7 @@ export function reportText(report: Report, paint: Paint): string {
 }
 
 /** Every check by name, with no explanation. */
-export function listText({ result }: Report, paint: Paint): string {
+export function listText({ result }: Report, paint: Colors): string {
   const marks = { passed: paint.green("✓"), failed: paint.red("✗"), voided: paint.dim("·") };
   const lines = result.criteria.flatMap((criterion) => [
     criterionLine(criterion, paint),
@@ -37,7 +36,7 @@ export function listText({ result }: Report, paint: Paint): string {
 }
 
 /** One failed check, its place as a path that the terminal can open, and the command that replays it. */
-export function failureText(report: Report, failure: Failure, paint: Paint): string {
+export function failureText(report: Report, failure: Failure, paint: Colors): string {
   const { check } = failure;
   const file = check.file && pathToType(path.join(report.folder, check.file));
   const replay = replayArguments(report, failure);
@@ -90,7 +89,7 @@ export function paragraphs(...texts: string[]): string {
   return texts.filter((text) => text !== "").join("\n\n");
 }
 
-function criterionLine(criterion: CriterionResult, paint: Paint): string {
+function criterionLine(criterion: CriterionResult, paint: Colors): string {
   const { passed, total } = progressOf([criterion]);
   const mark = total === 0 ? paint.dim("·") : passed === total ? paint.green("✓") : paint.red("✗");
   const withoutChecks = criterion.manual ? "marked by a person" : "hidden checks only";
@@ -99,7 +98,7 @@ function criterionLine(criterion: CriterionResult, paint: Paint): string {
   return `${mark} ${criterion.id.padEnd(19)} ${count.padEnd(8)}  ${paint.dim(title)}`;
 }
 
-function failuresText(report: Report, criterion: CriterionResult, paint: Paint): string {
+function failuresText(report: Report, criterion: CriterionResult, paint: Colors): string {
   const failed = criterion.checks.filter(({ status }) => status === "failed");
   const distinct = failed.filter((check) => check === failed.find(({ message }) => message === check.message));
   const explained = distinct.filter(({ kind }, index) => kind !== "behaviour" || index < MOST_EXPLAINED);

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { padded } from "../../util/text/columns.js";
-import type { Paint } from "../checking/report-text.js";
+import type { Colors } from "../../util/text/colors.js";
 
 const FENCE = /^ *```.*\n?/m;
 const TABLE = /^\|.*(\n\|.*)+/gm;
@@ -8,7 +8,7 @@ const TABLE = /^\|.*(\n\|.*)+/gm;
 const SOFT_BREAK = /(?<=^[^#|\n].*\S)\n *(?![-*#>]+ |\d+\. |\|)(?=\S)/gm;
 
 /** Markdown as a terminal shows it best: headings stand out, tables line up, and paragraphs are free to wrap. */
-export function markdownText(markdown: string, columns: number, paint: Paint): string {
+export function markdownText(markdown: string, columns: number, paint: Colors): string {
   const pieces = markdown.split(FENCE).map((piece, index) => {
     const isCode = index % 2 === 1;
     return isCode ? piece.replace(/^.+/gm, (line) => `  ${paint.cyan(line)}`) : proseText(piece, columns, paint);
@@ -16,7 +16,7 @@ export function markdownText(markdown: string, columns: number, paint: Paint): s
   return pieces.join("").trimEnd();
 }
 
-function proseText(prose: string, columns: number, paint: Paint): string {
+function proseText(prose: string, columns: number, paint: Colors): string {
   const inline = (text: string): string =>
     text.replace(/`(.+?)`|\*\*(.+?)\*\*/g, (_, code, words) => (code ? paint.cyan(code) : paint.bold(inline(words))));
   return inline(prose.replace(SOFT_BREAK, " "))
@@ -24,7 +24,7 @@ function proseText(prose: string, columns: number, paint: Paint): string {
     .replace(TABLE, (table) => tableText(table, columns, paint));
 }
 
-function tableText(table: string, columns: number, paint: Paint): string {
+function tableText(table: string, columns: number, paint: Colors): string {
   const cellsOf = (line: string): string[] =>
     line
       .trim()

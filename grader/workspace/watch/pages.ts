@@ -7,7 +7,8 @@ import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { failuresOf, passesAll, type Failure } from "../checking/failures.js";
 import type { Report } from "../checking/report.js";
-import { failureText, listText, obstacleText, paragraphs, remarks, type Paint } from "../checking/report-text.js";
+import { failureText, listText, obstacleText, paragraphs, remarks } from "../checking/report-text.js";
+import type { Colors } from "../../util/text/colors.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
 import { markdownText } from "./markdown-text.js";
@@ -15,7 +16,11 @@ import type { Task } from "./use-task.js";
 import type { Standing } from "./watch-session.js";
 
 /** The one thing to do next. */
-export function nextPage({ report, problem, isStarted }: Standing, { failure, showsHint }: Task, paint: Paint): string {
+export function nextPage(
+  { report, problem, isStarted }: Standing,
+  { failure, showsHint }: Task,
+  paint: Colors,
+): string {
   if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
   if (report === undefined) return "Checking. The first time takes a few seconds.";
   const welcome = isStarted ? "" : welcomeText(report, paint);
@@ -23,26 +28,26 @@ export function nextPage({ report, problem, isStarted }: Standing, { failure, sh
   return paragraphs(welcome, task, paint.dim(remarks(report).join("\n")));
 }
 
-export function listPage(standing: Standing, task: Task, paint: Paint): string {
+export function listPage(standing: Standing, task: Task, paint: Colors): string {
   const { report } = standing;
   return report?.result.status === "graded" ? listText(report, paint) : nextPage(standing, task, paint);
 }
 
-export function specPage({ assignment }: Standing, columns: number, paint: Paint): string {
+export function specPage({ assignment }: Standing, columns: number, paint: Colors): string {
   const bytes = readIfThere(path.join(assignment.folder, SPEC_FILE));
   if (bytes === undefined) return `The spec is ${SPEC_FILE}, in the folder ${assignment.id}.`;
   return markdownText(asTerminalText(decodeLines(bytes)), columns, paint);
 }
 
 /** An assignment's name and progress, for the row at the top. */
-export function tabText({ assignment, report, isStarted }: Standing, isCurrent: boolean, paint: Paint): string {
+export function tabText({ assignment, report, isStarted }: Standing, isCurrent: boolean, paint: Colors): string {
   const { passed, total } = progressOf(report?.result.criteria ?? []);
   const progress = !report || !isStarted || total === 0 ? "" : passesAll(report) ? " ✓" : ` ${passed}/${total}`;
   const label = assignment.id + progress;
   return isCurrent ? paint.inverse(`[${label}]`) : isStarted ? label : paint.dim(label);
 }
 
-function welcomeText(report: Report, paint: Paint): string {
+function welcomeText(report: Report, paint: Colors): string {
   const { assignment, folder } = report;
   const part = failuresOf(report)[0]?.criterion.part;
   const first = assignment.files.find((file) => file.part === part) ?? assignment.files[0];
@@ -52,7 +57,7 @@ function welcomeText(report: Report, paint: Paint): string {
   );
 }
 
-function fixText(report: Report, { criterion, check }: Failure, showsHint: boolean, paint: Paint): string {
+function fixText(report: Report, { criterion, check }: Failure, showsHint: boolean, paint: Colors): string {
   const lead = criterion.extraCredit ? "For extra credit" : "Next";
   const hint = check.hint ?? "There is no hint for this one. Press s to read what the spec says about it.";
   const shown = { ...check, hint: showsHint || isNotWritten(check) ? hint : check.hint && "Press h to see it." };
@@ -64,7 +69,7 @@ function fixText(report: Report, { criterion, check }: Failure, showsHint: boole
   return paragraphs(standing, `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`);
 }
 
-function doneText(paint: Paint): string {
+function doneText(paint: Colors): string {
   return paragraphs(
     paint.green(paint.bold("✓ Every public check passes.")),
     "The hidden checks try more cases, all of them from the spec. Read it once more (s), and run your program (r).",

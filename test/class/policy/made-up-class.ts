@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../../../grader/model/assignment/load.js";
-import { applyPolicy } from "../../../grader/class/policy/course/apply-policy.js";
-import { loadPolicy } from "../../../grader/class/policy/course/policy.js";
-import { policyFiles } from "../../../grader/class/grade/policy-files.js";
+import { applyPolicy } from "../../../grader/class/policy/apply-policy.js";
+import { loadPolicy } from "../../../grader/class/policy/policy.js";
+import { policyFiles } from "../../../grader/class/grade/spreadsheet-files.js";
 import { temporaryFolder } from "../../support/folders.js";
 
 const manifest = (parts, [a, b]) => `

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { StudentResult } from "../../../grader/class/policy/course/student-result.js";
+import type { StudentResult } from "../../../grader/class/policy/student-result.js";
 import type { HandIn } from "../../../grader/class/record/hand-in.js";
 import type { ExaminedHandIn } from "../../../grader/class/record/record.js";
 import { closestPairs } from "../../../grader/class/reports/similarity/closest-pairs.js";

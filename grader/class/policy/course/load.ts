@@ -3,7 +3,7 @@ import { readYaml } from "../../../util/files/read-yaml.js";
 import { messageOf } from "../../../util/user-error.js";
 import type { Course } from "./course.js";
 import { courseSchema, type ByPart } from "./schema.js";
-import { parseExtraTime, parseTime, zoneCalled } from "./times.js";
+import { parseExtraTime, parseTime, zoneCalled } from "../lateness/times.js";
 
 /** Reads course.yaml. Names of criteria, checks and students are checked later, against what they name. */
 export function loadCourse(file: string): Course {

@@ -4,7 +4,7 @@ import type { SubmissionResult } from "../../../model/result.js";
 import { scoreSubmission } from "../../../model/scoring/score.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
-import { adjusted, type AdjustedResult } from "./adjustments.js";
+import { adjusted, type AdjustedResult } from "../adjustments.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
 
 const MARKS_SHEET_HEADINGS = /^(id|name|override|days[-_]?late|comments?|version)$/i;

@@ -1,6 +1,6 @@
 // What Moodle's grading worksheet says that other exports do not: participants' numbers, their groups, and times.
 import { DateTime } from "luxon";
-import { namesMayAgree, type Identity } from "../course/identity.js";
+import { namesMayAgree, type Identity } from "../students/identity.js";
 import { groupBy } from "../../../util/lists/group-by.js";
 import { headingKey } from "../sheets/cell-text.js";
 import type { Sheet, SheetRow } from "../sheets/read-sheet.js";

@@ -1,5 +1,5 @@
-import { pairUp, type Identity } from "../course/identity.js";
-import type { PolicyOptions } from "../course/policy.js";
+import { pairUp, type Identity } from "../students/identity.js";
+import type { PolicyOptions } from "../policy.js";
 import type { Platform } from "../../record/hand-in.js";
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
 import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";

@@ -1,4 +1,4 @@
-import type { PolicyOptions } from "../course/policy.js";
+import type { PolicyOptions } from "../policy.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
 import type { Sheet } from "../sheets/read-sheet.js";
 import { namesAStudent } from "../sheets/student-columns.js";

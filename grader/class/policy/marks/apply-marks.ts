@@ -1,5 +1,5 @@
-import { adjusted, type AdjustedResult } from "../course/adjustments.js";
-import type { StudentResult } from "../course/student-result.js";
+import { adjusted, type AdjustedResult } from "../adjustments.js";
+import type { StudentResult } from "../student-result.js";
 import { totalOf } from "../../../model/scoring/score.js";
 import type { Marks } from "./merge-marks.js";
 

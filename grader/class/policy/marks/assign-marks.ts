@@ -1,4 +1,4 @@
-import { listStudents, namesMayAgree, studentFinder, type Identity } from "../course/identity.js";
+import { listStudents, namesMayAgree, studentFinder, type Identity } from "../students/identity.js";
 import { isRoundedId } from "../sheets/cell-text.js";
 import { UserError } from "../../../util/user-error.js";
 import { markKey, type MarksMemory } from "./marks-memory.js";

@@ -1,5 +1,5 @@
-import type { Policy } from "../course/policy.js";
-import type { StudentResult } from "../course/student-result.js";
+import type { Policy } from "../policy.js";
+import type { StudentResult } from "../student-result.js";
 import type { OutputFile } from "../../record/output-file.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import { assignMarks } from "./assign-marks.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Criterion } from "../../../model/assignment/schema.js";
-import type { Identity } from "../course/identity.js";
+import type { Identity } from "../students/identity.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
 import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";

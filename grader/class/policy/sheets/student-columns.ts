@@ -1,4 +1,4 @@
-import type { Identity } from "../course/identity.js";
+import type { Identity } from "../students/identity.js";
 import { headingKey } from "./cell-text.js";
 
 /** Headings of columns that identify a student. The first that a sheet has gives the student's main id. */

@@ -1,5 +1,5 @@
 // The report's first section: what a person should look at before the scores go out.
-import type { StudentResult } from "../../policy/course/student-result.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import type { SkippedEntry } from "../../record/hand-in.js";
 import { ENTRIES_FILE } from "../../record/folder-layout.js";
 import { counted } from "../../../util/text/counted.js";

@@ -1,6 +1,6 @@
 // What every part of the pages needs to know about the class.
-import type { Policy } from "../../policy/course/policy.js";
-import type { StudentResult } from "../../policy/course/student-result.js";
+import type { Policy } from "../../policy/policy.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import { fileNamesFor } from "../../record/file-names.js";
 import { readGradedFiles } from "../../record/graded-files.js";
 import type { ExaminedHandIn } from "../../record/record.js";

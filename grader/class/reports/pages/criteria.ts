@@ -1,5 +1,5 @@
 // Each criterion's score, and the checks behind it.
-import type { StudentResult } from "../../policy/course/student-result.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import type { CheckResult } from "../../../model/result.js";
 import { counted } from "../../../util/text/counted.js";
 import { byCause } from "../../../model/by-cause.js";

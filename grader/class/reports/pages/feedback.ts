@@ -1,6 +1,6 @@
 // One student's feedback. The student's own page and the class report show the same, from different results.
-import { plainNotes } from "../../policy/course/adjustments.js";
-import type { StudentResult } from "../../policy/course/student-result.js";
+import { plainNotes } from "../../policy/adjustments.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import { totalOf } from "../../../model/scoring/score.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { AnnotatedCode } from "./annotated-code.js";

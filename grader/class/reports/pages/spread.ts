@@ -1,5 +1,5 @@
 // How the scores are spread, in all and for each criterion.
-import type { StudentResult } from "../../policy/course/student-result.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import { meanOf, medianOf } from "../../../util/lists/averages.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { counted } from "../../../util/text/counted.js";

@@ -1,10 +1,10 @@
 // Writes each student's page, the platform's feedback zip and the class report into a results folder.
 import fs from "node:fs";
 import path from "node:path";
-import { describeStudent } from "../../policy/course/identity.js";
-import type { Policy } from "../../policy/course/policy.js";
+import { describeStudent } from "../../policy/students/identity.js";
+import type { Policy } from "../../policy/policy.js";
 import { redactForStudent } from "../../policy/course/redact.js";
-import type { StudentResult } from "../../policy/course/student-result.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../../util/files/write-file.js";
 import { zipPieces } from "../../../util/files/zip-pieces.js";
 import type { FeedbackNames } from "../../gradebook/feedback-names.js";

@@ -1,6 +1,6 @@
 // Whose work may be alike with good reason.
-import { studentFinder } from "../../policy/course/identity.js";
-import type { StudentResult } from "../../policy/course/student-result.js";
+import { studentFinder } from "../../policy/students/identity.js";
+import type { StudentResult } from "../../policy/student-result.js";
 import type { ExaminedHandIn } from "../../record/record.js";
 import type { Comparison } from "./similar-pairs.js";
 

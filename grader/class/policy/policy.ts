@@ -1,12 +1,12 @@
 // The course's policy for one run of `grade`. It is worked out afresh each time, from stored examinations.
-import type { Assignment } from "../../../model/assignment/schema.js";
-import type { PlatformExport } from "../exports/platform-export.js";
-import { readMarksMemory, type MarksMemory } from "../marks/marks-memory.js";
-import { readMarksSheets, type MarksSheet } from "../marks/read-marks.js";
-import { NO_COURSE, settingsFor, type Course, type Settings } from "./course.js";
-import { readRoster, type RosterEntry } from "./roster.js";
-import { rubricFor, type Rubric } from "./rubric.js";
-import type { Timing } from "./timing.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import type { PlatformExport } from "./exports/platform-export.js";
+import { readMarksMemory, type MarksMemory } from "./marks/marks-memory.js";
+import { readMarksSheets, type MarksSheet } from "./marks/read-marks.js";
+import { NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
+import { readRoster, type RosterEntry } from "./students/roster.js";
+import { rubricFor, type Rubric } from "./course/rubric.js";
+import type { Timing } from "./lateness/timing.js";
 
 export interface PolicyOptions {
   assignment: Assignment;
@@ -38,10 +38,10 @@ export interface Policy extends PolicyOptions {
 /** Reads everything that people wrote, so that a slip in it is reported before any grading is done. */
 export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
   const { assignment, part, courseFile, outFolder, gradebookFile } = options;
-  const course = courseFile === undefined ? NO_COURSE : (await import("./load.js")).loadCourse(courseFile);
+  const course = courseFile === undefined ? NO_COURSE : (await import("./course/load.js")).loadCourse(courseFile);
   const settings = settingsFor(course, assignment);
   const rubric = rubricFor(course, assignment, part);
-  const timing = settings.due ? (await import("./timing.js")).timingFor(course, assignment, part) : undefined;
+  const timing = settings.due ? (await import("./lateness/timing.js")).timingFor(course, assignment, part) : undefined;
   const noDeadline = settings.late ? [`${courseFile} has no deadline for this, so nothing counts as late.`] : [];
   return {
     ...options,
@@ -57,7 +57,7 @@ export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
     platformExport:
       gradebookFile === undefined
         ? undefined
-        : (await import("../exports/platform-export.js")).readPlatformExport(gradebookFile, options),
+        : (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
     announcements: timing?.announcements ?? noDeadline,
   };
 }

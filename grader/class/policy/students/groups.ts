@@ -1,6 +1,6 @@
 import { timeOf } from "../../record/hand-in.js";
 import type { ClassList, Student } from "./class-list.js";
-import type { Settings } from "./course.js";
+import type { Settings } from "../course/course.js";
 import { describeStudent, listStudents } from "./identity.js";
 
 /** Gives the members of each group their group's work: the course's groups, the platform's, then pairs. */

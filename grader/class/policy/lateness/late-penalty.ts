@@ -1,8 +1,8 @@
 import type { DateTime } from "luxon";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { counted } from "../../../util/text/counted.js";
-import { adjusted, type AdjustedResult } from "./adjustments.js";
-import type { LateRule } from "./schema.js";
+import { adjusted, type AdjustedResult } from "../adjustments.js";
+import type { LateRule } from "../course/schema.js";
 
 /** How late work was. Days follow the calendar of the deadline's zone, so one may have 23 or 25 hours. */
 export interface Lateness {

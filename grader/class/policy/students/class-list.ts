@@ -1,7 +1,7 @@
 import type { Person } from "../../record/hand-in.js";
 import type { ExaminedHandIn } from "../../record/record.js";
 import { didYouMean } from "../../../util/text/nearest.js";
-import type { Settings } from "./course.js";
+import type { Settings } from "../course/course.js";
 import { describeStudent, listStudents, pairUp, shareAnId, studentFinder, type Identity } from "./identity.js";
 import type { RosterEntry } from "./roster.js";
 

@@ -1,8 +1,8 @@
 import type { DateTime } from "luxon";
 import type { Assignment } from "../../../model/assignment/schema.js";
-import { settingsFor, type Course, type Settings } from "./course.js";
-import { noSuchPart } from "./rubric.js";
-import type { ByPart } from "./schema.js";
+import { settingsFor, type Course, type Settings } from "../course/course.js";
+import { noSuchPart } from "../course/rubric.js";
+import type { ByPart } from "../course/schema.js";
 import { describeTime, parseTime } from "./times.js";
 
 export interface Deadline {

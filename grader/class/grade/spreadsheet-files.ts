@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Policy } from "../policy/course/policy.js";
-import type { StudentResult } from "../policy/course/student-result.js";
+import type { Policy } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
 import type { FeedbackNames } from "../gradebook/feedback-names.js";
 import { gradebookCsv } from "../gradebook/gradebook-csv.js";
 import { platformFiles } from "../gradebook/platform-files.js";

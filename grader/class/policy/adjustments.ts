@@ -1,5 +1,5 @@
-import type { CriterionResult, SubmissionResult } from "../../../model/result.js";
-import { roundScore } from "../../../model/scoring/rounding.js";
+import type { CriterionResult, SubmissionResult } from "../../model/result.js";
+import { roundScore } from "../../model/scoring/rounding.js";
 
 /** A change to the total. The criteria's scores and the adjustments' points add up to the score. */
 export interface Adjustment {

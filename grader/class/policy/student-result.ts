@@ -1,5 +1,5 @@
 import type { AdjustedResult } from "./adjustments.js";
-import type { Identity } from "./identity.js";
+import type { Identity } from "./students/identity.js";
 
 /** One student's final result, after the course's policy and people's marks. */
 export interface StudentResult extends AdjustedResult, Identity {

@@ -1,10 +1,10 @@
 import { DateTime } from "luxon";
 import type { Assignment } from "../../../model/assignment/schema.js";
-import type { ClassList, Student } from "./class-list.js";
-import { settingsFor, type Course } from "./course.js";
+import type { ClassList, Student } from "../students/class-list.js";
+import { settingsFor, type Course } from "../course/course.js";
 import { checkParts, deadlineFor, deadlinesOf } from "./deadlines.js";
 import { describeLateRule, latenessOf, type Lateness } from "./late-penalty.js";
-import type { ByPart } from "./schema.js";
+import type { ByPart } from "../course/schema.js";
 import { describeTime, parseExtraTime, parseTime, zoneCalled } from "./times.js";
 
 export interface Timeliness {

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { digestOf } from "../../model/digest.js";
-import { jsonPieces } from "../../util/files/stored-json.js";
-import { writeIfChanged } from "../../util/files/write-file.js";
-import type { PagesRequest } from "../reports/pages/write-pages.js";
-import { CACHE_FOLDER, PAGES_STAMP, RESULT_FILE } from "../record/folder-layout.js";
-import { RECORD_FORMAT_VERSION } from "../record/record.js";
+import { digestOf } from "../../../model/digest.js";
+import { jsonPieces } from "../../../util/files/stored-json.js";
+import { writeIfChanged } from "../../../util/files/write-file.js";
+import type { PagesRequest } from "./write-pages.js";
+import { CACHE_FOLDER, PAGES_STAMP, RESULT_FILE } from "../../record/folder-layout.js";
+import { RECORD_FORMAT_VERSION } from "../../record/record.js";
 
 interface Stamp {
   formatVersion: number;
@@ -34,7 +34,7 @@ export async function renewPages(request: PagesRequest): Promise<void> {
 
   // Removed first, so that a run that is cut short leaves no stamp on a mixture of old and new pages.
   fs.rmSync(stampFile, { force: true });
-  const { writePages } = await import("../reports/pages/write-pages.js");
+  const { writePages } = await import("./write-pages.js");
   const stamp: Stamp = { formatVersion: RECORD_FORMAT_VERSION, madeFrom, files: await writePages(request) };
   writeIfChanged(stampFile, JSON.stringify(stamp), { durable: false });
 }
