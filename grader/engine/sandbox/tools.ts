@@ -29,6 +29,8 @@ export interface Tools {
   tally<Result>(times: number, step: (index: number) => Result): [result: Result, count: number][];
   /** Puts a stand-in in place of a required function or `Class.method`. Without one, puts the student's own back. */
   swap(name: string, standIn?: StandIn): void;
+  /** Swaps each name for its stand-in. */
+  swapAll(standIns: Record<string, StandIn>): void;
   /** Like `swap`, for a stand-in that wants to call the student's own function. */
   intercept(name: string, interceptor: (args: unknown[], self: unknown, original: StandIn) => unknown): void;
   /** The next calls of `Math.random` return these, in place of any that are still queued. */

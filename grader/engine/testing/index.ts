@@ -7,6 +7,8 @@ export type { Failure, Rows } from "./failure.js";
 export { dependsOn, passes, withStandInsOrOwn } from "./blame.js";
 export { counted, firstHint, printed, wrapped } from "./wording.js";
 export { chooser, type Chooser } from "./cases.js";
+export { inTurn, requireMethods, steer, swapAll } from "./stand-ins.js";
+export { FACES, hasRareEnds, learnDie, showFaceCounts, usualDraw } from "./dice.js";
 export { fairnessOf, type Fairness } from "./fairness.js";
 export { plainLines } from "./printed-text.js";
 export { starterPath, submittedText } from "./submitted-files.js";

@@ -11,6 +11,9 @@ interface Slot {
   isDeclared?: boolean;
   interceptor?: Interceptor;
   returnedAt?: number;
+  /** Gives a stand-in for a method to the class, if that lacks the method. */
+  supply?: () => void;
+  hasStandIn?: boolean;
 }
 
 const slots = newTable<Slot>();
@@ -19,7 +22,14 @@ const slots = newTable<Slot>();
 export const trail: { entered?: string } = { entered: undefined };
 
 export function slotOf(name: string): Slot {
-  return (slots[name] ??= { value: undefined, isDeclared: false, interceptor: undefined, returnedAt: undefined });
+  return (slots[name] ??= {
+    value: undefined,
+    isDeclared: false,
+    interceptor: undefined,
+    returnedAt: undefined,
+    supply: undefined,
+    hasStandIn: false,
+  });
 }
 
 export function intercept(name: string, interceptor: Interceptor | undefined): void {
@@ -31,6 +41,13 @@ export function intercept(name: string, interceptor: Interceptor | undefined): v
       name,
       hooked(name, () => undefined),
     );
+}
+
+/** A caller of a method that was never written finds the stand-in on the class, and so keeps its own marks. */
+export function supplyMethod(name: string): void {
+  const slot = slotOf(name);
+  slot.hasStandIn = true;
+  slot.supply?.();
 }
 
 function wrap(name: string, original: unknown): unknown {
@@ -59,7 +76,10 @@ export const instrumentation = Object.freeze({
     slotOf(name).value = value;
     for (const [method, ...others] of methods) {
       const spelling = [method, ...others].find((candidate) => isMethod(value.prototype, candidate));
-      if (spelling === undefined) continue;
+      if (spelling === undefined) {
+        noteUnwritten(`${name}.${method}`, value.prototype, method);
+        continue;
+      }
       const property = {
         value: wrap(`${name}.${method}`, value.prototype[spelling]),
         writable: true,
@@ -90,6 +110,16 @@ export const instrumentation = Object.freeze({
     return value;
   },
 });
+
+function noteUnwritten(name: string, prototype: object, method: string): void {
+  const slot = slotOf(name);
+  slot.supply = () => {
+    if (method in prototype) return;
+    defineProperty(prototype, method, { value: hooked(name, () => undefined), writable: true, configurable: true });
+  };
+  // A run of the whole program makes its classes anew.
+  if (slot.hasStandIn) slot.supply();
+}
 
 function isMethod(prototype: object | null | undefined, name: string): boolean {
   if (!prototype) return false;

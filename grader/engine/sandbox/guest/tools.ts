@@ -1,9 +1,9 @@
 import type { Tools } from "../tools.js";
 import { canvas } from "./canvas.js";
 import { wait } from "./clock.js";
-import { intercept } from "./hooks.js";
+import { intercept, supplyMethod } from "./hooks.js";
 import { ask } from "./host.js";
-import { apply, newTable } from "./primordials.js";
+import { apply, keys, newTable } from "./primordials.js";
 import { queuedDrawsLeft, queueDraws, startRecording } from "./random.js";
 
 /** A lap is as long as the last one was cheap, up to this many turns. Asking the host after each would be slow. */
@@ -48,7 +48,16 @@ export const tools: Tools = {
     return entries;
   },
 
-  swap: (name, standIn) => intercept(name, standIn && ((args, self) => apply(standIn, self, args))),
+  swap(name, standIn) {
+    intercept(name, standIn && ((args, self) => apply(standIn, self, args)));
+    if (standIn) supplyMethod(name);
+  },
+
+  swapAll(standIns) {
+    const names = keys(standIns);
+    for (let index = 0; index < names.length; index++) tools.swap(names[index], standIns[names[index]]);
+  },
+
   intercept,
 
   record(work) {
