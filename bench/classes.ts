@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../grader/model/assignment/schema.js";
-import { Graders } from "../grader/engine/runner/graders.js";
+import { createEngine } from "../grader/host/create-engine.js";
 import type { SubmittedFile } from "../grader/model/file-types.js";
 import { readSamples, type Sample } from "../grader/authoring/verify/samples.js";
 
@@ -16,11 +16,11 @@ export interface Programs {
 
 export async function programsOf(assignment: Assignment): Promise<Programs> {
   const { reference, right, mistakes } = readSamples(assignment);
-  const graders = new Graders();
+  const engine = createEngine();
   const examinations = await Promise.all(
-    mistakes.map(({ files }) => graders.examine({ assignmentFolder: assignment.folder, files, scope: "all" })),
+    mistakes.map(({ files }) => engine.examine({ assignment, files, scope: "all" })),
   );
-  await graders.close();
+  await engine.close();
   const runaways = mistakes.filter((_, index) =>
     examinations[index].verdicts.some(({ message = "" }) => RUNS_AWAY.test(message)),
   );

@@ -1,6 +1,6 @@
 // `npm run bench` runs every part. `npm run bench -- craps scale` runs those that are named.
 import os from "node:os";
-import { builtInAssignments, findAssignment } from "../grader/model/assignment/load.js";
+import { builtInAssignments, findAssignment } from "../grader/host/load-assignment.js";
 import type { Assignment } from "../grader/model/assignment/schema.js";
 import { programsOf, type Programs } from "./classes.js";
 import { coldBaseline, type Baseline } from "./cold-baseline.js";

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { spawn } from "@lydell/node-pty";
-import { findAssignment } from "../grader/model/assignment/load.js";
+import { findAssignment } from "../grader/host/load-assignment.js";
 import { writeWhole } from "../grader/util/files/file-tree.js";
 import { packageRoot } from "../grader/util/package-root.js";
 import { EDITION_FOLDER } from "../grader/workspace/layout.js";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
 import { packageRoot } from "../util/package-root.js";
 import { UserError } from "../util/user-error.js";
-import { findAssignment } from "../model/assignment/load.js";
+import { findAssignment } from "../host/load-assignment.js";
 
 const TEMPLATE = path.join(packageRoot, "starter", "assignment");
 /** Stands for the id in the template's file names and text. */

@@ -14,6 +14,7 @@ const STUDENT_COMMANDS = ["list", "check", "run", "replay", "submit", "restore",
 /** These hold files that no import names: workers, the sandbox's scripts, images, and what other tools load. */
 const WHOLE_FOLDERS = [
   "grader/engine",
+  "grader/host",
   "grader/authoring/jest",
   "grader/workspace/run",
   "grader/workspace/tools",

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
-import { builtInAssignments, findAssignment } from "../model/assignment/load.js";
+import { builtInAssignments, findAssignment } from "../host/load-assignment.js";
 import type { Assignment } from "../model/assignment/schema.js";
 import { loadCourse } from "../class/policy/course/load.js";
 import { pathsUnder, within, writeWhole, type FileTree } from "../util/files/file-tree.js";

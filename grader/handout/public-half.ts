@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
-import { decodeText } from "../util/files/decode.js";
+import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import { SPEC_FILE } from "../workspace/layout.js";

@@ -3,7 +3,7 @@ import { settingsFor, type Course } from "../class/policy/course/course.js";
 import { deadlinesOf } from "../class/policy/lateness/deadlines.js";
 import { describeLateRule } from "../class/policy/lateness/late-penalty.js";
 import { rubricFor, scoreChecks, type Rubric } from "../class/policy/course/rubric.js";
-import { examineStarter } from "../engine/runner/graders.js";
+import { examineStarter } from "../host/create-engine.js";
 import type { Terms } from "../workspace/handout.js";
 
 /** What students are told of the course: never its seed, its roster or anyone's extension. */
@@ -20,9 +20,9 @@ export async function publicTerms(course: Course, assignment: Assignment): Promi
 }
 
 /** The name of a hidden check is hidden too, even once it is voided. Only a run tells which names are public. */
-async function voidedPublicChecks({ folder }: Assignment, rubric: Rubric): Promise<string[]> {
+async function voidedPublicChecks(assignment: Assignment, rubric: Rubric): Promise<string[]> {
   if (rubric.voided.length === 0) return [];
-  const examination = await examineStarter({ assignmentFolder: folder, scope: "public", extraLint: rubric.extraLint });
+  const examination = await examineStarter({ assignment, scope: "public", extraLint: rubric.extraLint });
   if (examination.status === "error") throw new Error(examination.notes.join(" "));
   return rubric.voided.filter((name) => {
     const { criteria } = scoreChecks("starter", examination, { ...rubric, voided: [name] });

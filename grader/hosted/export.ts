@@ -1,4 +1,4 @@
-import { findAssignment } from "../model/assignment/load.js";
+import { findAssignment } from "../host/load-assignment.js";
 import type { Assignment } from "../model/assignment/schema.js";
 import { NO_COURSE, type Course } from "../class/policy/course/course.js";
 import { loadCourse } from "../class/policy/course/load.js";

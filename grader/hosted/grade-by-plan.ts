@@ -2,7 +2,8 @@ import type { AdjustedResult } from "../class/policy/adjustments.js";
 import { redactForStudent } from "../class/policy/course/redact.js";
 import { scoreByRubric } from "../class/policy/course/rubric.js";
 import { readContents } from "../class/downloads/read-submission.js";
-import { Graders } from "../engine/runner/graders.js";
+import { loadAssignment } from "../host/load-assignment.js";
+import { createEngine } from "../host/create-engine.js";
 import type { Job } from "../model/job.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import type { Plan } from "./plan.js";
@@ -15,10 +16,10 @@ export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope
   const { assignment, seed, part, rubric, hiddenChecks } = plan;
   const { files, notes, refusal } = await readContents(folder);
   const leftOut = refusal === undefined ? notes : [refusal];
-  const job = { assignmentFolder: assignment, files, seed, part, extraLint: rubric.extraLint };
-  const graders = new Graders({ jobs: 1 });
-  const examinations = await Promise.all(scopes.map((scope) => graders.examine({ ...job, scope }))).finally(() =>
-    graders.close(),
+  const job = { assignment: loadAssignment(assignment), files, seed, part, extraLint: rubric.extraLint };
+  const engine = createEngine({ jobs: 1 });
+  const examinations = await Promise.all(scopes.map((scope) => engine.examine({ ...job, scope }))).finally(() =>
+    engine.close(),
   );
   const failure = examinations.find(({ status }) => status === "error");
   if (failure) throw new Error(failure.notes.join("\n"));

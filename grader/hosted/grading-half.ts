@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
-import { decodeText } from "../util/files/decode.js";
+import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import { importsOfTypeScript } from "../handout/imports.js";

@@ -2,7 +2,7 @@ import { settingsFor } from "../class/policy/course/course.js";
 import { deadlineFor } from "../class/policy/lateness/deadlines.js";
 import { checkVoidedNames, rubricFor } from "../class/policy/course/rubric.js";
 import { zoneCalled } from "../class/policy/lateness/times.js";
-import { examineStarter } from "../engine/runner/graders.js";
+import { examineStarter } from "../host/create-engine.js";
 import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import type { ExportRequest } from "./export.js";
@@ -38,9 +38,9 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
 async function tryOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
-  const { id, folder } = assignment;
+  const { id } = assignment;
   const { status, notes, verdicts } = await examineStarter({
-    assignmentFolder: folder,
+    assignment,
     scope: "all",
     seed,
     part,

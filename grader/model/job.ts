@@ -4,8 +4,7 @@ import type { CheckResult } from "./result.js";
 import type { SourceFile, SubmittedFile } from "./file-types.js";
 
 export interface Job {
-  /** The absolute path of the assignment's folder. */
-  assignmentFolder: string;
+  assignment: Assignment;
   /** Everything the student handed in. The engine picks the files to grade. */
   files: SubmittedFile[];
   /** `public` leaves out the hidden suite. */
@@ -19,9 +18,6 @@ export interface Job {
   /** Runs the checks last to first, which `verify` does to show that their order does not matter. */
   backwards?: boolean;
 }
-
-/** A job as a thread gets it. The assignment comes loaded, which spares each thread the tools that read and check one. */
-export type Loaded<Given> = Omit<Given, "assignmentFolder"> & { assignment: Assignment };
 
 export interface Verdict extends CheckResult {
   criterion: string;

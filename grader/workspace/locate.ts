@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../model/assignment/load.js";
+import { loadAssignment } from "../host/load-assignment.js";
 import type { Assignment } from "../model/assignment/schema.js";
 import { packageRoot } from "../util/package-root.js";
 import { didYouMean } from "../util/text/nearest.js";

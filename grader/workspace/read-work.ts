@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import type { SubmittedFile } from "../model/file-types.js";
-import { readFolder } from "../engine/compiler/sources/read-folder.js";
+import { readFolder } from "../host/read-folder.js";
 import { GIVEN_FILES } from "./layout.js";
 
 /** The student's own files in an assignment's folder. None if the folder is gone. */

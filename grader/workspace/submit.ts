@@ -4,8 +4,8 @@ import { unzipSync, zipSync } from "fflate";
 import type { Assignment } from "../model/assignment/schema.js";
 import { noSuchPart } from "../class/policy/course/rubric.js";
 import { parseManifest, SUBMIT_MANIFEST } from "../class/downloads/submit-manifest.js";
-import { Graders } from "../engine/runner/graders.js";
-import { decodeText } from "../util/files/decode.js";
+import { createEngine } from "../host/create-engine.js";
+import { decodeText } from "../util/text/decode.js";
 import { jsonBytes, readIfThere } from "../util/files/file-tree.js";
 import { writeIfChanged } from "../util/files/write-file.js";
 import { terminalColors } from "../util/text/colors.js";
@@ -31,8 +31,8 @@ const MOST_LISTED = 10;
 export async function submit(workspace: Workspace, typed: string | undefined, options: SubmitOptions): Promise<void> {
   const assignment = resolveAssignment(workspace, typed);
   const part = partMeantBy(assignment, options.part);
-  const graders = new Graders({ jobs: 1 });
-  const report = await checkWork(graders, workspace, assignment, part).finally(() => graders.close());
+  const engine = createEngine({ jobs: 1 });
+  const report = await checkWork(engine, workspace, assignment, part).finally(() => engine.close());
   if (report.result.status === "missing") throw new UserError(`There is nothing to hand in.\n${obstacleText(report)}`);
   console.log(`${standingText(report)}\n`);
 

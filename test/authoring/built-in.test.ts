@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { jsonSchemas } from "../../grader/authoring/json-schemas.js";
-import { builtInAssignments } from "../../grader/model/assignment/load.js";
+import { builtInAssignments } from "../../grader/host/load-assignment.js";
 import { readSamples } from "../../grader/authoring/verify/samples.js";
 import { rollcall } from "../support/cli.js";
 import { packageRoot } from "../support/package-root.js";

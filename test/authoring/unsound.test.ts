@@ -1,15 +1,15 @@
 // A new assignment is sound. Each test breaks one in one way, and verify must say how and where.
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../../grader/model/assignment/load.js";
+import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { newAssignment } from "../../grader/authoring/new-assignment.js";
-import { Graders } from "../../grader/engine/runner/graders.js";
+import { createEngine } from "../../grader/host/create-engine.js";
 import { readSamples } from "../../grader/authoring/verify/samples.js";
 import { verify } from "../../grader/authoring/verify/verify.js";
 import { temporaryFolder } from "../support/folders.js";
 
-const graders = new Graders({ jobs: 1 });
-afterAll(() => graders.close());
+const engine = createEngine({ jobs: 1 });
+afterAll(() => engine.close());
 
 function made(from?: string) {
   const folder = path.join(temporaryFolder(), "coin");
@@ -28,7 +28,7 @@ function changed(file: string, find: string | RegExp, replacement: string) {
   return folder;
 }
 
-const verified = (folder: string, mutants = false) => verify(loadAssignment(folder), graders, { seeds: 3, mutants });
+const verified = (folder: string, mutants = false) => verify(loadAssignment(folder), engine, { seeds: 3, mutants });
 const HIDDEN = "tests/hidden.test.ts";
 const MAIN = 'describe("main", () => {';
 

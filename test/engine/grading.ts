@@ -1,23 +1,23 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../../grader/model/assignment/load.js";
-import { Graders } from "../../grader/engine/runner/graders.js";
+import { findAssignment, loadAssignment } from "../../grader/host/load-assignment.js";
+import { createEngine } from "../../grader/host/create-engine.js";
 import { scoreSubmission } from "../../grader/model/scoring/score.js";
 import { temporaryFolder } from "../support/folders.js";
 
 export const craps = findAssignment("craps");
 export const reference = fs.readFileSync(path.join(craps.folder, "reference", "craps.ts"), "utf8");
 export const starter = fs.readFileSync(path.join(craps.folder, "starter", "craps.ts"), "utf8");
-export const graders = new Graders({ jobs: 1 });
+export const engine = createEngine({ jobs: 1 });
 
-afterAll(() => graders.close());
+afterAll(() => engine.close());
 
 type Files = Record<string, string | Uint8Array>;
 
 export function jobFor(files: string | Files, seed?: string) {
   const named = typeof files === "string" ? { "craps.ts": files } : files;
   const submitted = Object.entries(named).map(([path, contents]) => ({ path, bytes: Buffer.from(contents) }));
-  return { assignmentFolder: craps.folder, files: submitted, scope: "all" as const, seed };
+  return { assignment: craps, files: submitted, scope: "all" as const, seed };
 }
 
 /** A copy of craps whose hidden suite starts with this code. */
@@ -26,11 +26,11 @@ export function crapsWithSuite(code: string, source = reference) {
   fs.cpSync(craps.folder, folder, { recursive: true });
   const suite = path.join(folder, "tests", "hidden.test.ts");
   fs.writeFileSync(suite, `${code}\n${fs.readFileSync(suite, "utf8")}`);
-  return { ...jobFor(source), assignmentFolder: folder };
+  return { ...jobFor(source), assignment: loadAssignment(folder) };
 }
 
 export async function grade(files: string | Files, seed?: string) {
-  const result = scoreSubmission("student", await graders.examine(jobFor(files, seed)), craps.criteria);
+  const result = scoreSubmission("student", await engine.examine(jobFor(files, seed)), craps.criteria);
   const failed = result.criteria.flatMap(({ checks }) => checks).filter(({ status }) => status === "failed");
   return {
     ...result,

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../../grader/model/assignment/load.js";
+import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { writeExportFolder } from "../../grader/hosted/destination.js";
 import { latenessIn } from "../../grader/hosted/gradescope/lateness.js";
 import { gradingHalf } from "../../grader/hosted/grading-half.js";

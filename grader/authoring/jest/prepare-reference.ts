@@ -1,8 +1,8 @@
 import path from "node:path";
-import { loadAssignment } from "../../model/assignment/load.js";
+import { loadAssignment } from "../../host/load-assignment.js";
 import { compileProgram } from "../../engine/compiler/compile-program.js";
 import { sandboxRealms } from "../../engine/sandbox/quickjs/realms.js";
-import { readFolder } from "../../engine/compiler/sources/read-folder.js";
+import { readFolder } from "../../host/read-folder.js";
 import { selectSources } from "../../engine/compiler/sources/select-sources.js";
 import { finishCheck, newSubject, setSubject } from "../../engine/testing/current.js";
 import * as testing from "../../engine/testing/index.js";

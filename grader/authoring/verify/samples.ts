@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { readYaml, type YamlFile } from "../../util/files/read-yaml.js";
 import { isCodeName } from "../../model/file-kinds.js";
 import type { SubmittedFile } from "../../model/file-types.js";
-import { readFolder } from "../../engine/compiler/sources/read-folder.js";
+import { readFolder } from "../../host/read-folder.js";
 import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
 

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import type { Graders } from "../../engine/runner/graders.js";
+import type { Engine } from "../../engine/runner/engine.js";
 import type { Examination, Job, Verdict } from "../../model/job.js";
 import { scoreSubmission } from "../../model/scoring/score.js";
 import type { SubmittedFile } from "../../model/file-types.js";
@@ -14,9 +14,9 @@ export interface Trial extends Examination {
 
 export type RunTrial = (files: SubmittedFile[], options?: Pick<Job, "seed" | "backwards">) => Promise<Trial>;
 
-export function trialsOf(assignment: Assignment, graders: Graders): RunTrial {
+export function trialsOf(assignment: Assignment, engine: Engine): RunTrial {
   return async (files, options) => {
-    const examination = await graders.examine({ assignmentFolder: assignment.folder, files, scope: "all", ...options });
+    const examination = await engine.examine({ assignment, files, scope: "all", ...options });
     const { score, criteria } = scoreSubmission("", examination, assignment.criteria);
     return {
       ...examination,

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import type { Graders } from "../../engine/runner/graders.js";
+import type { Engine } from "../../engine/runner/engine.js";
 import { checkUses } from "../../engine/lint/check-uses.js";
 import { exampleTestProblems } from "./example-tests.js";
 import { mutationTest, REQUIRED_SHARE, type MutationResult } from "./mutation-test.js";
@@ -24,14 +24,14 @@ export interface Verification {
 }
 
 /** Proves, as far as samples can, that an assignment's grading is sound. */
-export async function verify(assignment: Assignment, graders: Graders, options: VerifyOptions): Promise<Verification> {
+export async function verify(assignment: Assignment, engine: Engine, options: VerifyOptions): Promise<Verification> {
   checkUses(assignment, []);
   const samples = readSamples(assignment);
   const counts = { checks: 0, rightSamples: samples.right.length, mistakes: samples.mistakes.length };
   const missing = missingFiles(assignment);
   if (missing.length > 0) return { ...counts, problems: missing };
 
-  const runTrial = trialsOf(assignment, graders);
+  const runTrial = trialsOf(assignment, engine);
   // The first seed is the one that a course without a secret seed gets.
   const seeds = Array.from({ length: options.seeds }, (_, index) => (index === 0 ? undefined : `verify ${index}`));
   const trialsFor = async (sample: Sample): Promise<SampleTrials> => {
@@ -52,7 +52,7 @@ export async function verify(assignment: Assignment, graders: Graders, options: 
   if (problems.length > 0) return { ...counts, checks: verdicts.length, problems };
 
   const [transcripts, exampleTests, starter, others] = await Promise.all([
-    graders.transcriptProblems({ assignmentFolder: assignment.folder, files: samples.reference.files, scope: "all" }),
+    engine.transcriptProblems({ assignment, files: samples.reference.files, scope: "all" }),
     exampleTestProblems(assignment),
     runTrial(samples.starter.files),
     Promise.all([...samples.right, ...samples.mistakes].map(trialsFor)),

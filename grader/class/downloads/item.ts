@@ -1,5 +1,5 @@
 // A folder on disk and a zip look the same from here on: a tree whose contents are read only when asked for.
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { compareText } from "../../util/lists/compare-text.js";
 import { MAX_FILE_BYTES } from "../../model/file-kinds.js";
 

@@ -2,7 +2,7 @@
 // table, while a classmate taken for a draft would go without a grade.
 import { declarationOf } from "../../model/assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../../model/assignment/schema.js";
-import { decodeText } from "../../util/files/decode.js";
+import { decodeText } from "../../util/text/decode.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { collectFiles } from "./collect-files.js";
 import { isZip, stemOf, textOf, type Item } from "./item.js";

@@ -1,6 +1,6 @@
 import type { Contents, HandIn, OpenHandIn } from "../record/hand-in.js";
 import { withManifest } from "../downloads/submit-manifest.js";
-import { digestOf } from "../../model/digest.js";
+import { digestOf } from "../../util/files/digest.js";
 import { messageOf } from "../../util/user-error.js";
 import type { ExaminationCache, Findings } from "../store/examination-cache.js";
 import { fileNamesFor } from "../record/file-names.js";

@@ -59,7 +59,7 @@ export async function gradeClass(
   observer?.started({ ...download, wholeClass, handIns }, policy.announcements);
 
   const { seed, extraLint } = policy;
-  const settings: JobSettings = { assignmentFolder: assignment.folder, scope: "all", seed, part, extraLint };
+  const settings: JobSettings = { assignment, scope: "all", seed, part, extraLint };
   const basis = basisOf(settings);
   const cache = new ExaminationCache(examine, settings, basis, outFolder);
   const examined = await examineClass(handIns, {

@@ -1,4 +1,4 @@
-import { digestOf } from "../../model/digest.js";
+import { digestOf } from "../../util/files/digest.js";
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|[. ]$/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;

@@ -1,7 +1,7 @@
 // Each student's graded files are kept in the results, where `rollcall run` and `rollcall replay` can be pointed.
 import fs from "node:fs";
 import path from "node:path";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SourceFile, SubmittedFile } from "../../model/file-types.js";
 import { safeName } from "./file-names.js";

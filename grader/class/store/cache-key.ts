@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Job } from "../../model/job.js";
-import { digestOf } from "../../model/digest.js";
+import { digestOf } from "../../util/files/digest.js";
 import { packageRoot } from "../../util/package-root.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { RESULTS_MARKER } from "../record/folder-layout.js";
@@ -11,9 +11,9 @@ import type { Basis } from "../record/record.js";
 /** What is the same for every job of a class. */
 export type JobSettings = Omit<Job, "files">;
 
-export function basisOf({ assignmentFolder, scope, seed, part, extraLint = [] }: JobSettings): Basis {
+export function basisOf({ assignment, scope, seed, part, extraLint = [] }: JobSettings): Basis {
   return {
-    assignment: digestOf(contentsOf(assignmentFolder, "")),
+    assignment: digestOf(contentsOf(assignment.folder, "")),
     settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted()])]),
     rollcall: digestOf([
       ...["grader", "starter"].flatMap((folder) => [...contentsOf(path.join(packageRoot, "dist"), folder)]),

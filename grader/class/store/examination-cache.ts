@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Examination, Job, Verdict } from "../../model/job.js";
-import { digestOf, digestOfFiles } from "../../model/digest.js";
+import { digestOf, digestOfFiles } from "../../util/files/digest.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import type { JobSettings } from "./cache-key.js";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Contents, HandIn, OpenHandIn } from "../record/hand-in.js";
 import { readSubmission } from "../downloads/read-submission.js";
-import { digestOfFiles } from "../../model/digest.js";
+import { digestOfFiles } from "../../util/files/digest.js";
 import { jsonPieces, readStored } from "../../util/files/stored-json.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { compareText } from "../../util/lists/compare-text.js";

@@ -30,13 +30,13 @@ export const checkCommand: CommandDefinition = (program) => {
 
 /** Loading the engine's tools is most of a check, so it starts before anything else is imported. */
 async function checkAndReport(typed: string | undefined, format: "text" | "json"): Promise<void> {
-  const { Graders } = await import("../../engine/runner/graders.js");
-  const graders = new Graders({ jobs: Math.min(2, availableParallelism()) }).startEarly();
+  const { createEngine } = await import("../../host/create-engine.js");
+  const engine = createEngine({ jobs: Math.min(2, availableParallelism()) }).startEarly();
   try {
     const { requireWorkspace } = await import("../../workspace/locate.js");
     const { checkOnce } = await import("../../workspace/checking/check-once.js");
-    if (!(await checkOnce(graders, requireWorkspace(), typed, format))) process.exitCode = EXIT_FAILED;
+    if (!(await checkOnce(engine, requireWorkspace(), typed, format))) process.exitCode = EXIT_FAILED;
   } finally {
-    await graders.close();
+    await engine.close();
   }
 }

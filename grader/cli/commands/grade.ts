@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { Option } from "commander";
 import type { GradeOptions } from "../terminal/grade-in-terminal.js";
-import { lazyGraders } from "../../class/grade/lazy-graders.js";
+import { lazyEngine } from "../../class/grade/lazy-engine.js";
 import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
 import { parseCount } from "../count-option.js";
 
@@ -22,15 +22,15 @@ export const gradeCommand: CommandDefinition = (program) => {
     .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
     .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
     .action(async (assignment: string, input: string, options: GradeOptions) => {
-      const graders = lazyGraders(options.jobs);
+      const engine = lazyEngine(options.jobs);
       // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
-      if (options.out === undefined || !fs.existsSync(options.out)) await graders.startEarly();
+      if (options.out === undefined || !fs.existsSync(options.out)) await engine.startEarly();
       try {
         const { gradeInTerminal } = await import("../terminal/grade-in-terminal.js");
-        const { gradedAll } = await gradeInTerminal(assignment, input, options, graders);
+        const { gradedAll } = await gradeInTerminal(assignment, input, options, engine);
         if (!gradedAll) process.exitCode = EXIT_FAILED;
       } finally {
-        await graders.close();
+        await engine.close();
       }
     });
 };

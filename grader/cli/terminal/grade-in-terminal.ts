@@ -1,6 +1,6 @@
 // The `grade` command's side of a run: progress and remarks on standard error, the result on standard output.
 import os from "node:os";
-import { findAssignment } from "../../model/assignment/load.js";
+import { findAssignment } from "../../host/load-assignment.js";
 import type { Platform } from "../../class/record/hand-in.js";
 import type { Download, Shape } from "../../class/downloads/open-download.js";
 import { jsonPieces } from "../../util/files/stored-json.js";
@@ -13,7 +13,7 @@ import { counted } from "../../util/text/counted.js";
 import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { gradeClass, type GradedClass } from "../../class/grade/grade-class.js";
-import type { LazyGraders } from "../../class/grade/lazy-graders.js";
+import type { LazyEngine } from "../../class/grade/lazy-engine.js";
 import { classResultOf } from "../../class/grade/write-results.js";
 
 export interface GradeOptions {
@@ -44,7 +44,7 @@ export async function gradeInTerminal(
   name: string,
   input: string,
   options: GradeOptions,
-  graders: LazyGraders,
+  engine: LazyEngine,
 ): Promise<{ gradedAll: boolean }> {
   const { json, out, course, gradebook, as, jobs = os.availableParallelism(), ...rest } = options;
   if (gradebook !== undefined && out === undefined) {
@@ -64,9 +64,9 @@ export async function gradeInTerminal(
   let progress: Progress | undefined;
   const stop = async (): Promise<void> => {
     progress?.stop();
-    await graders.close();
+    await engine.close();
   };
-  const graded = await gradeClass(request, graders.examine, {
+  const graded = await gradeClass(request, engine.examine, {
     started(download, announcements) {
       for (const line of [...announcements, openingLine(download, input)]) console.error(oneLine(line));
       progress = new Progress(download.handIns.length, process.stderr);

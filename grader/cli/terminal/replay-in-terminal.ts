@@ -1,6 +1,6 @@
 import inspector from "node:inspector";
-import { findAssignment } from "../../model/assignment/load.js";
-import { Graders } from "../../engine/runner/graders.js";
+import { findAssignment } from "../../host/load-assignment.js";
+import { createEngine } from "../../host/create-engine.js";
 import type { Job } from "../../model/job.js";
 import type { Replay } from "../../engine/runner/replay.js";
 import { checkText } from "../../model/feedback-text.js";
@@ -53,26 +53,26 @@ async function replayOwnWork(typed: string, check: string): Promise<Replay> {
     const restore = pasteable(["restore", assignment.id]);
     throw new UserError(`Your files of ${assignment.id} are gone. Get the starter back with:\n  ${restore}`);
   }
-  const job: Job = { assignmentFolder: assignment.folder, files, scope: "public" };
+  const job: Job = { assignment, files, scope: "public" };
   if (inspector.url() === undefined) return inSandbox(job, check);
   // A debugger is attached, and it can stop only in Node's own engine, on this thread.
   const { replay } = await import("../../engine/runner/replay.js");
-  return replay({ ...job, assignment, check, debugFolder: folder });
+  return replay({ ...job, check, debugFolder: folder });
 }
 
 async function staffJob(assignment: string, path: string, { course }: ReplayOptions): Promise<Job> {
   const { readSubmission } = await import("../../class/downloads/read-submission.js");
   const seed =
     course === undefined ? undefined : (await import("../../class/policy/course/load.js")).loadCourse(course).seed;
-  return { assignmentFolder: findAssignment(assignment).folder, files: await readSubmission(path), scope: "all", seed };
+  return { assignment: findAssignment(assignment), files: await readSubmission(path), scope: "all", seed };
 }
 
 async function inSandbox(job: Job, check: string): Promise<Replay> {
-  const graders = new Graders({ jobs: 1 });
+  const engine = createEngine({ jobs: 1 });
   try {
-    return await graders.replay({ ...job, check });
+    return await engine.replay({ ...job, check });
   } finally {
-    await graders.close();
+    await engine.close();
   }
 }
 

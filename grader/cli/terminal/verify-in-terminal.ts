@@ -1,5 +1,5 @@
-import { builtInAssignments, findAssignment, isAssignmentFolder } from "../../model/assignment/load.js";
-import { Graders } from "../../engine/runner/graders.js";
+import { builtInAssignments, findAssignment, isAssignmentFolder } from "../../host/load-assignment.js";
+import { createEngine } from "../../host/create-engine.js";
 import { verificationText } from "../../authoring/verify/verification-text.js";
 import { verify, type VerifyOptions } from "../../authoring/verify/verify.js";
 
@@ -10,17 +10,17 @@ export async function verifyInTerminal(
 ): Promise<boolean> {
   const wanted = named ?? (isAssignmentFolder(".") ? "." : undefined);
   const assignments = wanted === undefined ? builtInAssignments() : [findAssignment(wanted)];
-  const graders = new Graders({ jobs: options.jobs });
+  const engine = createEngine({ jobs: options.jobs });
   let allSound = true;
   try {
     for (const assignment of assignments) {
       if (process.stderr.isTTY) console.error(`Verifying ${assignment.id}…`);
-      const verification = await verify(assignment, graders, options);
+      const verification = await verify(assignment, engine, options);
       console.log(verificationText(assignment, verification, options.seeds));
       allSound &&= verification.problems.length === 0;
     }
   } finally {
-    await graders.close();
+    await engine.close();
   }
   return allSound;
 }

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { UserError, messageOf } from "../../util/user-error.js";
 
 const MAX_SOURCE_BYTES = 1_000_000;

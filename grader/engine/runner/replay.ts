@@ -1,10 +1,10 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { checkId } from "../../model/checks/check-id.js";
-import { debugRealms } from "../sandbox/debug-realms.js";
+import { debugRealms } from "../../host/debug-realms.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
-import type { Job, Loaded, Verdict } from "../../model/job.js";
+import type { Job, Verdict } from "../../model/job.js";
 import { subjectFor } from "./run-checks.js";
 import { runSuites } from "./run-suites.js";
 
@@ -24,7 +24,7 @@ export interface Replay {
 const LONGEST_SCREEN = 20_000;
 
 /** Runs one check again, on the same draws and input, and keeps what the program prints. */
-export async function replay(job: Loaded<ReplayJob>): Promise<Replay> {
+export async function replay(job: ReplayJob): Promise<Replay> {
   const { assignment } = job;
   const { sources, notes } = selectSources(assignment, job.files);
   if (sources.length === 0) throw new UserError(notes.join("\n"));

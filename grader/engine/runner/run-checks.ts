@@ -5,13 +5,13 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { sandboxRealms } from "../sandbox/quickjs/realms.js";
 import type { SourceFile } from "../../model/file-types.js";
-import { readFolder } from "../compiler/sources/read-folder.js";
+import { readFolder } from "../../host/read-folder.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { newSubject, type Subject } from "../testing/current.js";
-import type { Examination, Job, Loaded } from "../../model/job.js";
+import type { Examination, Job } from "../../model/job.js";
 import { runSuites } from "./run-suites.js";
 
-export type SuiteChoice = Pick<Loaded<Job>, "assignment" | "scope" | "seed" | "part" | "backwards">;
+export type SuiteChoice = Pick<Job, "assignment" | "scope" | "seed" | "part" | "backwards">;
 
 export interface ChecksJob extends SuiteChoice {
   sources: SourceFile[];

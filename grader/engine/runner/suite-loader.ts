@@ -6,7 +6,7 @@ import path from "node:path";
 import vm from "node:vm";
 import circus = require("jest-circus");
 import { emit } from "../compiler/emit.js";
-import { decodeText } from "../../util/files/decode.js";
+import { decodeText } from "../../util/text/decode.js";
 import * as testing from "../testing/index.js";
 import { explainingExpect } from "./explaining-expect.js";
 

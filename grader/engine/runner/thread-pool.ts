@@ -1,94 +1,98 @@
-// Which thread does which task. Loading a trade's tools and getting them up to speed takes seconds, so each thread
-// keeps to one trade, reading or running, for as long as that keeps it busy.
-import { GraderThread, type JobOf, type ResultOf } from "./grader-thread.js";
-import type { Tasks, Trade } from "./worker.js";
+// Which thread does which task. Loading a set of tools and getting it up to speed takes seconds, so each thread keeps
+// to one kind of work, analysing or running, for as long as that keeps it busy.
+import type { Host } from "../host.js";
+import type { OutputOf, Task, TaskName, Thread, WorkerKind } from "./tasks.js";
 
-/** A thread takes up the other trade once it has stood idle, beside waiting work, for about as long as that costs. */
-const PATIENCE_MS = 2000;
+/** A thread takes the other kind of work once it has been idle, while tasks waited, for about as long as that costs. */
+const IDLE_MS_BEFORE_HELPING = 2000;
 
-interface Order {
-  trade: Trade;
-  carryOut(thread: GraderThread): Promise<void>;
+interface QueuedTask {
+  kind: WorkerKind;
+  runOn(thread: Thread): Promise<void>;
   cancel(reason: Error): void;
 }
 
-interface Seat {
-  trade: Trade;
-  thread?: GraderThread;
+/** A place for one thread, which starts when it is first needed and is replaced when it fails. */
+interface Slot {
+  kind: WorkerKind;
+  thread?: Thread;
   isBusy: boolean;
-  patienceLeft: number;
-  idle?: { since: number; timer: NodeJS.Timeout };
+  idleMsLeft: number;
+  idle?: { since: number; timer: ReturnType<typeof setTimeout> };
 }
 
 export class ThreadPool {
-  /** In pairs: a runner, then a reader. */
-  private readonly seats: Seat[];
-  private readonly orders: Order[] = [];
+  /** In pairs: one that runs, then one that analyses. */
+  private readonly slots: Slot[];
+  private readonly queue: QueuedTask[] = [];
   private isClosed = false;
 
-  constructor(size: number) {
-    this.seats = Array.from({ length: size }, (_, index) => ({
-      trade: index % 2 === 0 ? "running" : "reading",
+  constructor(
+    private readonly host: Pick<Host, "startThread">,
+    size: number,
+  ) {
+    this.slots = Array.from({ length: size }, (_, index) => ({
+      kind: index % 2 === 0 ? "running" : "analysing",
       isBusy: false,
-      patienceLeft: size === 1 ? 0 : PATIENCE_MS,
+      idleMsLeft: size === 1 ? 0 : IDLE_MS_BEFORE_HELPING,
     }));
   }
 
-  /** Tasks of one trade start in the order given. */
-  run<Task extends keyof Tasks>(task: Task, job: JobOf<Task>): Promise<ResultOf<Task>> {
+  /** Tasks of one kind start in the order given. */
+  run<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>> {
     return new Promise((resolve, reject) => {
-      this.orders.push({
-        trade: task === "read" ? "reading" : "running",
-        carryOut: (thread) => thread.run(task, job).then(resolve, reject),
+      this.queue.push({
+        kind: task.name === "analyse" ? "analysing" : "running",
+        runOn: (thread) => thread.run(task).then(resolve, reject),
         cancel: reject,
       });
-      this.handOutOrders();
+      this.assignTasks();
     });
   }
 
   startFirstPair(): void {
-    for (const seat of this.seats.slice(0, 2)) threadOf(seat);
+    for (const slot of this.slots.slice(0, 2)) this.threadOf(slot);
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
-    this.handOutOrders();
-    await Promise.all(this.seats.map(({ thread }) => thread?.stop()));
+    this.assignTasks();
+    await Promise.all(this.slots.map(({ thread }) => thread?.stop()));
   }
 
-  private handOutOrders(): void {
-    if (this.isClosed) for (const order of this.orders.splice(0)) order.cancel(new Error("grading was stopped"));
-    this.seats.forEach(stopIdling);
-    for (const seat of this.seats) this.giveOrder(seat, ({ trade }) => trade === seat.trade);
-    for (const seat of this.seats) this.giveOrder(seat, () => seat.patienceLeft <= 0);
-    if (this.orders.length === 0) return;
-    for (const seat of this.seats.filter(({ isBusy }) => !isBusy)) {
-      seat.idle = { since: performance.now(), timer: setTimeout(() => this.handOutOrders(), seat.patienceLeft) };
+  private assignTasks(): void {
+    if (this.isClosed) for (const task of this.queue.splice(0)) task.cancel(new Error("grading was stopped"));
+    this.slots.forEach(stopIdling);
+    for (const slot of this.slots) this.assignFirst(slot, ({ kind }) => kind === slot.kind);
+    for (const slot of this.slots) this.assignFirst(slot, () => slot.idleMsLeft <= 0);
+    if (this.queue.length === 0) return;
+    for (const slot of this.slots.filter(({ isBusy }) => !isBusy)) {
+      slot.idle = { since: performance.now(), timer: setTimeout(() => this.assignTasks(), slot.idleMsLeft) };
     }
   }
 
-  private giveOrder(seat: Seat, suits: (order: Order) => boolean): void {
-    const index = seat.isBusy ? -1 : this.orders.findIndex(suits);
+  private assignFirst(slot: Slot, fits: (task: QueuedTask) => boolean): void {
+    const index = slot.isBusy ? -1 : this.queue.findIndex(fits);
     if (index < 0) return;
-    const [order] = this.orders.splice(index, 1);
-    // What is read will soon be run, so the reader's partner starts loading now.
-    if (seat.trade === "reading") threadOf(this.seats[this.seats.indexOf(seat) - 1]);
-    seat.isBusy = true;
-    void order.carryOut(threadOf(seat)).then(() => {
-      seat.isBusy = false;
-      this.handOutOrders();
+    const [task] = this.queue.splice(index, 1);
+    // What is analysed will soon be run, so the other thread of the pair starts loading now.
+    if (slot.kind === "analysing") this.threadOf(this.slots[this.slots.indexOf(slot) - 1]);
+    slot.isBusy = true;
+    void task.runOn(this.threadOf(slot)).then(() => {
+      slot.isBusy = false;
+      this.assignTasks();
     });
+  }
+
+  private threadOf(slot: Slot): Thread {
+    if (slot.thread === undefined || slot.thread.hasFailed) slot.thread = this.host.startThread(slot.kind);
+    return slot.thread;
   }
 }
 
-function threadOf(seat: Seat): GraderThread {
-  if (seat.thread === undefined || seat.thread.isSpent) seat.thread = new GraderThread(seat.trade);
-  return seat.thread;
-}
-
-function stopIdling(seat: Seat): void {
-  if (seat.idle === undefined) return;
-  clearTimeout(seat.idle.timer);
-  seat.patienceLeft -= performance.now() - seat.idle.since;
-  seat.idle = undefined;
+function stopIdling(slot: Slot): void {
+  if (slot.idle === undefined) return;
+  clearTimeout(slot.idle.timer);
+  slot.idleMsLeft -= performance.now() - slot.idle.since;
+  slot.idle = undefined;
 }

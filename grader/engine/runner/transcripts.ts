@@ -1,9 +1,9 @@
 // Whether the reference really prints the transcripts in the spec. Its draws are not given, so they are searched for.
 import fs from "node:fs";
 import path from "node:path";
-import type { Job, Loaded } from "../../model/job.js";
+import type { Job } from "../../model/job.js";
 import { subjectFor } from "./run-checks.js";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { finishCheck, setSubject, type Subject } from "../testing/current.js";
@@ -23,7 +23,7 @@ interface Attempt {
 }
 
 /** Runs in a worker. `files` are the reference's. */
-export async function transcriptProblems({ assignment, files }: Loaded<Job>): Promise<string[]> {
+export async function transcriptProblems({ assignment, files }: Job): Promise<string[]> {
   const spec = decodeLines(fs.readFileSync(path.join(assignment.folder, "spec.md")));
   const subject = await subjectFor(assignment, selectSources(assignment, files).sources);
   setSubject(subject);

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { decodeText } from "../../util/files/decode.js";
+import { decodeText } from "../../util/text/decode.js";
 import { emit } from "../compiler/emit.js";
 import type { SuiteModule } from "../sandbox/protocol.js";
 import type { Tools } from "../sandbox/tools.js";

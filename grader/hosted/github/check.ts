@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Graders } from "../../engine/runner/graders.js";
+import { createEngine } from "../../host/create-engine.js";
 import { fullText } from "../../workspace/checking/check-once.js";
 import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
 import { checkWork, type Report } from "../../workspace/checking/report.js";
@@ -10,8 +10,8 @@ import { errorCommand, inertText, type Annotation } from "./commands.js";
 /** `check` in a GitHub Actions job: the usual report, then a mark on each failing line. Returns whether all passed. */
 export async function checkOnGitHub(workspace: Workspace, typed: string | undefined): Promise<boolean> {
   const assignment = resolveAssignment(workspace, typed);
-  const graders = new Graders({ jobs: 1 });
-  const report = await checkWork(graders, workspace, assignment).finally(() => graders.close());
+  const engine = createEngine({ jobs: 1 });
+  const report = await checkWork(engine, workspace, assignment).finally(() => engine.close());
   console.log([inertText(fullText(report)), ...annotationsOf(report).map(errorCommand)].join("\n"));
   return passesAll(report);
 }

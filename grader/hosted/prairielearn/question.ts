@@ -1,5 +1,5 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import { decodeText, withUnixLineEnds } from "../../util/files/decode.js";
+import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
 import { SPEC_FILE } from "../../workspace/layout.js";
 import { publicHalf } from "../../handout/public-half.js";

@@ -57,9 +57,13 @@ export const assignmentSchema = z.strictObject({
 export type RequiredFile = z.output<typeof requiredFile>;
 export type Criterion = z.output<typeof criterion>;
 
-export interface Assignment extends z.output<typeof assignmentSchema> {
+export type Manifest = z.output<typeof assignmentSchema>;
+
+export interface Assignment extends Manifest {
   /** The name of its folder. */
   id: string;
-  /** The absolute path of its folder. */
+  /** The absolute path of its folder, or any name for it where there is no disk. */
   folder: string;
+  /** What grading reads, by its path in the folder: `spec.md`, and the text files in `starter/` and `tests/`. */
+  texts: Readonly<Record<string, string>>;
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { decodeText } from "./decode.js";
+import { decodeText } from "../text/decode.js";
 import { writeIfChanged } from "./write-file.js";
 
 /** Files by their paths, which are relative and have forward slashes. */

@@ -3,7 +3,7 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import type { z } from "zod";
 import { didYouMean } from "../text/nearest.js";
 import { messageOf, UserError } from "../user-error.js";
-import { decodeLines } from "./decode.js";
+import { decodeLines } from "../text/decode.js";
 
 type KeyPath = readonly PropertyKey[];
 

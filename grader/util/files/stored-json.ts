@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { messageOf, UserError } from "../user-error.js";
-import { decodeText } from "./decode.js";
+import { decodeText } from "../text/decode.js";
 
 /** Reads a file that rollcall wrote, if it is there. `remedy` says what to do when it is damaged. */
 export function readStored<Stored>(file: string, knownVersion: number, remedy: string): Stored | undefined {

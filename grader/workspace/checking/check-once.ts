@@ -1,4 +1,4 @@
-import type { Graders } from "../../engine/runner/graders.js";
+import type { Engine } from "../../engine/runner/engine.js";
 import { terminalColors } from "../../util/text/colors.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
@@ -8,14 +8,14 @@ import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-te
 
 /** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
 export async function checkOnce(
-  graders: Graders,
+  engine: Engine,
   workspace: Workspace,
   typed: string | undefined,
   format: "text" | "json",
 ): Promise<boolean> {
   const isOne = typed !== undefined || impliedAssignment(workspace) !== undefined;
   const assignments = isOne ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
-  const reports = await Promise.all(assignments.map((each) => checkWork(graders, workspace, each)));
+  const reports = await Promise.all(assignments.map((each) => checkWork(engine, workspace, each)));
   if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
   else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
   return reports.every(passesAll);

@@ -1,6 +1,6 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { mustPassNotices, scoreByRubric } from "../../class/policy/course/rubric.js";
-import type { Graders } from "../../engine/runner/graders.js";
+import type { Engine } from "../../engine/runner/engine.js";
 import type { SubmissionResult } from "../../model/result.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { studentFolder, type Workspace } from "../locate.js";
@@ -23,7 +23,7 @@ export interface Report {
 
 /** Checks the student's folder with the engine that `grade` uses, so that a public check has one verdict. */
 export async function checkWork(
-  graders: Graders,
+  engine: Engine,
   workspace: Workspace,
   assignment: Assignment,
   part?: string,
@@ -31,8 +31,8 @@ export async function checkWork(
   const folder = studentFolder(workspace, assignment);
   const files = readWork(folder);
   const { rubric, notices } = termsOf(workspace, assignment);
-  const examination = await graders.examine({
-    assignmentFolder: assignment.folder,
+  const examination = await engine.examine({
+    assignment,
     files,
     scope: "public",
     part,

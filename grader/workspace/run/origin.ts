@@ -5,7 +5,7 @@
 //   a submitted view                  in Node, because Ink needs it, and only with consent
 import fs from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../../model/assignment/load.js";
+import { findAssignment } from "../../host/load-assignment.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { messageOf, UserError } from "../../util/user-error.js";

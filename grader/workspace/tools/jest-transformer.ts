@@ -6,7 +6,7 @@ import ts = require("typescript");
 import { emit } from "../../engine/compiler/emit.js";
 import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../engine/compiler/syntax.js";
 import { transformFile } from "../../engine/compiler/transform.js";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 
 export interface TransformerSettings {

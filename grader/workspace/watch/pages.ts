@@ -2,7 +2,7 @@
 import path from "node:path";
 import { progressOf } from "../../model/checks/progress.js";
 import { isNotWritten } from "../../model/checks/wording.js";
-import { decodeLines } from "../../util/files/decode.js";
+import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { failuresOf, passesAll, type Failure } from "../checking/failures.js";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { Graders } from "../../engine/runner/graders.js";
+import { createEngine } from "../../host/create-engine.js";
 import { isSame, readIfThere } from "../../util/files/file-tree.js";
 import { messageOf } from "../../util/user-error.js";
 import { checkWork, type Report } from "../checking/report.js";
@@ -26,7 +26,7 @@ export interface WatchState {
 
 /** Keeps the report on each assignment up to date, with one grader that stays warm. */
 export class WatchSession {
-  private readonly graders = new Graders({ jobs: 1 });
+  private readonly engine = createEngine({ jobs: 1 });
   private readonly listeners = new Set<() => void>();
   private readonly stopWatching: (() => void)[];
   /** The ids whose files have changed since they were last read. */
@@ -73,7 +73,7 @@ export class WatchSession {
     for (const stop of this.stopWatching) stop();
     this.stale.clear();
     this.listeners.clear();
-    await this.graders.close();
+    await this.engine.close();
   }
 
   private onSave(assignment: Assignment): void {
@@ -94,7 +94,7 @@ export class WatchSession {
       const { current, standings } = this.state;
       const { assignment } = [current, ...standings].find((each) => this.stale.has(each.assignment.id))!;
       this.stale.delete(assignment.id);
-      const outcome = await checkWork(this.graders, this.workspace, assignment).then(
+      const outcome = await checkWork(this.engine, this.workspace, assignment).then(
         (report) => ({ report, problem: undefined }),
         (error) => ({ report: undefined, problem: messageOf(error) }),
       );

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { findAssignment } from "../../../grader/model/assignment/load.js";
+import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { openDownload, type Shape } from "../../../grader/class/downloads/open-download.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { zip, type Files } from "../grade/made-up-class.js";

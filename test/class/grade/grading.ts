@@ -1,17 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../../../grader/model/assignment/load.js";
-import { Graders } from "../../../grader/engine/runner/graders.js";
+import { findAssignment } from "../../../grader/host/load-assignment.js";
+import { createEngine } from "../../../grader/host/create-engine.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
 import { gradeClass, type GradedClass, type GradeRequest } from "../../../grader/class/grade/grade-class.js";
 
 export const assignment = findAssignment("craps");
 
 // One warm engine serves a whole test file.
-const graders = new Graders({ jobs: 1 });
-afterAll(() => graders.close());
+const engine = createEngine({ jobs: 1 });
+afterAll(() => engine.close());
 
-export const examine: Examine = (job) => graders.examine(job);
+export const examine: Examine = (job) => engine.examine(job);
 
 export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine) {
   return gradeClass({ assignment, input, ...request }, engine);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import fc from "fast-check";
-import { digestOfFiles } from "../../../grader/model/digest.js";
+import { digestOfFiles } from "../../../grader/util/files/digest.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { examine, grade, scoresOf } from "./grading.js";

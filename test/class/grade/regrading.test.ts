@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../../../grader/model/assignment/load.js";
+import { loadAssignment } from "../../../grader/host/load-assignment.js";
 import { readSubmission } from "../../../grader/class/downloads/read-submission.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
 import { readResults } from "../../../grader/class/store/results-folder.js";

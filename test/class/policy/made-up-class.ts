@@ -1,7 +1,7 @@
 // A small assignment and ready-made examinations, so that policy is tested without running any program.
 import fs from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../../../grader/model/assignment/load.js";
+import { loadAssignment } from "../../../grader/host/load-assignment.js";
 import { applyPolicy } from "../../../grader/class/policy/apply-policy.js";
 import { loadPolicy } from "../../../grader/class/policy/policy.js";
 import { policyFiles } from "../../../grader/class/grade/spreadsheet-files.js";

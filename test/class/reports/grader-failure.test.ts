@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../../../grader/model/assignment/load.js";
+import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { gradeClass } from "../../../grader/class/grade/grade-class.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { REFERENCE } from "./programs.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Linter } from "eslint";
-import { builtInAssignments, findAssignment } from "../../../grader/model/assignment/load.js";
+import { builtInAssignments, findAssignment } from "../../../grader/host/load-assignment.js";
 import { LINT_CHECK_NAMES, LINT_CHECKS } from "../../../grader/engine/lint/checks.js";
 import { editorConfig } from "../../../grader/engine/lint/editor-config.js";
 import { lintProgram } from "../../../grader/engine/lint/lint-program.js";

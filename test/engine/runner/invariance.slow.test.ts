@@ -4,10 +4,10 @@ import path from "node:path";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
 import ts from "typescript";
-import { builtInAssignments } from "../../../grader/model/assignment/load.js";
-import { Graders } from "../../../grader/engine/runner/graders.js";
+import { builtInAssignments } from "../../../grader/host/load-assignment.js";
+import { createEngine } from "../../../grader/host/create-engine.js";
 import { scoreSubmission } from "../../../grader/model/scoring/score.js";
-import { edited, grade, graders, jobFor, reference, startingWith } from "../grading.js";
+import { edited, grade, engine, jobFor, reference, startingWith } from "../grading.js";
 
 const SEEDED = { seed: 20260105, numRuns: 12, endOnFailure: true };
 const parse = (name: string, text: string) => ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true);
@@ -102,7 +102,7 @@ test.each(builtInAssignments())("reformatting the $id reference", async (assignm
         const printed = reprint && /\.tsx?$/.test(name) ? ts.createPrinter().printFile(parse(name, text)) : text;
         return { path: name, bytes: Buffer.from(printed.replace(/^ +/gm, indent).replaceAll("\n", lineEnd)) };
       });
-      const examination = await graders.examine({ assignmentFolder: assignment.folder, files, scope: "all" });
+      const examination = await engine.examine({ assignment, files, scope: "all" });
       const { score, maxScore } = scoreSubmission("", examination, assignment.criteria);
       expect(score).toBeGreaterThanOrEqual(maxScore);
     }),
@@ -120,7 +120,7 @@ test.each(builtInAssignments())("squeezing every needless space out of the $id r
     return { path: name, bytes: Buffer.from(squeezed) };
   });
   // That also takes out the types and the comments, so only behaviour is compared.
-  const { verdicts } = await graders.examine({ assignmentFolder: assignment.folder, files, scope: "all" });
+  const { verdicts } = await engine.examine({ assignment, files, scope: "all" });
   expect(verdicts.filter(({ kind, status }) => kind === "behaviour" && status === "failed")).toEqual([]);
   expect(verdicts.length).toBeGreaterThan(20);
 });
@@ -135,9 +135,9 @@ test("a class gets the same verdicts in any order, on one thread or two", async 
     startingWith("rollDie", "new Array(2 ** 31).indexOf(1);"),
     startingWith("playGame", "const list = []; for (;;) list.push('x'.repeat(1e6) + list.length);"),
   ].map((source) => jobFor(source));
-  const expected = await Promise.all(jobs.map((job) => graders.examine(job)));
+  const expected = await Promise.all(jobs.map((job) => engine.examine(job)));
 
-  const others = new Graders({ jobs: 2 });
+  const others = createEngine({ jobs: 2 });
   await fc
     .assert(
       fc.asyncProperty(fc.shuffledSubarray([...jobs.keys()], { minLength: jobs.length }), async (order) => {

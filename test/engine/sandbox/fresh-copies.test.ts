@@ -1,11 +1,11 @@
 // Work is shared between loads and between submissions to save time. None of it may show.
-import { crapsWithSuite, grade, graders, reference, startingWith } from "../grading.js";
+import { crapsWithSuite, grade, engine, reference, startingWith } from "../grading.js";
 
 /** What a check's expression gives, for the reference with this code added. */
 async function seenBy(expression: string, added: string) {
   const suite = `import { fail as report, fairnessOf, load } from "rollcall/testing";
     describe("main", () => test("extra", () => report({ Got: JSON.stringify(${expression}) })));`;
-  const { verdicts } = await graders.examine(crapsWithSuite(suite, `${reference}\n${added}`));
+  const { verdicts } = await engine.examine(crapsWithSuite(suite, `${reference}\n${added}`));
   return JSON.parse(verdicts.find(({ name }) => name === "extra")!.message!.replace("Got:", ""));
 }
 

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { crapsWithSuite, graders, reference } from "../grading.js";
+import { loadAssignment } from "../../../grader/host/load-assignment.js";
+import { crapsWithSuite, engine, reference } from "../grading.js";
 
 const MODULE = `import { inSandbox } from "rollcall/testing";
   import { SEVEN } from "./made-up-faces.js";
@@ -19,10 +20,10 @@ async function reported(expression: string, source = reference) {
     const start = () => fresh().use("./made-up.sandbox.js");
     describe("main", () => test("extra", () => report({ Got: JSON.stringify(${expression}) })));`;
   const job = crapsWithSuite(suite, source);
-  const tests = path.join(job.assignmentFolder, "tests");
+  const tests = path.join(job.assignment.folder, "tests");
   fs.writeFileSync(path.join(tests, "made-up.sandbox.ts"), MODULE);
   fs.writeFileSync(path.join(tests, "made-up-faces.ts"), "export const SEVEN = [3, 4];");
-  const { verdicts } = await graders.examine(job);
+  const { verdicts } = await engine.examine({ ...job, assignment: loadAssignment(job.assignment.folder) });
   return verdicts.find(({ name }) => name === "extra")!.message!.replace(/^Got: +/, "");
 }
 

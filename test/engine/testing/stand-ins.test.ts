@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { crapsWithSuite, edited, graders, reference, startingWith } from "../grading.js";
+import { loadAssignment } from "../../../grader/host/load-assignment.js";
+import { crapsWithSuite, edited, engine, reference, startingWith } from "../grading.js";
 
 /** The verdict on a check with this body, for a craps that must also declare the class Cup. */
 async function verdictOn(body: string, source = reference) {
@@ -9,7 +10,7 @@ async function verdictOn(body: string, source = reference) {
     describe("main", () => test("extra", () => { const program = testing.load(); ${body} }));`,
     source,
   );
-  const file = path.join(job.assignmentFolder, "assignment.yaml");
+  const file = path.join(job.assignment.folder, "assignment.yaml");
   const yaml = fs.readFileSync(file, "utf8");
   fs.writeFileSync(
     file,
@@ -18,7 +19,7 @@ async function verdictOn(body: string, source = reference) {
       return `${key}${mark}${["Cup?", "Cup.shake?", ""].join(separator)}`;
     }),
   );
-  const { verdicts } = await graders.examine(job);
+  const { verdicts } = await engine.examine({ ...job, assignment: loadAssignment(job.assignment.folder) });
   return verdicts.find(({ name }) => name === "extra")!;
 }
 

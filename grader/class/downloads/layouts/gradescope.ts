@@ -1,5 +1,5 @@
 import { isMap, isScalar, parseDocument, visit } from "yaml";
-import { decodeText, withUnixLineEnds } from "../../../util/files/decode.js";
+import { decodeText, withUnixLineEnds } from "../../../util/text/decode.js";
 import { UserError } from "../../../util/user-error.js";
 import type { Person } from "../../record/hand-in.js";
 import type { FileItem, Item } from "../item.js";

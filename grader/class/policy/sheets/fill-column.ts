@@ -1,5 +1,5 @@
 import iconv from "iconv-lite";
-import { encodingOf } from "../../../util/files/decode.js";
+import { encodingOf } from "../../../util/text/decode.js";
 import type { Sheet, SheetRow } from "./read-sheet.js";
 
 /** The sheet's file with new values in one column. Every other byte is copied, not decoded and encoded again. */

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { decodeText } from "../../../util/files/decode.js";
+import { decodeText } from "../../../util/text/decode.js";
 import { messageOf, UserError } from "../../../util/user-error.js";
 import { cellText } from "./cell-text.js";
 import { splitRows, type Cell, type Row } from "./split-rows.js";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { withUnixLineEnds } from "../../../util/files/decode.js";
+import { withUnixLineEnds } from "../../../util/text/decode.js";
 import { packageRoot } from "../../../util/package-root.js";
 import { markup, Markup } from "./markup.js";
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { digestOf } from "../../../model/digest.js";
+import { digestOf } from "../../../util/files/digest.js";
 import { jsonPieces } from "../../../util/files/stored-json.js";
 import { writeIfChanged } from "../../../util/files/write-file.js";
 import type { PagesRequest } from "./write-pages.js";

@@ -1,6 +1,6 @@
 // Which programs have the most in common. Only programs that share a rare passage are ever compared, so the work grows
 // with the size of the class and not with its square, as it would with Dolos's own list of all pairs.
-import { digestOf } from "../../../model/digest.js";
+import { digestOf } from "../../../util/files/digest.js";
 
 export interface Entrant {
   /** Members of one team may share code. */

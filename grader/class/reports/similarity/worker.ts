@@ -1,9 +1,9 @@
 // Compares a class's programs. It is a thread of its own so that TypeScript and the index are gone when it ends.
 import { parentPort, workerData } from "node:worker_threads";
-import { decodeLines } from "../../../util/files/decode.js";
+import { decodeLines } from "../../../util/text/decode.js";
 import { readGradedFiles } from "../../record/graded-files.js";
 import type { SourceFile } from "../../../model/file-types.js";
-import { readFolder } from "../../../engine/compiler/sources/read-folder.js";
+import { readFolder } from "../../../host/read-folder.js";
 import { closestPairs } from "./closest-pairs.js";
 import { hashesOf, linesWith } from "./passages.js";
 import type { Comparison, SimilarPairs, Side } from "./similar-pairs.js";

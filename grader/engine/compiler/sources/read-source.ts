@@ -1,4 +1,4 @@
-import { decodeText, withUnixLineEnds } from "../../../util/files/decode.js";
+import { decodeText, withUnixLineEnds } from "../../../util/text/decode.js";
 import { isWorthReading, MAX_FILE_BYTES } from "../../../model/file-kinds.js";
 import type { SubmittedFile } from "../../../model/file-types.js";
 

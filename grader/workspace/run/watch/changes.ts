@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { digestOfFiles } from "../../../model/digest.js";
+import { digestOfFiles } from "../../../util/files/digest.js";
 import { isCodeName } from "../../../model/file-kinds.js";
 import { messageOf } from "../../../util/user-error.js";
 import type { Origin } from "../origin.js";

@@ -1,23 +1,23 @@
-import type { Graders } from "../../engine/runner/graders.js";
+import type { Engine } from "../../engine/runner/engine.js";
 import type { Examine } from "../store/examination-cache.js";
 
-export interface LazyGraders {
+export interface LazyEngine {
   examine: Examine;
   startEarly(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** The engine, loaded and started by its first job, so that a class with nothing new in it never pays for it. */
-export function lazyGraders(jobs?: number): LazyGraders {
-  let graders: Promise<Graders> | undefined;
-  const loaded = (): Promise<Graders> =>
-    (graders ??= import("../../engine/runner/graders.js").then(({ Graders }) => new Graders({ jobs })));
+export function lazyEngine(jobs?: number): LazyEngine {
+  let engine: Promise<Engine> | undefined;
+  const loaded = (): Promise<Engine> =>
+    (engine ??= import("../../host/create-engine.js").then(({ createEngine }) => createEngine({ jobs })));
   return {
     examine: async (job) => (await loaded()).examine(job),
     startEarly: async () => void (await loaded()).startEarly(),
     async close() {
-      const started = graders;
-      graders = undefined;
+      const started = engine;
+      engine = undefined;
       await (await started)?.close();
     },
   };

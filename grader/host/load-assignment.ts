@@ -1,10 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { readYaml, type YamlFile } from "../../util/files/read-yaml.js";
-import { packageRoot } from "../../util/package-root.js";
-import { didYouMean } from "../../util/text/nearest.js";
-import { UserError } from "../../util/user-error.js";
-import { assignmentSchema, type Assignment } from "./schema.js";
+import { isWorthReading } from "../model/file-kinds.js";
+import { pathsUnder, readTree } from "../util/files/file-tree.js";
+import { decodeLines } from "../util/text/decode.js";
+import { readYaml, type YamlFile } from "../util/files/read-yaml.js";
+import { packageRoot } from "../util/package-root.js";
+import { didYouMean } from "../util/text/nearest.js";
+import { UserError } from "../util/user-error.js";
+import { assignmentSchema, type Assignment, type Manifest } from "../model/assignment/schema.js";
 
 const MANIFEST = "assignment.yaml";
 const builtInFolder = path.join(packageRoot, "assignments");
@@ -30,7 +33,13 @@ export function findAssignment(idOrPath: string): Assignment {
 export function loadAssignment(folder: string): Assignment {
   const manifest = readYaml(path.join(folder, MANIFEST), assignmentSchema);
   checkReferences(manifest);
-  return { ...manifest.data, id: path.basename(folder), folder };
+  return { ...manifest.data, id: path.basename(folder), folder, texts: textsIn(folder) };
+}
+
+function textsIn(folder: string): Assignment["texts"] {
+  const under = (name: string): string[] => pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
+  const files = readTree(folder, ["spec.md", ...under("starter"), ...under("tests")].filter(isWorthReading));
+  return Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
 }
 
 export function isAssignmentFolder(folder: string): boolean {
@@ -42,7 +51,7 @@ function builtInIds(): string[] {
   return fs.readdirSync(builtInFolder).filter((id) => isAssignmentFolder(path.join(builtInFolder, id)));
 }
 
-function checkReferences({ data, errorAt }: YamlFile<Omit<Assignment, "id" | "folder">>): void {
+function checkReferences({ data, errorAt }: YamlFile<Manifest>): void {
   const partIds = data.parts.map((part) => part.id);
   const partChoice = partIds.length > 0 ? `Name one of the parts: ${partIds.join(", ")}.` : "List it under parts.";
   data.criteria.forEach(({ id, part }, index) => {

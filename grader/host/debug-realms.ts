@@ -1,8 +1,14 @@
 import path from "node:path";
 import vm from "node:vm";
-import { sourceMapComment } from "../compiler/source-map.js";
-import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeNameFor, runtimeScript, SEAL_SCRIPT } from "./guest-scripts.js";
-import type { Realm, RealmFactory } from "./realm.js";
+import { sourceMapComment } from "../engine/compiler/source-map.js";
+import {
+  moduleScript,
+  RUNTIME_SCRIPT_NAME,
+  runtimeNameFor,
+  runtimeScript,
+  SEAL_SCRIPT,
+} from "../engine/sandbox/guest-scripts.js";
+import type { Realm, RealmFactory } from "../engine/sandbox/realm.js";
 
 /**
  * Realms in Node's own engine, where a debugger can stop at breakpoints in the files of `folder`.

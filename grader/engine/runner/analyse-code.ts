@@ -5,16 +5,16 @@ import { lintProgram } from "../lint/lint-program.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { bounded, TooComplex } from "./bounded.js";
 import { compilesCheck } from "./compiles-check.js";
-import type { Examination, Job, Loaded } from "../../model/job.js";
+import type { Examination, Job } from "../../model/job.js";
 
 /** All of an examination but its behaviour checks, and the program to run those on, if there is one. */
-export interface Reading extends Examination {
+export interface Analysis extends Examination {
   program?: CompiledProgram;
 }
 
-export function readCode(job: Loaded<Job>): Reading {
+export function analyseCode(job: Job): Analysis {
   try {
-    return readWithinLimits(job);
+    return analyseWithinLimits(job);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
     const note =
@@ -23,7 +23,7 @@ export function readCode(job: Loaded<Job>): Reading {
   }
 }
 
-function readWithinLimits(job: Loaded<Job>): Reading {
+function analyseWithinLimits(job: Job): Analysis {
   const { assignment } = job;
   const { sources, notes, flags } = bounded(() => selectSources(assignment, job.files, job.part));
   if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { SubmittedFile } from "./file-types.js";
 
 const DIGITS = 32;
 
@@ -10,6 +9,6 @@ export function digestOf(pieces: Iterable<string | Uint8Array>): string {
   return hash.digest("hex").slice(0, DIGITS);
 }
 
-export function digestOfFiles(files: SubmittedFile[]): string {
+export function digestOfFiles(files: { path: string; bytes: Uint8Array }[]): string {
   return digestOf(files.flatMap(({ path, bytes }) => [path, bytes]));
 }

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { Worker } from "node:worker_threads";
-import { packageRoot } from "../../util/package-root.js";
-import { THREAD_STACK_MB } from "../sandbox/limits.js";
-import { UserError } from "../../util/user-error.js";
-import type { TaskReply, Tasks, Trade } from "./worker.js";
+import { packageRoot } from "../util/package-root.js";
+import { THREAD_STACK_MB } from "../engine/sandbox/limits.js";
+import { UserError } from "../util/user-error.js";
+import type { OutputOf, Task, TaskName, Thread, WorkerKind } from "../engine/runner/tasks.js";
+import type { TaskReply } from "./worker.js";
 
 const HEAP_MB = 768;
 /** Compilers make much short-lived garbage, and a roomy nursery halves the time spent on it. */
@@ -11,20 +12,17 @@ const NURSERY_MB = 96;
 /** Only a fault in a suite or in the grader can take this long, since the program itself is bounded by steps. */
 const WATCHDOG_MINUTES = 10;
 
-export type JobOf<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
-export type ResultOf<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
-
-/** One worker thread, as seen from the main one. */
-export class GraderThread {
-  /** After any failure, the thread's state is not trusted with another grade. */
-  isSpent = false;
-  private pending: { resolve(result: never): void; reject(error: Error): void } | undefined;
+export class WorkerThread implements Thread {
+  hasFailed = false;
+  private pending: { resolve(output: never): void; reject(error: Error): void } | undefined;
   private readonly worker: Worker;
 
-  /** It loads the tools of its trade at once, and any others when a task needs them. */
-  constructor(trade: Trade) {
-    this.worker = new Worker(path.join(packageRoot, "dist", "grader", "engine", "runner", "worker.js"), {
-      workerData: trade,
+  /** It loads the tools of its kind at once, and any others when a task needs them. */
+  constructor(kind: WorkerKind) {
+    this.worker = new Worker(path.join(packageRoot, "dist", "grader", "host", "worker.js"), {
+      workerData: kind,
+      // Some flags of the calling script, such as --input-type, would keep a worker from starting.
+      execArgv: [],
       resourceLimits: {
         stackSizeMb: THREAD_STACK_MB,
         maxOldGenerationSizeMb: HEAP_MB,
@@ -35,22 +33,22 @@ export class GraderThread {
     });
     this.worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
     this.worker.on("message", (reply: TaskReply) => {
-      if ("result" in reply) this.pending?.resolve(reply.result as never);
+      if ("output" in reply) this.pending?.resolve(reply.output as never);
       else this.fail(reply.isUserError ? new UserError(reply.error) : new Error(reply.error));
     });
     this.worker.on("error", (error) => this.fail(error));
     this.worker.on("exit", () => this.fail(new Error("its worker stopped")));
   }
 
-  async run<Task extends keyof Tasks>(task: Task, job: JobOf<Task>): Promise<ResultOf<Task>> {
+  async run<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>> {
     const watchdog = setTimeout(
       () => this.fail(new Error(`it took over ${WATCHDOG_MINUTES} minutes`)),
       WATCHDOG_MINUTES * 60_000,
     );
     try {
-      return await new Promise<ResultOf<Task>>((resolve, reject) => {
+      return await new Promise<OutputOf<Name>>((resolve, reject) => {
         this.pending = { resolve, reject };
-        this.worker.postMessage({ task, job });
+        this.worker.postMessage(task);
       });
     } finally {
       clearTimeout(watchdog);
@@ -62,7 +60,7 @@ export class GraderThread {
   }
 
   private fail(error: Error): void {
-    this.isSpent = true;
+    this.hasFailed = true;
     this.pending?.reject(error);
     void this.stop();
   }

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isIgnored, isWorthReading, MAX_FILE_BYTES } from "../../../model/file-kinds.js";
-import type { SubmittedFile } from "../../../model/file-types.js";
+import { isIgnored, isWorthReading, MAX_FILE_BYTES } from "../model/file-kinds.js";
+import type { SubmittedFile } from "../model/file-types.js";
 
 /** The files of one program in a folder of the user's own. Links are not followed. */
 export function readFolder(folder: string, within = ""): SubmittedFile[] {

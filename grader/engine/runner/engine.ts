@@ -1,0 +1,88 @@
+import type { Assignment } from "../../model/assignment/schema.js";
+import { checkKey } from "../../model/checks/check-id.js";
+import type { Examination, Job, Verdict } from "../../model/job.js";
+import { messageOf } from "../../util/user-error.js";
+import type { Host } from "../host.js";
+import type { Replay, ReplayJob } from "./replay.js";
+import type { SuiteChoice } from "./run-checks.js";
+import type { OutputOf, Task, TaskName } from "./tasks.js";
+import { ThreadPool } from "./thread-pool.js";
+
+/** Examines submissions. Its threads start as the work calls for them, and stay warm until `close`. */
+export class Engine {
+  private readonly pool: ThreadPool;
+  /** The keys of the checks that an assignment's starter passes, for each choice of suites. */
+  private readonly starterPasses = new WeakMap<Assignment, Map<string, Promise<Set<string>>>>();
+
+  constructor(host: Pick<Host, "startThread">, threads: number) {
+    this.pool = new ThreadPool(host, threads);
+  }
+
+  /** Never rejects. If the grader fails, a new thread tries once more, and then the status is "error". */
+  async examine(job: Job): Promise<Examination> {
+    try {
+      return await this.analyseAndCheck(job);
+    } catch (error) {
+      const note = `The grader failed on this submission, so it has no score yet: ${messageOf(error)}`;
+      return { status: "error", notes: [note], flags: [note], sources: [], verdicts: [] };
+    }
+  }
+
+  replay(job: ReplayJob): Promise<Replay> {
+    return this.pool.run({ name: "replay", input: job });
+  }
+
+  transcriptProblems(job: Job): Promise<string[]> {
+    return this.pool.run({ name: "transcriptProblems", input: job });
+  }
+
+  /** Has the threads start loading now, while this one is still finding out what to examine. */
+  startEarly(): this {
+    this.pool.startFirstPair();
+    return this;
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+
+  private async analyseAndCheck(job: Job): Promise<Examination> {
+    const { assignment, scope, seed, part, backwards } = job;
+    const choice = { assignment, scope, seed, part };
+    const starterPasses = this.checksThatStarterPasses(choice);
+    const { program, ...analysis } = await this.tryTwice({ name: "analyse", input: job });
+    if (program === undefined) return analysis;
+
+    // A broken suite fails here, once for all who are waiting, and not on two new threads for each of them.
+    const passedByStarter = await starterPasses;
+    const { sources } = analysis;
+    const checked = await this.tryTwice({ name: "check", input: { ...choice, backwards, sources, program } });
+    const showsWork = (verdict: Verdict): boolean => verdict.weight !== 0 && !passedByStarter.has(checkKey(verdict));
+    return {
+      ...analysis,
+      notes: [...analysis.notes, ...checked.notes],
+      flags: [...analysis.flags, ...checked.flags],
+      verdicts: [...analysis.verdicts, ...checked.verdicts.map((one) => ({ ...one, showsWork: showsWork(one) }))],
+    };
+  }
+
+  private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {
+    const { assignment, ...settings } = choice;
+    const known = this.starterPasses.get(assignment) ?? new Map<string, Promise<Set<string>>>();
+    this.starterPasses.set(assignment, known);
+    const key = JSON.stringify(settings);
+    let passes = known.get(key);
+    if (passes === undefined) {
+      passes = this.tryTwice({ name: "checkStarter", input: choice }).then(
+        ({ verdicts }) => new Set(verdicts.filter(({ status }) => status === "passed").map(checkKey)),
+      );
+      known.set(key, passes);
+      passes.catch(() => known.delete(key));
+    }
+    return passes;
+  }
+
+  private tryTwice<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>> {
+    return this.pool.run(task).catch(() => this.pool.run(task));
+  }
+}

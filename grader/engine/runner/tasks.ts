@@ -1,0 +1,46 @@
+// What a worker thread can be asked to do. Each task loads its own tools, so that a thread loads only what it uses.
+import type { Job } from "../../model/job.js";
+import type { ReplayJob } from "./replay.js";
+import type { ChecksJob, SuiteChoice } from "./run-checks.js";
+
+/** Analysing takes the type checker and ESLint. Running takes jest and QuickJS. */
+const tools = {
+  analysing: () => import("./analyse-code.js"),
+  running: () => import("./run-checks.js"),
+};
+
+const tasks = {
+  analyse: async (job: Job) => (await tools.analysing()).analyseCode(job),
+  check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
+  checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
+  replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
+  transcriptProblems: async (job: Job) => (await import("./transcripts.js")).transcriptProblems(job),
+};
+
+export type WorkerKind = keyof typeof tools;
+export type TaskName = keyof typeof tasks;
+export type InputOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type OutputOf<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+/** Plain data, as is what comes of it, so both can cross between threads. */
+export interface Task<Name extends TaskName = TaskName> {
+  name: Name;
+  input: InputOf<Name>;
+}
+
+/** A worker thread, as the one that gives it tasks sees it. It is given one at a time. */
+export interface Thread {
+  run<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>>;
+  /** After any failure, its state is not trusted with another grade. */
+  readonly hasFailed: boolean;
+  stop(): Promise<void>;
+}
+
+/** Lets a new thread load the tools of its kind before its first task comes. */
+export async function loadTools(kind: WorkerKind): Promise<void> {
+  await tools[kind]();
+}
+
+export function runTask<Name extends TaskName>({ name, input }: Task<Name>): Promise<OutputOf<Name>> {
+  return tasks[name](input as never) as Promise<OutputOf<Name>>;
+}

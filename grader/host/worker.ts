@@ -1,0 +1,22 @@
+// A worker thread: it keeps its tools loaded, and does one task at a time.
+import { parentPort, workerData } from "node:worker_threads";
+import { loadTools, runTask, type Task } from "../engine/runner/tasks.js";
+import { messageOf, UserError } from "../util/user-error.js";
+
+export type TaskReply = { output: unknown } | { error: string; isUserError: boolean };
+
+// Checks make errors by the hundred, and nobody reads their stacks.
+if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
+
+await loadTools(workerData);
+
+parentPort?.on("message", async (task: Task) => {
+  const reply: TaskReply = await runTask(task).then(
+    (output) => ({ output }),
+    (error: unknown) => {
+      if (process.env.ROLLCALL_DEBUG) console.error(error);
+      return { error: messageOf(error), isUserError: error instanceof UserError };
+    },
+  );
+  parentPort?.postMessage(reply);
+});
