@@ -1,6 +1,34 @@
+import { fileURLToPath } from "node:url";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
+import { layersRule } from "./scripts/layers-rule.js";
+
+/** The folders of grader/, from the top down. Each imports only those on later lines. */
+const LAYERS = [
+  "cli",
+  "node",
+  "authoring",
+  "hosted",
+  "handout",
+  "workspace",
+  "class/grade",
+  "class/reports",
+  "class/gradebook",
+  "class/store",
+  "class/policy",
+  "class/downloads",
+  "class/record",
+  "host",
+  "engine/runner",
+  "engine/testing",
+  "engine/sandbox",
+  ["engine/graph", "engine/lint"],
+  "engine/compiler",
+  "model",
+  "util",
+];
+const layers = layersRule(fileURLToPath(new URL("grader", import.meta.url)), LAYERS);
 
 /** Imports run one way: code in `files` may import only what `allowed` matches. */
 function importsOnly(files, allowed, message, { allowTypeImports = false } = {}) {
@@ -33,6 +61,11 @@ export default defineConfig(
     // The rule that students are graded by: the parameters that a starter hands them are never unused.
     files: ["**/starter/*.{ts,tsx}", "test/class/store/fixtures/**"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+  {
+    files: ["grader/**/*.{ts,tsx,cts}"],
+    plugins: { project: { rules: { layers } } },
+    rules: { "project/layers": "error" },
   },
   importsOnly(
     ["starter/kit/**"],

@@ -5,7 +5,7 @@ import { packageRoot } from "../util/package-root.js";
 import { importsOfJavaScript } from "./imports.js";
 
 /** A command that gives something away, and so goes in only when the instructor asks. */
-export type Extra = "play" | "graph";
+export type OptionalCommand = "play" | "graph";
 
 const dist = path.join(packageRoot, "dist");
 const ENTRY = "grader/cli.js";
@@ -23,19 +23,19 @@ const WHOLE_FOLDERS = [
 ];
 
 /** Left out even where an import or a whole folder names it, unless its extra is asked for. Import these lazily. */
-const WITHHELD: [RegExp, Extra?][] = [
+const WITHHELD: [RegExp, OptionalCommand?][] = [
   [/^grader\/(authoring\/verify\/|class\/policy\/course\/load\.|engine\/runner\/transcripts\.)/],
   [/^(assignments|reference)\//, "play"],
   [/^grader\/engine\/graph\/find-calls\./, "graph"],
 ];
 
 /** The part of dist/ that students need: an entry point with their commands, and all that it can reach. */
-export function editionCode(extras: Extra[]): FileTree {
+export function editionCode(extras: OptionalCommand[]): FileTree {
   return codeReachedFrom([ENTRY], extras);
 }
 
 /** These files of dist/, the engine and the kit, and all that they import. */
-export function codeReachedFrom(entries: string[], extras: Extra[]): FileTree {
+export function codeReachedFrom(entries: string[], extras: OptionalCommand[]): FileTree {
   const isAllowed = (file: string): boolean =>
     WITHHELD.every(([pattern, extra]) => !pattern.test(file) || extras.some((each) => each === extra));
   const wanted = new Set([...entries, ...WHOLE_FOLDERS.flatMap(runnableFilesIn).filter(isAllowed)]);

@@ -9,7 +9,7 @@ import { asTerminalText } from "../util/text/terminal-text.js";
 import { UserError } from "../util/user-error.js";
 import type { Handout } from "../workspace/handout.js";
 import { HANDOUT_FILE } from "../workspace/layout.js";
-import { publicTerms } from "./terms.js";
+import { publicRules } from "./public-rules.js";
 import { workspaceFiles } from "./workspace-files.js";
 
 export interface InitOptions {
@@ -32,7 +32,7 @@ export async function init(target: string, names: string[], options: InitOptions
   const assignments = named.size > 0 ? [...named.values()] : builtInAssignments();
   const files = workspaceFiles({
     assignments,
-    terms: course === undefined ? {} : await termsFrom(course, assignments),
+    courseRules: course === undefined ? {} : await rulesFrom(course, assignments),
     extras: [...(withGames ? (["play"] as const) : []), ...(withGraph ? (["graph"] as const) : [])],
   });
   write(target, files, isZip);
@@ -47,11 +47,11 @@ export async function init(target: string, names: string[], options: InitOptions
   console.log(asTerminalText(lines.join("\n")));
 }
 
-async function termsFrom(courseFile: string, assignments: Assignment[]): Promise<Handout["terms"]> {
+async function rulesFrom(courseFile: string, assignments: Assignment[]): Promise<Handout["terms"]> {
   const course = loadCourse(courseFile);
-  const terms: Handout["terms"] = {};
-  for (const assignment of assignments) terms[assignment.id] = await publicTerms(course, assignment);
-  return terms;
+  const courseRules: Handout["terms"] = {};
+  for (const assignment of assignments) courseRules[assignment.id] = await publicRules(course, assignment);
+  return courseRules;
 }
 
 function refuseToReplace(target: string, isZip: boolean): void {

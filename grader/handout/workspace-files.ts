@@ -9,21 +9,21 @@ import { FOLDER_NAME, HANDOUT_FORMAT_VERSION, type Handout } from "../workspace/
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf, ROOT_FILES_FILE } from "../workspace/layout.js";
 import { originalsFrom } from "../workspace/originals.js";
 import { dependenciesOf } from "./dependencies.js";
-import { editionCode, type Extra } from "./edition-code.js";
+import { editionCode, type OptionalCommand } from "./edition-code.js";
 import { packageFiles } from "./package-files.js";
-import { publicHalf } from "./public-half.js";
+import { publicFiles } from "./public-files.js";
 
 export interface WorkspacePlan {
   assignments: Assignment[];
-  terms?: Handout["terms"];
-  extras?: Extra[];
+  courseRules?: Handout["terms"];
+  extras?: OptionalCommand[];
 }
 
 /** Every file of a new workspace. */
-export function workspaceFiles({ assignments, terms = {}, extras = [] }: WorkspacePlan): FileTree {
+export function workspaceFiles({ assignments, courseRules = {}, extras = [] }: WorkspacePlan): FileTree {
   const ids = assignments.map(({ id }) => id);
   checkFolderNames(assignments);
-  const publicHalves = assignments.flatMap((each) => [...within(publicFolderOf(each.id), publicHalf(each))]);
+  const assignmentFiles = assignments.flatMap((each) => [...within(publicFolderOf(each.id), publicFiles(each))]);
   const code = editionCode(extras);
   const packages = packageFiles(dependenciesOf(code));
   const rootFiles: FileTree = new Map([
@@ -36,7 +36,7 @@ export function workspaceFiles({ assignments, terms = {}, extras = [] }: Workspa
   const edition: FileTree = new Map([
     ...within(`${EDITION_FOLDER}/dist`, code),
     ...within(EDITION_FOLDER, readTree(packageRoot, ["LICENSE"])),
-    ...publicHalves,
+    ...assignmentFiles,
     [`${EDITION_FOLDER}/package.json`, jsonBytes(packages.edition)],
     [ROOT_FILES_FILE, jsonBytes(mapValues(rootFiles, (bytes) => Buffer.from(bytes).toString()))],
   ]);
@@ -44,7 +44,7 @@ export function workspaceFiles({ assignments, terms = {}, extras = [] }: Workspa
     formatVersion: HANDOUT_FORMAT_VERSION,
     madeAt: new Date().toISOString(),
     assignments: ids,
-    terms,
+    terms: courseRules,
     files: mapValues(edition, fingerprint),
   };
   return new Map([...originalsFrom(edition, ids), ...edition, [HANDOUT_FILE, jsonBytes(handout)]]);

@@ -1,21 +1,9 @@
 import { findAssignment } from "../host/load-assignment.js";
-import type { Assignment } from "../model/assignment/schema.js";
-import { NO_COURSE, type Course } from "../class/policy/course/course.js";
+import { NO_COURSE } from "../class/policy/course/course.js";
 import { loadCourse } from "../class/policy/course/load.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import { UserError } from "../util/user-error.js";
-
-export interface ExportOptions {
-  out: string;
-  course?: string;
-  part?: string;
-  image?: string;
-}
-
-export interface ExportRequest extends Omit<ExportOptions, "course"> {
-  assignment: Assignment;
-  course: Course;
-}
+import type { ExportOptions, ExportRequest } from "./export-request.js";
 
 /** Writes an export, and returns what to tell the instructor, a line at a time. */
 type Exporter = (request: ExportRequest) => string[] | Promise<string[]>;

@@ -5,8 +5,8 @@ import { zoneCalled } from "../class/policy/lateness/times.js";
 import { examineStarter } from "../host/create-engine.js";
 import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
-import type { ExportRequest } from "./export.js";
-import { gradingHalf } from "./grading-half.js";
+import type { ExportRequest } from "./export-request.js";
+import { gradingFiles } from "./grading-files.js";
 import { PLAN_FILE, PLAN_FORMAT_VERSION, type Plan } from "./plan.js";
 
 export interface PlannedGrading {
@@ -32,12 +32,12 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
     timeZone: due?.zoneName ?? (course.timeZone && zoneCalled(course.timeZone)),
     due: due?.toISO() ?? undefined,
   };
-  const files = new Map([[PLAN_FILE, jsonBytes(plan)], ...within(plan.assignment, gradingHalf(assignment))]);
-  return { plan, files, warnings: await tryOnStarter(request, plan) };
+  const files = new Map([[PLAN_FILE, jsonBytes(plan)], ...within(plan.assignment, gradingFiles(assignment))]);
+  return { plan, files, warnings: await checkOnStarter(request, plan) };
 }
 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
-async function tryOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
+async function checkOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
   const { id } = assignment;
   const { status, notes, verdicts } = await examineStarter({
     assignment,

@@ -8,7 +8,7 @@ export const HANDOUT_FORMAT_VERSION = 1;
 export const FOLDER_NAME = /^\w[\w.-]*$/;
 
 /** What a student may know of the course's rules for one assignment. */
-const termsSchema = z.object({
+const courseRulesSchema = z.object({
   rubric: z.object({
     criteria: assignmentSchema.shape.criteria,
     voided: z.array(z.string()),
@@ -26,13 +26,13 @@ const handoutSchema = z.object({
   assignments: z.array(z.string().regex(FOLDER_NAME)).min(1),
   /** For each assignment that `update` kept from an earlier handout, when that one was made. */
   keptFrom: z.record(z.string(), z.iso.datetime()).optional(),
-  /** By assignment. A handout made without a course has none. */
-  terms: z.record(z.string(), termsSchema).default({}),
+  /** The course's rules, by assignment. A handout made without a course has none. */
+  terms: z.record(z.string(), courseRulesSchema).default({}),
   /** Every other file of the edition, with its fingerprint. */
   files: z.record(z.string().refine(isInEdition), z.string()).default({}),
 });
 
-export type Terms = z.output<typeof termsSchema>;
+export type CourseRules = z.output<typeof courseRulesSchema>;
 
 /** The contents of a workspace's handout.json. */
 export type Handout = z.output<typeof handoutSchema>;

@@ -12,7 +12,7 @@ export const LAUNCHER = "dist/grader/workspace/tools/launch.cjs";
 /** Marks a folder as a workspace, and says what was handed out. */
 export const HANDOUT_FILE = `${EDITION_FOLDER}/handout.json`;
 
-/** The public half of an assignment: its manifest, spec, starter and public suite. */
+/** The public files of an assignment: its manifest, spec, starter and public suite. */
 export function publicFolderOf(id: string): string {
   return `${EDITION_FOLDER}/assignments/${id}`;
 }
@@ -23,10 +23,10 @@ export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
 export const SPEC_FILE = "spec.md";
 
 /** In each assignment's folder. Node finds it by its stem, so `node rollcall` works there too. */
-export const SIGNPOST_FILE = `${EDITION_FOLDER}.js`;
+export const SHIM_FILE = `${EDITION_FOLDER}.js`;
 
 /** The files in an assignment's folder that are not the student's work. */
-export const GIVEN_FILES = [SPEC_FILE, SIGNPOST_FILE];
+export const GIVEN_FILES = [SPEC_FILE, SHIM_FILE];
 
 /** Where `submit` leaves its zip. */
 export function submissionFileOf(id: string): string {

@@ -26,14 +26,14 @@ export function requireWorkspace(): Workspace {
   const workspace = findWorkspace();
   if (workspace) return workspace;
   const below = fs.readdirSync(".").find(isWorkspace);
-  const wayOut =
+  const advice =
     below === undefined
       ? "Use cd to go to the folder that you unzipped, the one with README.md and package.json in it."
       : `There is one inside it. Go there first:\n  cd ${quoted(below)}`;
-  throw new UserError(`This command works in a student's workspace, and ${process.cwd()} is not one.\n${wayOut}`);
+  throw new UserError(`This command works in a student's workspace, and ${process.cwd()} is not one.\n${advice}`);
 }
 
-/** The workspace's assignments, in teaching order. Their `folder` is the public half, not the student's files. */
+/** The workspace's assignments, in teaching order. Their `folder` holds the public files, not the student's. */
 export function workspaceAssignments(workspace: Workspace): Assignment[] {
   return workspace.handout.assignments.map((id) => resolveAssignment(workspace, id));
 }

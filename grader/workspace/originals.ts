@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { parseJson, staysInside, type FileTree } from "../util/files/file-tree.js";
-import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE, SIGNPOST_FILE } from "./layout.js";
+import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE, SHIM_FILE } from "./layout.js";
 
-const SIGNPOST = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.
+const SHIM = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.
 import("../${EDITION_FOLDER}/${LAUNCHER}");
 `;
 
@@ -14,7 +14,7 @@ export function originalsFrom(edition: FileTree, ids: string[]): FileTree {
   const rootFiles = rootFilesSchema.safeParse(stored && parseJson(stored)).data ?? {};
   const originals: FileTree = new Map(Object.entries(rootFiles).map(([file, text]) => [file, Buffer.from(text)]));
   for (const id of ids) {
-    originals.set(`${id}/${SIGNPOST_FILE}`, Buffer.from(SIGNPOST));
+    originals.set(`${id}/${SHIM_FILE}`, Buffer.from(SHIM));
     const prefix = `${publicFolderOf(id)}/`;
     for (const [file, bytes] of edition) {
       const name = file.slice(prefix.length);

@@ -16,7 +16,7 @@ import { UserError } from "../util/user-error.js";
 import { askForAuthors } from "./authors.js";
 import { failuresOf, passesAll } from "./checking/failures.js";
 import { checkWork, type Report } from "./checking/report.js";
-import { NOT_THE_GRADE, obstacleText, paragraphs, progressText, remarks } from "./checking/report-text.js";
+import { NOT_THE_GRADE, blockerText, paragraphs, progressText, remarks } from "./checking/report-text.js";
 import { submissionFileOf } from "./layout.js";
 import { pasteable, resolveAssignment, type Workspace } from "./locate.js";
 
@@ -33,8 +33,8 @@ export async function submit(workspace: Workspace, typed: string | undefined, op
   const part = partMeantBy(assignment, options.part);
   const engine = createEngine({ jobs: 1 });
   const report = await checkWork(engine, workspace, assignment, part).finally(() => engine.close());
-  if (report.result.status === "missing") throw new UserError(`There is nothing to hand in.\n${obstacleText(report)}`);
-  console.log(`${standingText(report)}\n`);
+  if (report.result.status === "missing") throw new UserError(`There is nothing to hand in.\n${blockerText(report)}`);
+  console.log(`${summaryText(report)}\n`);
 
   const zipFile = path.join(workspace.root, submissionFileOf(assignment.id));
   const authors = await chooseAuthors(options.names, zipFile);
@@ -67,7 +67,7 @@ function partMeantBy(assignment: Assignment, typed?: string): string | undefined
   return part.id;
 }
 
-function standingText(report: Report): string {
+function summaryText(report: Report): string {
   const { id } = report.assignment;
   const failing = failuresOf(report).map(({ criterion, check }) => {
     const bonus = criterion.extraCredit ? " (extra credit)" : "";
@@ -78,7 +78,7 @@ function standingText(report: Report): string {
   return paragraphs(
     [`${id}: ${progressText(report)}.`, NOT_THE_GRADE, ...remarks(report)].join("\n"),
     stillFailing.join("\n"),
-    obstacleText(report),
+    blockerText(report),
     passesAll(report) ? "" : `You can hand it in as it is. To see what is wrong: ${pasteable(["check", id])}`,
   );
 }

@@ -1,7 +1,7 @@
 // The kit: everything that a student's program imports from "rollcall/kit".
 import type { ReactNode } from "react";
 import { beginGame, endGame } from "./canvas/current-game.js";
-import { addDrawing } from "./canvas/sheet.js";
+import { addDrawing } from "./canvas/draw-queue.js";
 import { boxDrawing, checkHandlers, imageDrawing, textDrawing } from "./canvas/surface.js";
 import type { GameHandlers, Rect, Style } from "./canvas/surface.js";
 import { askForLine } from "./read-line.js";

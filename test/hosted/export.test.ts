@@ -3,7 +3,7 @@ import path from "node:path";
 import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { writeExportFolder } from "../../grader/hosted/destination.js";
 import { latenessIn } from "../../grader/hosted/gradescope/lateness.js";
-import { gradingHalf } from "../../grader/hosted/grading-half.js";
+import { gradingFiles } from "../../grader/hosted/grading-files.js";
 import { readPlan, type Plan } from "../../grader/hosted/plan.js";
 import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
 import { prairieLearnResults } from "../../grader/hosted/prairielearn/results.js";
@@ -70,7 +70,7 @@ describe("what goes in", () => {
     loadAssignment(ownAssignment("lab", { "tests/hidden.test.ts": suite, "data/cases.json": "[]" }));
 
   test("a file that a suite imports comes along", () => {
-    const files = gradingHalf(withHidden('import cases from "../data/cases.json"; console.log(cases);'));
+    const files = gradingFiles(withHidden('import cases from "../data/cases.json"; console.log(cases);'));
     expect([...files.keys()].filter((file) => !/^(tests|starter)\//.test(file))).toEqual([
       "assignment.yaml",
       "data/cases.json",
@@ -78,7 +78,7 @@ describe("what goes in", () => {
   });
 
   test.each(["lodash", "../../shared.js", "./absent.js"])("a suite that imports %s is refused", (name) => {
-    expect(() => gradingHalf(withHidden(`import "${name}";`))).toThrow("which the platform would not have");
+    expect(() => gradingFiles(withHidden(`import "${name}";`))).toThrow("which the platform would not have");
   });
 
   test("a newer plan is refused", () => {

@@ -1,7 +1,7 @@
 import { isCodeName, isSupportCode } from "../../model/file-kinds.js";
 import { mutantsOf, type Mutant } from "./mutants.js";
 import { textOf, withText, type Samples } from "./samples.js";
-import type { RunTrial } from "./trial.js";
+import type { GradeFiles } from "./graded-run.js";
 
 /** The share of the mutants that break the spec which must lose points. */
 export const REQUIRED_SHARE = 0.95;
@@ -18,7 +18,7 @@ export interface MutationResult {
 /** A mutant counts as caught only by what it does. That it leaves a variable unused, say, would prove nothing. */
 export async function mutationTest(
   { reference, harmlessMutants }: Samples,
-  runTrial: RunTrial,
+  gradeFiles: GradeFiles,
 ): Promise<MutationResult> {
   const mutants = reference.files
     .filter(({ path }) => isCodeName(path) && !isSupportCode(path))
@@ -27,7 +27,7 @@ export async function mutationTest(
 
   const isCaught = await Promise.all(
     mutants.map(async (mutant) => {
-      const { status, notes, failed } = await runTrial(withText(reference.files, mutant.path, mutant.text));
+      const { status, notes, failed } = await gradeFiles(withText(reference.files, mutant.path, mutant.text));
       const place = `reference/${mutant.path}:${mutant.line}`;
       if (status === "error") throw new Error(`the mutant at ${place} could not be graded. ${notes.join(" ")}`);
       return failed.some(({ kind, weight }) => kind === "behaviour" && weight !== 0);

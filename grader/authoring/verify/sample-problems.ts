@@ -5,34 +5,34 @@ import type { Verdict } from "../../model/job.js";
 import { checkText } from "../../model/feedback-text.js";
 import type { Sample } from "./samples.js";
 import { placeOfCheck } from "./structure.js";
-import type { Trial } from "./trial.js";
+import type { GradedRun } from "./graded-run.js";
 
-export interface SampleTrials {
+export interface SampleRuns {
   sample: Sample;
   /** One for each seed. */
-  bySeed: Trial[];
+  bySeed: GradedRun[];
   /** On the first seed, with the checks run last to first. */
-  backwards: Trial;
+  backwards: GradedRun;
 }
 
-export function starterProblems(trial: Trial): string[] {
-  const compiles = trial.failed.find(({ kind }) => kind === "compiler");
+export function starterProblems(run: GradedRun): string[] {
+  const compiles = run.failed.find(({ kind }) => kind === "compiler");
   return [
-    ...graderProblems("starter", trial),
-    ...(trial.score ? [`starter earns ${trial.score}, and should earn 0.`] : []),
+    ...graderProblems("starter", run),
+    ...(run.score ? [`starter earns ${run.score}, and should earn 0.`] : []),
     ...(compiles ? [`starter must compile cleanly.\n${checkText(compiles)}`] : []),
   ];
 }
 
-export function sampleProblems(assignment: Assignment, { sample, bySeed, backwards }: SampleTrials): string[] {
-  const broken = bySeed.flatMap((trial) => graderProblems(sample.name, trial));
+export function sampleProblems(assignment: Assignment, { sample, bySeed, backwards }: SampleRuns): string[] {
+  const broken = bySeed.flatMap((run) => graderProblems(sample.name, run));
   if (broken.length > 0) return [...new Set(broken)];
 
-  const unsound = bySeed.map((trial) => scoreProblems(sample, trial));
+  const unsound = bySeed.map((run) => scoreProblems(sample, run));
   const problems = unsound.find((found) => found.length > 0) ?? [];
   // Which checks catch a mistake may vary with the seed, as long as it always loses the right criteria.
   const verdictsMustAgree = problems.length > 0 || sample.loses.length === 0;
-  const seedDependent = bySeed.flatMap((trial) => differences(bySeed[0], trial, verdictsMustAgree));
+  const seedDependent = bySeed.flatMap((run) => differences(bySeed[0], run, verdictsMustAgree));
   for (const verdict of new Map(seedDependent.map((each) => [checkKey(each), each])).values()) {
     problems.push(
       `${placeOfCheck(assignment, verdict)}: the check "${verdict.name}" depends on the seed, for ${sample.name}. ` +
@@ -48,13 +48,13 @@ export function sampleProblems(assignment: Assignment, { sample, bySeed, backwar
   return problems;
 }
 
-function graderProblems(name: string, { status, notes, flags }: Trial): string[] {
+function graderProblems(name: string, { status, notes, flags }: GradedRun): string[] {
   return status === "graded"
     ? flags.map((flag) => `${name}: ${flag}`)
     : [`${name} could not be graded. ${notes.join(" ")}`];
 }
 
-function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: Trial): string[] {
+function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: GradedRun): string[] {
   const problems = lost
     .filter((id) => !loses.includes(id))
     .map((id) => {
@@ -70,8 +70,8 @@ function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: Trial): 
   return problems;
 }
 
-/** Checks that one trial has and the other lacks. With `byStatus`, also those that end differently. */
-function differences(first: Trial, second: Trial, byStatus: boolean): Verdict[] {
+/** Checks that one run has and the other lacks. With `byStatus`, also those that end differently. */
+function differences(first: GradedRun, second: GradedRun, byStatus: boolean): Verdict[] {
   const statuses = new Map(second.verdicts.map((verdict) => [checkKey(verdict), verdict.status]));
   return first.verdicts.filter((verdict) => {
     const status = statuses.get(checkKey(verdict));

@@ -6,7 +6,7 @@ import { checkId } from "../../model/checks/check-id.js";
 import type { Verdict } from "../../model/job.js";
 import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
-import { publicHalf } from "../../handout/public-half.js";
+import { publicFiles } from "../../handout/public-files.js";
 
 const EXPECTED_FILES = ["spec.md", "tests/public.test.ts", "tests/hidden.test.ts"];
 
@@ -20,7 +20,7 @@ export function missingFiles({ folder, files }: Assignment): string[] {
 /** Why `init` would refuse the assignment. */
 export function handoutProblems(assignment: Assignment): string[] {
   try {
-    publicHalf(assignment);
+    publicFiles(assignment);
     return [];
   } catch (error) {
     if (error instanceof UserError) return [error.message];

@@ -3,11 +3,11 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { checkUses } from "../../engine/lint/check-uses.js";
 import { exampleTestProblems } from "./example-tests.js";
 import { mutationTest, REQUIRED_SHARE, type MutationResult } from "./mutation-test.js";
-import { sampleProblems, starterProblems, type SampleTrials } from "./sample-problems.js";
+import { sampleProblems, starterProblems, type SampleRuns } from "./sample-problems.js";
 import { readSamples, type Sample } from "./samples.js";
 import { signatureProblems } from "./signatures.js";
 import { handoutProblems, missingFiles, rubricProblems } from "./structure.js";
-import { trialsOf } from "./trial.js";
+import { fileGrader } from "./graded-run.js";
 
 export interface VerifyOptions {
   seeds: number;
@@ -31,17 +31,17 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
   const missing = missingFiles(assignment);
   if (missing.length > 0) return { ...counts, problems: missing };
 
-  const runTrial = trialsOf(assignment, engine);
+  const gradeFiles = fileGrader(assignment, engine);
   // The first seed is the one that a course without a secret seed gets.
   const seeds = Array.from({ length: options.seeds }, (_, index) => (index === 0 ? undefined : `verify ${index}`));
-  const trialsFor = async (sample: Sample): Promise<SampleTrials> => {
+  const runsFor = async (sample: Sample): Promise<SampleRuns> => {
     const [backwards, ...bySeed] = await Promise.all(
-      [{ backwards: true }, ...seeds.map((seed) => ({ seed }))].map((how) => runTrial(sample.files, how)),
+      [{ backwards: true }, ...seeds.map((seed) => ({ seed }))].map((how) => gradeFiles(sample.files, how)),
     );
     return { sample, bySeed, backwards };
   };
 
-  const reference = await trialsFor(samples.reference);
+  const reference = await runsFor(samples.reference);
   const { verdicts, status } = reference.bySeed[0];
   const problems = [
     ...signatureProblems(assignment, samples),
@@ -54,18 +54,18 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
   const [transcripts, exampleTests, starter, others] = await Promise.all([
     engine.transcriptProblems({ assignment, files: samples.reference.files, scope: "all" }),
     exampleTestProblems(assignment),
-    runTrial(samples.starter.files),
-    Promise.all([...samples.right, ...samples.mistakes].map(trialsFor)),
+    gradeFiles(samples.starter.files),
+    Promise.all([...samples.right, ...samples.mistakes].map(runsFor)),
   ]);
   problems.push(
     ...handoutProblems(assignment),
     ...transcripts,
     ...exampleTests,
     ...starterProblems(starter),
-    ...others.flatMap((trials) => sampleProblems(assignment, trials)),
+    ...others.flatMap((runs) => sampleProblems(assignment, runs)),
   );
 
-  const mutation = options.mutants ? await mutationTest(samples, runTrial) : undefined;
+  const mutation = options.mutants ? await mutationTest(samples, gradeFiles) : undefined;
   if (mutation && mutation.share < REQUIRED_SHARE) {
     problems.push(
       `Fewer than ${REQUIRED_SHARE * 100}% of the mutants lose points. For each survivor, add a check that catches it, ` +

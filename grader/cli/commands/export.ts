@@ -1,5 +1,6 @@
 import { Argument } from "commander";
-import type { ExportOptions, PlatformName } from "../../hosted/export.js";
+import type { PlatformName } from "../../hosted/export.js";
+import type { ExportOptions } from "../../hosted/export-request.js";
 import type { CommandDefinition } from "../command-line.js";
 
 const PLATFORMS: PlatformName[] = ["gradescope", "prairielearn", "github"];

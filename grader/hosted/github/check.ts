@@ -3,7 +3,7 @@ import { createEngine } from "../../host/create-engine.js";
 import { fullText } from "../../workspace/checking/check-once.js";
 import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
 import { checkWork, type Report } from "../../workspace/checking/report.js";
-import { obstacleText } from "../../workspace/checking/report-text.js";
+import { blockerText } from "../../workspace/checking/report-text.js";
 import { resolveAssignment, type Workspace } from "../../workspace/locate.js";
 import { errorCommand, inertText, type Annotation } from "./commands.js";
 
@@ -19,7 +19,7 @@ export async function checkOnGitHub(workspace: Workspace, typed: string | undefi
 /** GitHub shows only the first ten, so they come in the order to fix them, and each mistake once. */
 function annotationsOf(report: Report): Annotation[] {
   const { id } = report.assignment;
-  const obstacle = obstacleText(report);
+  const blocker = blockerText(report);
   const failures = failuresOf(report).flatMap(({ criterion, check }) => {
     const places = check.findings?.length ? check.findings : [check];
     return places.map(({ file, line, message }) => ({
@@ -31,5 +31,5 @@ function annotationsOf(report: Report): Annotation[] {
   });
   const keys = failures.map(({ file, line, message }) => JSON.stringify([file, line, message]));
   const distinct = failures.filter((_failure, index) => keys.indexOf(keys[index]) === index);
-  return obstacle === "" ? distinct : [{ title: `${id} cannot be checked in full`, message: obstacle }, ...distinct];
+  return blocker === "" ? distinct : [{ title: `${id} cannot be checked in full`, message: blocker }, ...distinct];
 }

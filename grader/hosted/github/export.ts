@@ -3,7 +3,7 @@ import { UserError } from "../../util/user-error.js";
 import { FOLDER_NAME } from "../../workspace/handout.js";
 import { EDITION_FOLDER } from "../../workspace/layout.js";
 import { writeExportFile } from "../destination.js";
-import type { ExportRequest } from "../export.js";
+import type { ExportRequest } from "../export-request.js";
 
 const HEADING = "# Made by `rollcall export github`. Exporting again replaces this file, unless you remove this line.";
 

@@ -5,7 +5,7 @@ import { deadlineFor } from "../../class/policy/lateness/deadlines.js";
 import { describeLateRule } from "../../class/policy/lateness/late-penalty.js";
 import { within } from "../../util/files/file-tree.js";
 import { isFolder, writeExportFile } from "../destination.js";
-import type { ExportRequest } from "../export.js";
+import type { ExportRequest } from "../export-request.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
 import { makePlan } from "../make-plan.js";
 import { PLAN_FILE, pointsOf, type Plan } from "../plan.js";
@@ -29,12 +29,12 @@ export async function exportForGradescope(request: ExportRequest): Promise<strin
   return [
     `Made ${zipFile}. It holds the hidden checks, so keep it from students.`,
     `Upload it under Configure Autograder, in a programming assignment with ${pointsOf(plan.rubric, "checks")} autograder points.`,
-    ...leftToDo(request, plan),
+    ...remainingSteps(request, plan),
     ...warnings,
   ];
 }
 
-function leftToDo({ course, assignment, part }: ExportRequest, { rubric, late }: Plan): string[] {
+function remainingSteps({ course, assignment, part }: ExportRequest, { rubric, late }: Plan): string[] {
   const { extensions, submitted, groups } = settingsFor(course, assignment);
   const deadline = deadlineFor(course, assignment, part);
   const manual = rubric.criteria.filter(({ manual }) => manual).map(({ id, points }) => `${id} (${points} points)`);

@@ -40,7 +40,7 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   const [shown, whole] = await gradeByPlan(plan, path.join(root, "submission"), ["public", "all"]);
   const result = withLatePenalty(whole, lateness, plan.late);
   const late = withLatePenalty<AdjustedResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
-  const remarks = [standingOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
+  const remarks = [summaryOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
   return {
     score: result.score,
     output: platformText(remarks.join("\n"), MOST_CHARACTERS),
@@ -53,7 +53,7 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   };
 }
 
-function standingOf({ status, criteria }: AdjustedResult): string {
+function summaryOf({ status, criteria }: AdjustedResult): string {
   if (status !== "graded") return "There is nothing to grade in this submission. Upload your work again.";
   const { passed, total } = progressOf(criteria);
   return `${passed} of ${total} public checks pass. Your points and the hidden checks follow when grades are published.`;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { fingerprint, jsonBytes, within, type FileTree } from "../../util/files/file-tree.js";
 import { UserError } from "../../util/user-error.js";
 import { writeExportFolder } from "../destination.js";
-import type { ExportRequest } from "../export.js";
+import type { ExportRequest } from "../export-request.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
 import { makePlan } from "../make-plan.js";
 import { pointsOf, type Plan } from "../plan.js";
@@ -33,7 +33,7 @@ export async function exportForPrairieLearn(request: ExportRequest): Promise<str
     `Made ${out}. It belongs under questions/ in your course's repository. In that folder, build and push its image:`,
     `  docker build --platform linux/amd64 --tag ${image} .`,
     `  docker push ${image}`,
-    ...leftToDo(request, plan),
+    ...remainingSteps(request, plan),
     ...warnings,
   ];
 }
@@ -65,7 +65,7 @@ function taggedImage(name: string, contents: FileTree): string {
   return match.groups?.tag ? name : `${name}:${fingerprint(Buffer.concat([...contents.values()])).slice(0, 12)}`;
 }
 
-function leftToDo({ image }: ExportRequest, { rubric, hiddenChecks, late }: Plan): string[] {
+function remainingSteps({ image }: ExportRequest, { rubric, hiddenChecks, late }: Plan): string[] {
   const manualPoints = pointsOf(rubric, "people");
   return [
     image === undefined && "To push it under your own account, export again with --image ACCOUNT/rollcall-grader.",

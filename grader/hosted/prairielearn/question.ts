@@ -2,7 +2,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
 import { SPEC_FILE } from "../../workspace/layout.js";
-import { publicHalf } from "../../handout/public-half.js";
+import { publicFiles } from "../../handout/public-files.js";
 
 const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi;
 
@@ -11,7 +11,7 @@ const LITERAL_BRACES = "{{=<% %>=}}{{<%={{ }}=%>";
 
 /** What students see: question.html, with the starter's files and the spec's pictures. */
 export function questionFiles(assignment: Assignment, part?: string): FileTree {
-  const given = publicHalf(assignment);
+  const given = publicFiles(assignment);
   const names = assignment.files.filter((file) => !part || (file.part ?? part) === part).map(({ name }) => name);
   const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
   const starter = assignment.files.map(({ name }) => [name, given.get(`starter/${name}`)!] as const);

@@ -10,12 +10,17 @@ export type FileTree = Map<string, Uint8Array>;
 /** The files in a folder and below it, without what the system and editors leave there. None if it is missing. */
 export function pathsUnder(folder: string): string[] {
   if (!fs.existsSync(folder)) return [];
-  const names = fs.readdirSync(folder).filter((name) => !/^(\.|node_modules$|Thumbs\.db$)|(~|\.tmp)$/.test(name));
+  const names = fs.readdirSync(folder).filter((name) => !isClutter(name));
   return names.sort().flatMap((name) => {
     const stats = fs.statSync(path.join(folder, name), { throwIfNoEntry: false });
     if (stats?.isDirectory()) return pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
     return stats?.isFile() ? [name] : [];
   });
+}
+
+/** Whether a file or folder of this name belongs to an editor, the system or npm. */
+export function isClutter(name: string): boolean {
+  return /^(\.|node_modules$|Thumbs\.db$)|(~|\.tmp)$/.test(name);
 }
 
 /** Reads those of the files that exist. */

@@ -22,7 +22,7 @@ export function reportText(report: Report, paint: Colors): string {
   const criteria = result.status === "graded" ? result.criteria : [];
   const body = criteria.map((criterion) => criterionLine(criterion, paint) + failuresText(report, criterion, paint));
   const heading = [paint.bold(asTerminalText(assignment.title)), ...remarks(report)];
-  return paragraphs(heading.join("\n"), body.join("\n").trimEnd(), obstacleText(report));
+  return paragraphs(heading.join("\n"), body.join("\n").trimEnd(), blockerText(report));
 }
 
 /** Every check by name, with no explanation. */
@@ -52,8 +52,8 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
   return ["replay", assignment.id, checkId(criterion.id, check.name)];
 }
 
-/** What stands in the way of checking at all, and the way out. Empty if nothing does. */
-export function obstacleText({ assignment, folder, files, missingFiles, result }: Report): string {
+/** What prevents any checking, and how to fix it. Empty if nothing does. */
+export function blockerText({ assignment, folder, files, missingFiles, result }: Report): string {
   if (result.status === "error") {
     const cause = asTerminalText([...new Set([...result.notes, ...result.flags])].join("\n"));
     return `The checker itself failed, which says nothing about your work.\n${cause}\nTry again. If it goes on, show this to your instructor.`;

@@ -5,7 +5,7 @@ import type { SubmissionResult } from "../../model/result.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
-import { termsOf } from "../terms-of.js";
+import { courseRulesOf } from "../course-rules.js";
 
 /** What the public checks make of a student's work on one assignment. */
 export interface Report {
@@ -30,7 +30,7 @@ export async function checkWork(
 ): Promise<Report> {
   const folder = studentFolder(workspace, assignment);
   const files = readWork(folder);
-  const { rubric, notices } = termsOf(workspace, assignment);
+  const { rubric, notices } = courseRulesOf(workspace, assignment);
   const examination = await engine.examine({
     assignment,
     files,

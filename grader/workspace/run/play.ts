@@ -1,8 +1,8 @@
 import { hasBegunAGame } from "../../../starter/kit/canvas/current-game.js";
-import { takeDrawings } from "../../../starter/kit/canvas/sheet.js";
+import { takeDrawings } from "../../../starter/kit/canvas/draw-queue.js";
 import type { Playable } from "./playable.js";
 
-/** Starts the program's `main`, in the sandbox or in Node as origin.ts decided. */
+/** Starts the program's `main`, in the sandbox or in Node as run-target.ts decided. */
 export async function play(playable: Playable): Promise<void> {
   // React's development build explains mistakes in a view, and only slows a canvas down.
   if (playable.program.kind !== "view") process.env.NODE_ENV ??= "production";

@@ -1,6 +1,6 @@
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { buildPlayable } from "./build-playable.js";
-import { ownProgram, submittedProgram } from "./origin.js";
+import { ownProgram, submittedProgram } from "./run-target.js";
 import { play } from "./play.js";
 import { describeSyntaxError } from "./syntax-error.js";
 
@@ -12,13 +12,13 @@ export interface RunOptions {
 
 /** `rollcall run`. It returns once the program has started, and the process lives for as long as the program does. */
 export async function run(typed: string | undefined, path: string | undefined, options: RunOptions): Promise<void> {
-  const origin =
+  const target =
     typed === undefined || path === undefined ? ownProgram(typed) : await submittedProgram(typed, path, options.trust);
   if (options.watch) {
     const { watchAndPlay } = await import("./watch/supervisor.js");
-    return watchAndPlay(origin, options.seed);
+    return watchAndPlay(target, options.seed);
   }
-  const playable = await buildPlayable(origin, options.seed);
+  const playable = await buildPlayable(target, options.seed);
   for (const note of playable.notes) console.error(asTerminalText(note));
   const syntaxError = describeSyntaxError(playable);
   if (syntaxError !== undefined) console.error(syntaxError);

@@ -1,4 +1,4 @@
-// Ends the process with the way out if Node is too old or `npm install` is still to do.
+// Ends the process with advice if Node is too old or `npm install` is still to do.
 // It must get that far on an old Node with nothing installed, so it imports only Node and uses no recent syntax.
 import fs = require("fs");
 import path = require("path");

@@ -2,13 +2,13 @@
 import { editorConfig } from "../../engine/lint/editor-config.js";
 import { EDITION_FOLDER } from "../layout.js";
 import { requireWorkspace, workspaceAssignments } from "../locate.js";
-import { termsOf } from "../terms-of.js";
+import { courseRulesOf } from "../course-rules.js";
 
 const workspace = requireWorkspace();
 
 export default [
   { ignores: [`${EDITION_FOLDER}/`] },
   ...workspaceAssignments(workspace).flatMap((assignment) =>
-    editorConfig(assignment, assignment.id, termsOf(workspace, assignment).rubric.extraLint),
+    editorConfig(assignment, assignment.id, courseRulesOf(workspace, assignment).rubric.extraLint),
   ),
 ];

@@ -7,40 +7,44 @@ import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { failuresOf, passesAll, type Failure } from "../checking/failures.js";
 import type { Report } from "../checking/report.js";
-import { failureText, listText, obstacleText, paragraphs, remarks } from "../checking/report-text.js";
+import { failureText, listText, blockerText, paragraphs, remarks } from "../checking/report-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
 import { markdownText } from "./markdown-text.js";
-import type { Task } from "./use-task.js";
-import type { Standing } from "./watch-session.js";
+import type { SelectedFailure } from "./use-selected-failure.js";
+import type { AssignmentStatus } from "./watch-session.js";
 
 /** The one thing to do next. */
 export function nextPage(
-  { report, problem, isStarted }: Standing,
-  { failure, showsHint }: Task,
+  { report, problem, isStarted }: AssignmentStatus,
+  { failure, showsHint }: SelectedFailure,
   paint: Colors,
 ): string {
   if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
   if (report === undefined) return "Checking. The first time takes a few seconds.";
   const welcome = isStarted ? "" : welcomeText(report, paint);
-  const task = obstacleText(report) || (failure ? fixText(report, failure, showsHint, paint) : doneText(paint));
-  return paragraphs(welcome, task, paint.dim(remarks(report).join("\n")));
+  const selected = blockerText(report) || (failure ? fixText(report, failure, showsHint, paint) : doneText(paint));
+  return paragraphs(welcome, selected, paint.dim(remarks(report).join("\n")));
 }
 
-export function listPage(standing: Standing, task: Task, paint: Colors): string {
-  const { report } = standing;
-  return report?.result.status === "graded" ? listText(report, paint) : nextPage(standing, task, paint);
+export function listPage(status: AssignmentStatus, selected: SelectedFailure, paint: Colors): string {
+  const { report } = status;
+  return report?.result.status === "graded" ? listText(report, paint) : nextPage(status, selected, paint);
 }
 
-export function specPage({ assignment }: Standing, columns: number, paint: Colors): string {
+export function specPage({ assignment }: AssignmentStatus, columns: number, paint: Colors): string {
   const bytes = readIfThere(path.join(assignment.folder, SPEC_FILE));
   if (bytes === undefined) return `The spec is ${SPEC_FILE}, in the folder ${assignment.id}.`;
   return markdownText(asTerminalText(decodeLines(bytes)), columns, paint);
 }
 
 /** An assignment's name and progress, for the row at the top. */
-export function tabText({ assignment, report, isStarted }: Standing, isCurrent: boolean, paint: Colors): string {
+export function tabText(
+  { assignment, report, isStarted }: AssignmentStatus,
+  isCurrent: boolean,
+  paint: Colors,
+): string {
   const { passed, total } = progressOf(report?.result.criteria ?? []);
   const progress = !report || !isStarted || total === 0 ? "" : passesAll(report) ? " ✓" : ` ${passed}/${total}`;
   const label = assignment.id + progress;
@@ -63,10 +67,10 @@ function fixText(report: Report, { criterion, check }: Failure, showsHint: boole
   const shown = { ...check, hint: showsHint || isNotWritten(check) ? hint : check.hint && "Press h to see it." };
   const heading = `${lead}: ${paint.bold(criterion.id)}  ${paint.dim(asTerminalText(criterion.title))}`;
   const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
-  const standing = isOnlyBonusLeft
+  const summary = isOnlyBonusLeft
     ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.")
     : "";
-  return paragraphs(standing, `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`);
+  return paragraphs(summary, `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`);
 }
 
 function doneText(paint: Colors): string {

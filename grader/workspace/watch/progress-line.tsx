@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { progressOf } from "../../model/checks/progress.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { progressText } from "../checking/report-text.js";
-import type { Standing } from "./watch-session.js";
+import type { AssignmentStatus } from "./watch-session.js";
 
 const BAR_WIDTH = 12;
 
 /** How far the assignment on screen has come, and a clock that shows that the last save was seen. */
-export function ProgressLine({ standing }: { standing: Standing }): ReactNode {
-  const { assignment, report, isChecking, checkedAt } = standing;
+export function ProgressLine({ status }: { status: AssignmentStatus }): ReactNode {
+  const { assignment, report, isChecking, checkedAt } = status;
   const { passed, total } = progressOf(report?.result.criteria ?? []);
   const filled = total === 0 ? 0 : Math.floor((BAR_WIDTH * passed) / total);
   return (

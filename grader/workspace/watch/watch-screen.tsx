@@ -7,7 +7,7 @@ import { flow } from "./flow.js";
 import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
 import { ProgressLine } from "./progress-line.js";
-import { useTask } from "./use-task.js";
+import { useSelectedFailure } from "./use-selected-failure.js";
 import type { WatchSession } from "./watch-session.js";
 
 type Page = "next" | "list" | "spec";
@@ -24,12 +24,12 @@ const ROOMY_ROWS = 18;
 
 /** The assignments and their progress, one page about the current one, and the keys. */
 export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
-  const { standings, current } = useSyncExternalStore(session.subscribe, session.getState);
+  const { statuses, current } = useSyncExternalStore(session.subscribe, session.getState);
   const { columns, rows } = useWindowSize();
   const [page, setPage] = useState<Page>("next");
-  const task = useTask(current);
+  const selected = useSelectedFailure(current);
   const { assignment, report } = current;
-  const { failure, skip } = task;
+  const { failure, skip } = selected;
   const missing = report?.missingFiles[0];
   const replay = report && failure && replayArguments(report, failure);
 
@@ -37,7 +37,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     action();
     setPage("next");
   };
-  const showHint = onNextPage(() => task.setShowsHint(page !== "next" || !task.showsHint));
+  const showHint = onNextPage(() => selected.setShowsHint(page !== "next" || !selected.showsHint));
   const pageKey = (key: string, own: Page): Key =>
     page === own ? [key, "back", () => setPage("next")] : [key, own, () => setPage(own)];
   const keys: Key[] = [
@@ -53,16 +53,16 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   ];
   useInput((input, { escape, leftArrow, rightArrow, tab, shift, ctrl }) => {
     if (escape) setPage("next");
-    else if (leftArrow || (tab && shift)) session.turn(-1);
-    else if (rightArrow || tab) session.turn(1);
+    else if (leftArrow || (tab && shift)) session.switchAssignment(-1);
+    else if (rightArrow || tab) session.switchAssignment(1);
     else if (!ctrl) keys.find(([key]) => key === input.toLowerCase())?.[2]();
   });
 
   const paint = terminalColors();
-  const hasSeveral = standings.length > 1;
+  const hasSeveral = statuses.length > 1;
   const rule = rows >= ROOMY_ROWS ? [paint.dim("─".repeat(columns))] : [];
   const tabs = flow(
-    standings.map((each) => tabText(each, each === current, paint)),
+    statuses.map((each) => tabText(each, each === current, paint)),
     columns,
   );
   const above = hasSeveral && tabs.length <= rows / 8 ? tabs : [];
@@ -73,8 +73,8 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   );
   const below = [...rule, paint.dim(NOT_THE_GRADE), ...legendRows];
   const pages = {
-    next: () => nextPage(current, task, paint),
-    list: () => listPage(current, task, paint),
+    next: () => nextPage(current, selected, paint),
+    list: () => listPage(current, selected, paint),
     spec: () => specPage(current, columns, paint),
   };
   const row = (text: string, index: number): ReactNode => (
@@ -85,10 +85,10 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   return (
     <Box flexDirection="column" width={columns}>
       {above.map(row)}
-      <ProgressLine standing={current} />
+      <ProgressLine status={current} />
       {rule.map(row)}
       <Pager
-        key={page === "next" ? task.name : `${assignment.id} ${page}`}
+        key={page === "next" ? selected.name : `${assignment.id} ${page}`}
         text={pages[page]()}
         columns={columns}
         rows={Math.max(2, rows - above.length - 1 - rule.length - below.length)}

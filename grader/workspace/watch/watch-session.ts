@@ -1,14 +1,15 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { createEngine } from "../../host/create-engine.js";
-import { isSame, readIfThere } from "../../util/files/file-tree.js";
+import { isSame, pathsUnder, readIfThere } from "../../util/files/file-tree.js";
 import { messageOf } from "../../util/user-error.js";
 import { checkWork, type Report } from "../checking/report.js";
 import { studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
-import { lastChangeIn, watchFolder } from "./folder-watcher.js";
+import { watchFiles } from "../watch-files.js";
 
-/** Where one assignment stands. */
-export interface Standing {
+/** The latest result for one assignment. */
+export interface AssignmentStatus {
   assignment: Assignment;
   /** Whether its files differ from the starter. */
   isStarted: boolean;
@@ -20,15 +21,15 @@ export interface Standing {
 }
 
 export interface WatchState {
-  standings: Standing[];
-  current: Standing;
+  statuses: AssignmentStatus[];
+  current: AssignmentStatus;
 }
 
 /** Keeps the report on each assignment up to date, with one grader that stays warm. */
 export class WatchSession {
   private readonly engine = createEngine({ jobs: 1 });
   private readonly listeners = new Set<() => void>();
-  private readonly stopWatching: (() => void)[];
+  private stopWatching: (() => Promise<void>)[] = [];
   /** The ids whose files have changed since they were last read. */
   private readonly stale = new Set<string>();
   private state: WatchState;
@@ -39,19 +40,27 @@ export class WatchSession {
     private readonly workspace: Workspace,
     firstId?: string,
   ) {
-    const standings = workspaceAssignments(workspace).map((assignment) => ({
+    const statuses = workspaceAssignments(workspace).map((assignment) => ({
       assignment,
       isStarted: this.isStarted(assignment),
       isChecking: false,
     }));
-    const started = standings.filter(({ isStarted }) => isStarted);
-    const changedAt = ({ assignment }: Standing): number => lastChangeIn(studentFolder(workspace, assignment));
-    const [latest = standings[0]] = started.toSorted((a, b) => changedAt(b) - changedAt(a));
-    this.state = { standings, current: standings.find(({ assignment }) => assignment.id === firstId) ?? latest };
-    this.stopWatching = standings.map(({ assignment }) =>
-      watchFolder(studentFolder(workspace, assignment), () => this.onSave(assignment)),
+    const started = statuses.filter(({ isStarted }) => isStarted);
+    const changedAt = ({ assignment }: AssignmentStatus): number => lastChangeIn(studentFolder(workspace, assignment));
+    const [latest = statuses[0]] = started.toSorted((a, b) => changedAt(b) - changedAt(a));
+    this.state = { statuses, current: statuses.find(({ assignment }) => assignment.id === firstId) ?? latest };
+  }
+
+  /** Watches before it checks, so that no save falls between the two. */
+  async start(): Promise<void> {
+    const { current, statuses } = this.state;
+    this.stopWatching = await Promise.all(
+      statuses.map(({ assignment }) =>
+        watchFiles(studentFolder(this.workspace, assignment), () => this.onSave(assignment)),
+      ),
     );
-    for (const { assignment } of [this.state.current, ...started]) this.recheck(assignment.id);
+    for (const { assignment } of [current, ...statuses.filter(({ isStarted }) => isStarted)])
+      this.recheck(assignment.id);
   }
 
   readonly getState = (): WatchState => this.state;
@@ -61,16 +70,16 @@ export class WatchSession {
     return () => this.listeners.delete(listener);
   };
 
-  /** Turns to the next assignment, or with -1 to the one before. */
-  turn(step: 1 | -1): void {
-    const { standings, current } = this.state;
-    const { assignment, report, isChecking } = standings.at((standings.indexOf(current) + step) % standings.length)!;
+  /** Shows the next assignment, or with -1 the one before. */
+  switchAssignment(step: 1 | -1): void {
+    const { statuses, current } = this.state;
+    const { assignment, report, isChecking } = statuses.at((statuses.indexOf(current) + step) % statuses.length)!;
     this.change(assignment.id, {}, assignment.id);
     if (report === undefined && !isChecking) this.recheck(assignment.id);
   }
 
   async close(): Promise<void> {
-    for (const stop of this.stopWatching) stop();
+    await Promise.all(this.stopWatching.map((stop) => stop()));
     this.stale.clear();
     this.listeners.clear();
     await this.engine.close();
@@ -91,8 +100,8 @@ export class WatchSession {
   private async checkStale(): Promise<void> {
     this.isBusy = true;
     while (this.stale.size > 0) {
-      const { current, standings } = this.state;
-      const { assignment } = [current, ...standings].find((each) => this.stale.has(each.assignment.id))!;
+      const { current, statuses } = this.state;
+      const { assignment } = [current, ...statuses].find((each) => this.stale.has(each.assignment.id))!;
       this.stale.delete(assignment.id);
       const outcome = await checkWork(this.engine, this.workspace, assignment).then(
         (report) => ({ report, problem: undefined }),
@@ -103,9 +112,9 @@ export class WatchSession {
     this.isBusy = false;
   }
 
-  private change(id: string, change: Partial<Standing>, currentId = this.state.current.assignment.id): void {
-    const standings = this.state.standings.map((each) => (each.assignment.id === id ? { ...each, ...change } : each));
-    this.state = { standings, current: standings.find(({ assignment }) => assignment.id === currentId)! };
+  private change(id: string, change: Partial<AssignmentStatus>, currentId = this.state.current.assignment.id): void {
+    const statuses = this.state.statuses.map((each) => (each.assignment.id === id ? { ...each, ...change } : each));
+    this.state = { statuses, current: statuses.find(({ assignment }) => assignment.id === currentId)! };
     for (const listener of this.listeners) listener();
   }
 
@@ -116,4 +125,10 @@ export class WatchSession {
       return !isSame(own, starter);
     });
   }
+}
+
+/** When a file under the folder last changed, in milliseconds. */
+function lastChangeIn(folder: string): number {
+  const stats = pathsUnder(folder).map((file) => fs.statSync(path.join(folder, file), { throwIfNoEntry: false }));
+  return Math.max(0, ...stats.map((each) => each?.mtimeMs ?? 0));
 }

@@ -2,13 +2,14 @@ import { isTerminal } from "../../../starter/kit/terminal/session.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { fullText } from "../checking/check-once.js";
 import { impliedAssignment, resolveAssignment, type Workspace } from "../locate.js";
-import { WatchSession, type Standing } from "./watch-session.js";
+import { WatchSession, type AssignmentStatus } from "./watch-session.js";
 
 /** Checks on every save: on the watch screen, or as plain text where there is no terminal to draw on. */
 export async function watchWorkspace(workspace: Workspace, typed?: string): Promise<void> {
   const firstId = typed === undefined ? impliedAssignment(workspace) : resolveAssignment(workspace, typed).id;
   // The session comes first, so that its grader warms up while Ink loads.
   const session = new WatchSession(workspace, firstId);
+  await session.start();
   if (!isTerminal()) return printOnEveryCheck(session);
   try {
     const { showUntilQuit } = await import("./show-until-quit.js");
@@ -19,7 +20,7 @@ export async function watchWorkspace(workspace: Workspace, typed?: string): Prom
 }
 
 function printOnEveryCheck(session: WatchSession): void {
-  let printed: Standing | undefined;
+  let printed: AssignmentStatus | undefined;
   session.subscribe(() => {
     const { current } = session.getState();
     if (current === printed || current.isChecking) return;

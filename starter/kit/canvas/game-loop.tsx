@@ -4,7 +4,7 @@ import { watchForStalls } from "../terminal/stall-watch.js";
 import { CanvasScreen } from "./canvas-screen.js";
 import { paint } from "./paint.js";
 import { Pointer } from "./pointer.js";
-import { takeDrawings } from "./sheet.js";
+import { takeDrawings } from "./draw-queue.js";
 import { CANVAS_HEIGHT, CANVAS_WIDTH, TICKS_PER_SECOND, type Drawing, type GameHandlers } from "./surface.js";
 
 /** Plays a game until it is stopped. What a handler throws is left uncaught, as it would be anywhere else. */

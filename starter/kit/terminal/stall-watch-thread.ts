@@ -1,4 +1,4 @@
-// The other half of stall-watch.ts.
+// The thread that stall-watch.ts starts.
 import { Session } from "node:inspector";
 import { workerData } from "node:worker_threads";
 import type { StallWatchData } from "./stall-watch.js";

@@ -1,38 +1,42 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import path from "node:path";
 import { digestOfFiles } from "../../../util/files/digest.js";
 import { isCodeName } from "../../../model/file-kinds.js";
 import { messageOf } from "../../../util/user-error.js";
-import type { Origin } from "../origin.js";
+import { watchFiles } from "../../watch-files.js";
+import type { RunTarget } from "../run-target.js";
 
-const LOOK_EVERY_MS = 200;
-const SETTLE_MS = 30;
 const UNIT_TEST = /\.test\.\w+$/;
 
-/**
- * Reacts at once, and then whenever the program's files hold something new. It compares their contents, because
- * change notices get lost on shared drives and when an editor saves by replacing the file.
- */
-export async function onEveryChange(origin: Origin, react: () => Promise<void>): Promise<never> {
+/** Reacts at once, and then whenever the program's code is different. One reaction ends before the next begins. */
+export async function onEveryChange(
+  { location, folder, readFiles }: RunTarget,
+  react: () => Promise<void>,
+): Promise<void> {
+  const watched = new Set<string>();
   let played: string | undefined;
-  for (;;) {
-    const seen = await stateOf(origin);
-    if (seen === played) {
-      await sleep(LOOK_EVERY_MS);
-      continue;
-    }
-    // A file that is still being written reads differently a moment later.
-    await sleep(SETTLE_MS);
-    if (seen !== (await stateOf(origin))) continue;
-    played = seen;
-    await react();
-  }
-}
+  let queue = Promise.resolve();
 
-async function stateOf(origin: Origin): Promise<string> {
-  try {
-    const files = await origin.readFiles();
-    return digestOfFiles(files.filter(({ path }) => isCodeName(path) && !UNIT_TEST.test(path)));
-  } catch (error) {
-    return messageOf(error);
-  }
+  const watch = async (place: string): Promise<void> => {
+    if (watched.has(place)) return;
+    watched.add(place);
+    await watchFiles(place, reactIfChanged);
+  };
+
+  const digestOfCode = async (): Promise<string> => {
+    const code = (await readFiles()).filter((file) => isCodeName(file.path) && !UNIT_TEST.test(file.path));
+    // A program named by its main file may lie in a vast folder, so only what it imports is watched.
+    if (folder !== undefined && folder !== location) for (const file of code) await watch(path.join(folder, file.path));
+    return digestOfFiles(code);
+  };
+
+  const reactIfChanged = (): Promise<void> =>
+    (queue = queue.then(async () => {
+      const digest = await digestOfCode().catch(messageOf);
+      if (digest === played) return;
+      played = digest;
+      await react();
+    }));
+
+  await watch(location);
+  await reactIfChanged();
 }

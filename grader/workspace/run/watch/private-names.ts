@@ -4,7 +4,7 @@ import { parse, walk } from "../../../engine/compiler/syntax.js";
 import type { Playable } from "../playable.js";
 
 /** A letter that looks like `#`, and is as long, so that source maps still fit. */
-const STAND_IN = "ǂ";
+const HASH_LOOKALIKE = "ǂ";
 
 /**
  * Turns `#private` members into ordinary ones. A private member belongs to one evaluation of its class, so the
@@ -21,7 +21,7 @@ function opened(code: string): string {
   const edited = new MagicString(code);
   walk(file, (node) => {
     if (!ts.isPrivateIdentifier(node)) return;
-    const name = STAND_IN + node.text.slice(1);
+    const name = HASH_LOOKALIKE + node.text.slice(1);
     // `#name in object` needs the name as a string.
     edited.update(node.getStart(), node.end, ts.isBinaryExpression(node.parent) ? `"${name}"` : name);
   });

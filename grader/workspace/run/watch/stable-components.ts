@@ -1,5 +1,5 @@
 // React keeps a component's state only while the component stays the same function, and a reload makes new ones.
-// So each is rendered through a stand-in that lasts, and that is handed the newest code as a prop.
+// So each is rendered through a wrapper that lasts, and that is handed the newest code as a prop.
 import type { ReactNode } from "react";
 
 type Props = Record<string, unknown>;
@@ -10,7 +10,7 @@ const ELEMENT_MAKERS = ["jsx", "jsxs", "createElement"];
 const NEWEST_CODE = "rollcall:code";
 const HOOK_CALL = /\buse[A-Z]\w*/g;
 
-const standIns = new Map<string, FunctionComponent>();
+const wrappers = new Map<string, FunctionComponent>();
 
 /** React, or its JSX runtime, with elements whose state survives a reload. */
 export function withStableComponents(library: object): object {
@@ -19,7 +19,7 @@ export function withStableComponents(library: object): object {
     const make = stable[name];
     stable[name] = (type, props, ...rest) =>
       isFunctionComponent(type)
-        ? make(standInFor(type), { ...props, [NEWEST_CODE]: type }, ...rest)
+        ? make(wrapperFor(type), { ...props, [NEWEST_CODE]: type }, ...rest)
         : make(type, props, ...rest);
   }
   return stable;
@@ -29,13 +29,13 @@ function isFunctionComponent(type: unknown): type is FunctionComponent {
   return typeof type === "function" && !type.prototype?.isReactComponent;
 }
 
-function standInFor(component: FunctionComponent): FunctionComponent {
+function wrapperFor(component: FunctionComponent): FunctionComponent {
   // State belongs to hooks by their order, so a component whose hooks have changed must start afresh.
   const identity = `${component.name} ${String(component).match(HOOK_CALL)}`;
-  let standIn = standIns.get(identity);
-  if (!standIn) {
-    standIn = ({ [NEWEST_CODE]: code, ...props }) => (code as FunctionComponent)(props);
-    standIns.set(identity, Object.assign(standIn, { displayName: component.name }));
+  let wrapper = wrappers.get(identity);
+  if (!wrapper) {
+    wrapper = ({ [NEWEST_CODE]: code, ...props }) => (code as FunctionComponent)(props);
+    wrappers.set(identity, Object.assign(wrapper, { displayName: component.name }));
   }
-  return standIn;
+  return wrapper;
 }

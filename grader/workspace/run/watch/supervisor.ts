@@ -7,11 +7,11 @@ import { packageRoot } from "../../../util/package-root.js";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
 import { messageOf } from "../../../util/user-error.js";
 import { buildPlayable } from "../build-playable.js";
-import type { Origin } from "../origin.js";
+import type { RunTarget } from "../run-target.js";
 import type { Playable } from "../playable.js";
 import { describeSyntaxError } from "../syntax-error.js";
 import { onEveryChange } from "./changes.js";
-import type { Order } from "./orders.js";
+import type { PlayerMessage } from "./player-message.js";
 import { withOpenPrivateNames } from "./private-names.js";
 
 const PLAYER = path.join(packageRoot, "dist", "grader", "workspace", "run", "player-process.js");
@@ -21,12 +21,12 @@ const WAITING = "Save a change to run it again. Ctrl-C quits.";
 const GRACE_MS = 1000;
 
 /** Plays the program, and plays it again after every save, until Ctrl-C. */
-export async function watchAndPlay(origin: Origin, seed: number | undefined): Promise<void> {
-  const { kind } = origin.assignment;
+export async function watchAndPlay(target: RunTarget, seed: number | undefined): Promise<void> {
+  const { kind } = target.assignment;
   let player: ChildProcess | undefined;
 
   // A player may end at any moment, and then its exit is what gets reported.
-  const tell = (child: ChildProcess, order: Order): void => void child.send(order, () => {});
+  const send = (child: ChildProcess, message: PlayerMessage): void => void child.send(message, () => {});
 
   const start = (playable: Playable): void => {
     for (const note of playable.notes) console.error(asTerminalText(note));
@@ -37,14 +37,14 @@ export async function watchAndPlay(origin: Origin, seed: number | undefined): Pr
       if (code === ENDED_BY_CTRL_C || signal === "SIGINT") process.exit(ENDED_BY_CTRL_C);
       console.log(`\n${WAITING}`);
     });
-    tell(child, { play: playable });
+    send(child, { play: playable });
   };
 
   const stop = async (): Promise<void> => {
     const child = player;
     if (!child) return;
     player = undefined;
-    tell(child, { stop: true });
+    send(child, { stop: true });
     const force = setTimeout(() => child.kill(), kind === "console" ? 0 : GRACE_MS);
     await once(child, "exit");
     clearTimeout(force);
@@ -55,22 +55,25 @@ export async function watchAndPlay(origin: Origin, seed: number | undefined): Pr
   }
 
   let isFirstRun = true;
-  await onEveryChange(origin, async () => {
-    const order = await nextOrder(origin, seed);
-    if (player && kind === "view") tell(player, order);
+  await onEveryChange(target, async () => {
+    const message = await nextMessage(target, seed);
+    if (player && kind === "view") send(player, message);
     else {
       await stop();
       if (!isFirstRun) console.log("\n--- Saved. ---");
-      if ("play" in order) start(order.play);
-      else console.log(`${order.problem}\n\n${WAITING}`);
+      if ("play" in message) start(message.play);
+      else console.log(`${message.problem}\n\n${WAITING}`);
     }
     isFirstRun = false;
   });
 }
 
-async function nextOrder(origin: Origin, seed: number | undefined): Promise<Exclude<Order, { stop: true }>> {
+async function nextMessage(
+  target: RunTarget,
+  seed: number | undefined,
+): Promise<Exclude<PlayerMessage, { stop: true }>> {
   try {
-    const playable = await buildPlayable(origin, seed);
+    const playable = await buildPlayable(target, seed);
     const problem = describeSyntaxError(playable);
     if (problem !== undefined) return { problem };
     return { play: playable.program.kind === "view" ? withOpenPrivateNames(playable) : playable };

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { failuresOf, type Failure } from "../checking/failures.js";
-import type { Standing } from "./watch-session.js";
+import type { AssignmentStatus } from "./watch-session.js";
 
-export interface Task {
+export interface SelectedFailure {
   failure?: Failure;
   /** The same for as long as the same check is on screen. */
   name: string;
@@ -13,7 +13,7 @@ export interface Task {
 }
 
 /** The failure to show: the first, unless the student has skipped it. A new first one ends the skipping. */
-export function useTask({ assignment, report }: Standing): Task {
+export function useSelectedFailure({ assignment, report }: AssignmentStatus): SelectedFailure {
   const [skipped, setSkipped] = useState<{ from: string; to: string }>();
   const [hinted, setHinted] = useState<string>();
   const nameOf = (failure?: Failure): string => `${assignment.id} ${failure?.criterion.id} ${failure?.check.name}`;

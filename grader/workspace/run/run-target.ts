@@ -13,7 +13,7 @@ import { pasteable, requireWorkspace, resolveAssignment, studentFolder, type Wor
 import { readWork } from "../read-work.js";
 import { requireConsent } from "./consent.js";
 
-export interface Origin {
+export interface RunTarget {
   assignment: Assignment;
   /** The absolute path of the folder, file or zip. */
   location: string;
@@ -21,11 +21,11 @@ export interface Origin {
   folder?: string;
   isSandboxed: boolean;
   /** What to do when there is no program there. */
-  wayOut: string;
+  advice: string;
   readFiles(): Promise<SubmittedFile[]>;
 }
 
-export function ownProgram(typed: string | undefined): Origin {
+export function ownProgram(typed: string | undefined): RunTarget {
   const workspace = workspaceToRun();
   const assignment = resolveAssignment(workspace, typed);
   const folder = studentFolder(workspace, assignment);
@@ -34,12 +34,12 @@ export function ownProgram(typed: string | undefined): Origin {
     location: folder,
     folder,
     isSandboxed: false,
-    wayOut: `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`,
+    advice: `To get the starter back:\n  ${pasteable(["restore", assignment.id])}`,
     readFiles: async () => readWork(folder),
   };
 }
 
-export async function submittedProgram(typed: string, given: string, isTrusted = false): Promise<Origin> {
+export async function submittedProgram(typed: string, given: string, isTrusted = false): Promise<RunTarget> {
   const assignment = findAssignment(typed);
   const { readSubmission } = await import("../../class/downloads/read-submission.js");
   // A wrong path is reported before anyone is asked to trust it.
@@ -53,7 +53,7 @@ export async function submittedProgram(typed: string, given: string, isTrusted =
     location,
     folder: isFolder ? location : /\.zip$/i.test(location) ? undefined : path.dirname(location),
     isSandboxed,
-    wayOut: "Name one student's file, folder or zip.",
+    advice: "Name one student's file, folder or zip.",
     readFiles: () => readSubmission(given),
   };
 }

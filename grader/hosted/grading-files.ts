@@ -10,7 +10,7 @@ const SUITES = ["tests/public.test.ts", "tests/hidden.test.ts"];
 const SUPPLIED_TO_SUITES = ["rollcall/testing", "@jest/globals"];
 
 /** What grading needs of an assignment. Its folder may hold much else, such as a roster, and that stays behind. */
-export function gradingHalf({ id, folder, files }: Assignment): FileTree {
+export function gradingFiles({ id, folder, files }: Assignment): FileTree {
   const inside = (name: string): string[] => pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
   const tree = readTree(folder, ["assignment.yaml", ...inside("starter"), ...inside("tests")]);
   const missing = [SUITES[0], ...files.map(({ name }) => `starter/${name}`)].filter((file) => !tree.has(file));

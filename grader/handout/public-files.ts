@@ -10,7 +10,7 @@ import { importsOfTypeScript } from "./imports.js";
 const PUBLIC_SUITE = "tests/public.test.ts";
 
 /** What students get of an assignment. A file goes in only if something public names it. */
-export function publicHalf({ id, folder, files }: Assignment): FileTree {
+export function publicFiles({ id, folder, files }: Assignment): FileTree {
   const needed = [SPEC_FILE, PUBLIC_SUITE, ...files.map(({ name }) => `starter/${name}`)];
   const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
   if (missing.length > 0) {

@@ -5,16 +5,16 @@ import { scoreSubmission } from "../../model/scoring/score.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 
 /** One grading of one of the assignment's own programs. */
-export interface Trial extends Examination {
+export interface GradedRun extends Examination {
   score: number | null;
   /** The criteria, of those that a machine marks, that did not get all their points. */
   lost: string[];
   failed: Verdict[];
 }
 
-export type RunTrial = (files: SubmittedFile[], options?: Pick<Job, "seed" | "backwards">) => Promise<Trial>;
+export type GradeFiles = (files: SubmittedFile[], options?: Pick<Job, "seed" | "backwards">) => Promise<GradedRun>;
 
-export function trialsOf(assignment: Assignment, engine: Engine): RunTrial {
+export function fileGrader(assignment: Assignment, engine: Engine): GradeFiles {
   return async (files, options) => {
     const examination = await engine.examine({ assignment, files, scope: "all", ...options });
     const { score, criteria } = scoreSubmission("", examination, assignment.criteria);

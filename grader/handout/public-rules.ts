@@ -4,10 +4,10 @@ import { deadlinesOf } from "../class/policy/lateness/deadlines.js";
 import { describeLateRule } from "../class/policy/lateness/late-penalty.js";
 import { rubricFor, scoreChecks, type Rubric } from "../class/policy/course/rubric.js";
 import { examineStarter } from "../host/create-engine.js";
-import type { Terms } from "../workspace/handout.js";
+import type { CourseRules } from "../workspace/handout.js";
 
 /** What students are told of the course: never its seed, its roster or anyone's extension. */
-export async function publicTerms(course: Course, assignment: Assignment): Promise<Terms> {
+export async function publicRules(course: Course, assignment: Assignment): Promise<CourseRules> {
   const rubric = rubricFor(course, assignment);
   const { late } = settingsFor(course, assignment);
   const deadlines = deadlinesOf(course, assignment).map(({ part, text }) =>
