@@ -28,6 +28,33 @@ describe("a handout of every assignment", () => {
     expect(everything).not.toMatch(/sourceMappingURL=data:[\w/;=-]+,\w{40}/);
   });
 
+  // Found by what they say, and wherever they are, so that moving a file cannot put it in unseen.
+  test.each([
+    ["the call-graph solver", "function findCalls("],
+    ["verify", "function verify("],
+    ["the check of a spec's transcripts", "function transcriptProblems("],
+    ["the reader of course files", "function loadCourse("],
+    ["the grading of a class", "function gradeClass("],
+  ])("has nothing of %s", (_what, mark) => {
+    expect(
+      Object.values(contentsOf(path.join(packageRoot, "dist", "grader"))).some((text) => text.includes(mark)),
+    ).toBe(true);
+    expect(Object.keys(files).filter((name) => files[name].includes(mark))).toEqual([]);
+  });
+
+  test("has no export of the package that is meant for instructors", () => {
+    const { exports } = JSON.parse(read(packageRoot, "package.json"));
+    const entry = squeezed(read(packageRoot, exports["./node"].default));
+    expect(everything.includes(entry)).toBe(false);
+    expect(JSON.parse(files["rollcall/package.json"]).exports).not.toHaveProperty(["./node"]);
+  });
+
+  test("keeps the paths that workspaces already handed out name", () => {
+    for (const name of ["launch.cjs", "be-ready.cjs"]) {
+      expect(Object.keys(files)).toContain(`rollcall/dist/grader/workspace/tools/${name}`);
+    }
+  });
+
   test.each(fs.readdirSync(builtIn))("has no passage of %s's hidden suite, samples or reference", (id) => {
     const own = Object.entries(contentsOf(path.join(builtIn, id)));
     const isSecret = (name: string) => /^(reference|samples|tests\/hidden)/.test(name);
@@ -47,7 +74,7 @@ describe("a handout of every assignment", () => {
   });
 
   test("has only the student's commands", () => {
-    const commands = Object.keys(files).flatMap((name) => /grader\/commands\/(\w+)\.js$/.exec(name)?.[1] ?? []);
+    const commands = Object.keys(files).flatMap((name) => /\/commands\/(\w+)\.js$/.exec(name)?.[1] ?? []);
     expect(commands.sort()).toEqual(["check", "list", "replay", "restore", "run", "submit", "update"]);
   });
 

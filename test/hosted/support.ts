@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { rollcall } from "../support/cli.js";
+import { rollcall, usersEnvironment } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { builtIn, read } from "../workspace/support.js";
 
@@ -19,8 +19,7 @@ export function exported(platform: string, assignment: string, name: string, ...
 }
 
 export function run(command: string, args: string[], cwd: string, env: NodeJS.ProcessEnv = {}) {
-  const own = Object.entries(process.env).filter(([name]) => !/^(JEST_|NODE_ENV|INIT_CWD|npm_config_local)/.test(name));
-  const settings = { ...Object.fromEntries(own), npm_config_prefer_offline: "true", NO_COLOR: "1", ...env };
+  const settings = { ...usersEnvironment(), ...env };
   const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: settings, encoding: "utf8" });
   if (error) throw error;
   return { status, stdout, stderr };

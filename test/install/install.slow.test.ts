@@ -1,15 +1,15 @@
 // rollcall as its users get it: installed in an empty folder outside the checkout.
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { shell } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { packageRoot } from "../support/package-root.js";
 import { nodeInTerminal } from "../support/terminal.js";
 
 function run(command: string, cwd: string) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: "utf8", maxBuffer: 2 ** 28 });
-  if (status !== 0) throw new Error(`${command} ended with ${status}:\n${stdout}${stderr}`);
+  const { status, stdout, output } = shell(command, cwd);
+  if (status !== 0) throw new Error(`${command} ended with ${status}:\n${output}`);
   return stdout;
 }
 
@@ -43,7 +43,20 @@ describe.each([
 
   beforeAll(() => {
     folder = temporaryFolder({ "package.json": '{ "private": true }' });
-    run(`npm install --prefer-offline "${source()}"`, folder);
+    run(`npm install "${source()}"`, folder);
+  });
+
+  test("rollcall and ESLint get the versions that were tested", () => {
+    const lockedIn = (root: string) =>
+      JSON.parse(fs.readFileSync(path.join(root, "package-lock.json"), "utf8")).packages;
+    const [tested, installed] = [packageRoot, folder].map(lockedIn);
+    const versionFor = (packages: typeof tested, user: string, name: string) =>
+      (packages[`node_modules/${user}/node_modules/${name}`] ?? packages[`node_modules/${name}`]).version;
+    for (const user of ["rollcall", "eslint", "@typescript-eslint/eslint-plugin", "@typescript-eslint/utils"]) {
+      const versionsIn = (packages: typeof tested) =>
+        Object.keys(tested[""].dependencies).map((name) => `${name} ${versionFor(packages, user, name)}`);
+      expect(versionsIn(installed)).toEqual(versionsIn(tested));
+    }
   });
 
   test.each(["craps", "poker-dice"])("grade %s", (id) => {

@@ -14,3 +14,16 @@ export function rollcall(args: string[], options: { cwd?: string; input?: string
   });
   return { status, stdout, stderr };
 }
+
+/** A user's environment: this one, without what jest and the npm that started it have added. */
+export function usersEnvironment(): NodeJS.ProcessEnv {
+  const own = Object.entries(process.env).filter(([name]) => !/^(JEST_|NODE_ENV|INIT_CWD|npm_config_local)/.test(name));
+  return { ...Object.fromEntries(own), npm_config_prefer_offline: "true", NO_COLOR: "1" };
+}
+
+/** Types a command into a shell, as a user would. */
+export function shell(command: string, cwd: string, env: NodeJS.ProcessEnv = {}) {
+  const options = { cwd, env: { ...usersEnvironment(), ...env }, shell: true, maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(command, { ...options, encoding: "utf8" });
+  return { status, stdout, output: stdout + stderr };
+}

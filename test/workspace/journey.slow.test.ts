@@ -1,8 +1,7 @@
 // A student's whole path, in a workspace outside the checkout, with the edition that the handout carries.
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { rollcall } from "../support/cli.js";
+import { rollcall, shell } from "../support/cli.js";
 import { nodeInTerminal, TerminalProgram } from "../support/terminal.js";
 import { builtIn, handout, read, write } from "./support.js";
 
@@ -10,15 +9,7 @@ const solution = read(builtIn, "craps/reference/craps.ts");
 const miscounting = solution.replace("let rolls = 1;", 'let rolls = 0;\n  console.log("First sum:", firstSum);');
 let workspace = "";
 
-/** Types a command into a shell, as the student would. */
-function type(command: string, folder = ".") {
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(JEST_|NODE_ENV|INIT_CWD)/.test(name)),
-  );
-  const options = { cwd: path.join(workspace, folder), env: { ...env, NO_COLOR: "1" }, shell: true };
-  const { status, stdout, stderr } = spawnSync(command, { ...options, encoding: "utf8" });
-  return { status, stdout, output: stdout + stderr };
-}
+const type = (command: string, folder = ".") => shell(command, path.join(workspace, folder));
 
 /** Saves as many editors do: to a new file, which then takes the old one's name. */
 function save(program: string) {
@@ -33,7 +24,7 @@ const gradeOf = (file: string) =>
 
 beforeAll(() => {
   workspace = handout("week 1", "craps");
-  const { status, output } = type("npm install --prefer-offline");
+  const { status, output } = type("npm install");
   if (status !== 0) throw new Error(output);
 });
 
