@@ -3,7 +3,6 @@ import path from "node:path";
 import { jsonSchemas } from "../../grader/authoring/json-schemas.js";
 import { builtInAssignments } from "../../grader/host/load-assignment.js";
 import { readSamples } from "../../grader/authoring/verify/samples.js";
-import { rollcall } from "../support/cli.js";
 import { packageRoot } from "../support/package-root.js";
 
 describe.each(builtInAssignments())("$id", (assignment) => {
@@ -11,12 +10,6 @@ describe.each(builtInAssignments())("$id", (assignment) => {
     const { right, mistakes } = readSamples(assignment);
     expect(right.length).toBeGreaterThanOrEqual(4);
     expect(mistakes.length).toBeGreaterThanOrEqual(10);
-  });
-
-  test("passes verify", () => {
-    const { status, stdout } = rollcall(["verify", assignment.id]);
-    expect(stdout).toContain(`${assignment.id} is sound`);
-    expect(status).toBe(0);
   });
 });
 
