@@ -6,10 +6,10 @@ import { parseManifest, SUBMIT_MANIFEST } from "./submit-manifest.js";
 import { BadZip } from "./zip-entry.js";
 import { openStudentZip } from "./zip.js";
 
-const MOST_NOTES = 10;
+const MAX_NOTES = 10;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 
-class PastLimit extends Error {}
+class LimitExceeded extends Error {}
 
 interface Place {
   /** The path so far, ending in a slash unless it is empty. */
@@ -29,12 +29,12 @@ export async function collectFiles(items: Item[]): Promise<Contents> {
     // Paths leave out a folder or zip that holds everything, so that they read the same on every platform.
     for (const item of items) await collector.visit(item, top, items.length > 1);
   } catch (error) {
-    if (!(error instanceof PastLimit)) throw error;
+    if (!(error instanceof LimitExceeded)) throw error;
     return { files: [], notes: [], refusal: `Nothing was graded: ${error.message}. Hand in only the source files.` };
   }
   const { files, notes, manifest } = collector;
-  const more = notes.length - MOST_NOTES;
-  const shown = more > 0 ? [...notes.slice(0, MOST_NOTES), `${more} more were left out.`] : notes;
+  const more = notes.length - MAX_NOTES;
+  const shown = more > 0 ? [...notes.slice(0, MAX_NOTES), `${more} more were left out.`] : notes;
   return { files, notes: shown, manifest };
 }
 
@@ -56,7 +56,7 @@ class Collector {
     const path = place.prefix + item.name;
     if (showsInPath && isIgnored(path)) return;
     if (++this.count > MAX_FILES) {
-      throw new PastLimit(`the submission has more than ${MAX_FILES.toLocaleString("en")} files and folders`);
+      throw new LimitExceeded(`the submission has more than ${MAX_FILES.toLocaleString("en")} files and folders`);
     }
     const within = { ...place, prefix: showsInPath ? `${path}/` : "", folderDepth: place.folderDepth + 1 };
     if (item.kind === "refused") this.leaveOut(path, item.reason);
@@ -78,7 +78,7 @@ class Collector {
     if (within.zipDepth > MAX_ZIP_DEPTH) return this.leaveOut(path, `it is a zip inside ${MAX_ZIP_DEPTH} other zips`);
     if (zip.size <= MAX_ZIP_BYTES) this.unpackedZipBytes += zip.size;
     if (this.unpackedZipBytes > 2 * MAX_ZIP_BYTES) {
-      throw new PastLimit(`the submission's zips come to more than ${(2 * MAX_ZIP_BYTES) / MEGABYTE} MB`);
+      throw new LimitExceeded(`the submission's zips come to more than ${(2 * MAX_ZIP_BYTES) / MEGABYTE} MB`);
     }
     const filesBefore = this.files.length;
     try {
@@ -95,7 +95,7 @@ class Collector {
     const length = isWorthReading(path) ? Math.min(file.size, MAX_FILE_BYTES + 1) : undefined;
     this.sourceBytes += length ?? 0;
     if (this.sourceBytes > MAX_SOURCE_BYTES) {
-      throw new PastLimit(`the submission has more than ${MAX_SOURCE_BYTES / MEGABYTE} MB of source files`);
+      throw new LimitExceeded(`the submission has more than ${MAX_SOURCE_BYTES / MEGABYTE} MB of source files`);
     }
     // A copy, since a view of a larger buffer would take all of it along to a worker.
     this.files.push({ path, bytes: length === undefined ? new Uint8Array() : new Uint8Array(file.read(0, length)) });

@@ -3,7 +3,7 @@ import path from "node:path";
 import { RESULTS_MARKER } from "../record/folder-layout.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import { byName, LINK_REASON, type FileItem, type FolderItem, type Item } from "./item.js";
-import { decodeNames } from "./name-encoding.js";
+import { decodePath } from "./name-encoding.js";
 
 /** The file or folder that a user named. Only this first step follows a link. */
 export function openPath(given: string): FileItem | FolderItem {
@@ -11,7 +11,7 @@ export function openPath(given: string): FileItem | FolderItem {
   let item: Item;
   try {
     fs.accessSync(absolute, fs.constants.R_OK);
-    item = itemAt(Buffer.from(absolute), path.basename(absolute).normalize("NFC"), fs.statSync(absolute));
+    item = itemAt(Buffer.from(absolute), path.basename(absolute), fs.statSync(absolute));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") {
       throw new UserError(`There is no file or folder ${given}. Check the path.`);
@@ -23,7 +23,9 @@ export function openPath(given: string): FileItem | FolderItem {
 }
 
 // Paths are bytes here, since a name that is not UTF-8 would not survive being a string.
-function itemAt(location: Buffer, name: string, stats: fs.Stats): Item {
+function itemAt(location: Buffer, storedName: string, stats: fs.Stats): Item {
+  // macOS stores an accent apart from its letter.
+  const name = storedName.normalize("NFC");
   const { size } = stats;
   if (stats.isDirectory()) return { kind: "folder", name, children: () => childrenOf(location) };
   if (stats.isFile()) {
@@ -34,12 +36,11 @@ function itemAt(location: Buffer, name: string, stats: fs.Stats): Item {
 
 /** Leaves out rollcall's own results, so that writing them inside the input changes nothing. */
 function childrenOf(folder: Buffer): Item[] {
-  const rawNames = fs.readdirSync(folder, { encoding: "buffer" });
-  const children = decodeNames(rawNames).flatMap((name, index) => {
-    const location = inside(folder, rawNames[index]);
+  const children = fs.readdirSync(folder, { encoding: "buffer" }).flatMap((name) => {
+    const location = inside(folder, name);
     const stats = fs.lstatSync(location);
     const holdsResults = stats.isDirectory() && fs.existsSync(inside(location, Buffer.from(RESULTS_MARKER)));
-    return holdsResults ? [] : [itemAt(location, name, stats)];
+    return holdsResults ? [] : [itemAt(location, decodePath(name), stats)];
   });
   return children.sort(byName);
 }

@@ -9,14 +9,14 @@ export function latestAttempts(
   layout: Layout,
 ): { handIns: OpenHandIn[]; skipped: SkippedEntry[] } {
   // Without a time there is no later or earlier: two such attempts with one id are kept apart.
-  const students = sortedGroups(attempts, ({ about }) => `${about.id}\0${about.submittedAt ? "" : (about.name ?? "")}`);
+  const students = sortedGroups(attempts, ({ details }) => `${details.id}\0${details.submittedAt ? "" : (details.name ?? "")}`);
   const skipped: SkippedEntry[] = [];
   const handIns = students.map((own) => {
     const latestFirst = own.toSorted(byLatest);
     const graded = latestFirst.find(({ items }) => items.length > 0) ?? latestFirst[0];
     for (const { entries } of latestFirst.filter((attempt) => attempt !== graded)) {
       skipped.push(
-        ...entries.map(({ name }) => ({ entry: name, reason: `another attempt by ${graded.about.id} counts` })),
+        ...entries.map(({ name }) => ({ entry: name, reason: `another attempt by ${graded.details.id} counts` })),
       );
     }
     return { handIn: handInOf(graded, latestFirst, layout), read: () => collectFiles(graded.items) };
@@ -25,15 +25,15 @@ export function latestAttempts(
 }
 
 function handInOf(graded: Attempt, latestFirst: Attempt[], { platform }: Layout): HandIn {
-  const { about, entries, notes = [], flags = [] } = graded;
+  const { details, entries, notes = [], flags = [] } = graded;
   const attempts = latestFirst.length;
-  const handIn = { ...about, platform, attempts, entries: entries.map(({ name }) => name), notes, flags };
+  const handIn = { ...details, platform, attempts, entries: entries.map(({ name }) => name), notes, flags };
   if (attempts === 1) return handIn;
-  if (latestFirst.some((attempt) => attempt.about.submittedAt === undefined)) {
+  if (latestFirst.some((attempt) => attempt.details.submittedAt === undefined)) {
     const doubt = `The times of the ${attempts} attempts could not be read. Check that ${nameOf(graded)} is the latest.`;
     return { ...handIn, flags: [...flags, doubt] };
   }
-  const time = about.submittedAt?.replace("T", " ");
+  const time = details.submittedAt?.replace("T", " ");
   if (graded === latestFirst[0]) {
     return { ...handIn, notes: [...notes, `Graded the latest of ${attempts} attempts, from ${time}.`] };
   }
@@ -42,7 +42,7 @@ function handInOf(graded: Attempt, latestFirst: Attempt[], { platform }: Layout)
 }
 
 function byLatest(a: Attempt, b: Attempt): number {
-  return (timeOf(b.about) || 0) - (timeOf(a.about) || 0) || compareText(nameOf(b), nameOf(a));
+  return (timeOf(b.details) || 0) - (timeOf(a.details) || 0) || compareText(nameOf(b), nameOf(a));
 }
 
 function nameOf({ entries }: Attempt): string {

@@ -5,14 +5,14 @@ import { openPath } from "./disk.js";
 import { platformOfClass, type OpenHandIn, type Platform } from "../record/hand-in.js";
 import { isZip, stemOf, type Item } from "./item.js";
 import { sortedGroups } from "./layouts/layout.js";
-import { guessAt, type Guess } from "./one-or-many.js";
+import { guessIfClass, type ClassGuess } from "./detect-class.js";
 import { readContents } from "./read-submission.js";
-import { asFolder, isLitter, MOST_SECTIONS, platformOf, sectionIn, sortClass, type SortedClass } from "./sort-class.js";
-import { isPaperwork, isProjectPart, marksProject, namesAClass, namesTheWork, titlesOf } from "./telling-names.js";
+import { asFolder, isSystemFile, MAX_SECTIONS, platformOf, sectionIn, splitClass, type ClassContents } from "./split-class.js";
+import { isSupportFile, isProjectPart, isProjectConfig, isClassName, isNamedAfterAssignment, assignmentNames } from "./name-patterns.js";
 import { BadZip } from "./zip-entry.js";
 import { openDownloadZip } from "./zip.js";
 
-export interface Download extends SortedClass {
+export interface Download extends ClassContents {
   platform: Platform;
   /** False for one student's file, folder or zip. */
   wholeClass: boolean;
@@ -24,7 +24,7 @@ export interface Download extends SortedClass {
 export type Shape = "one" | "class";
 
 /** How many folders and zips may be wrapped around a class. */
-const MOST_WRAPPERS = 5;
+const MAX_OUTER_FOLDERS = 5;
 
 /** Finds out what is at the path that `grade` was given, and whose work it holds. */
 export async function openDownload(given: string, assignment: Assignment, shape?: Shape): Promise<Download> {
@@ -51,25 +51,25 @@ async function lookInside(
   shape?: Shape,
 ): Promise<Download> {
   const path = [top];
-  const besideWrappers: Item[] = [];
+  const outerEntries: Item[] = [];
   let entries = topEntries;
   let isCloseCall = false;
   for (;;) {
-    const usable = entries.filter((entry) => !isLitter(entry));
-    const [only, ...others] = usable.filter((entry) => !isPaperwork(entry));
-    if (platformOf(usable)) return wholeClass([...besideWrappers, ...entries], assignment);
+    const usable = entries.filter((entry) => !isSystemFile(entry));
+    const [only, ...others] = usable.filter((entry) => !isSupportFile(entry));
+    if (platformOf(usable)) return wholeClass([...outerEntries, ...entries], assignment);
     if (others.length > 0) {
-      const { isClass, isClose } = await guessAtLevel(usable, assignment);
-      isCloseCall = isClose && shape === undefined;
-      if (!isClass && !(isClose && shape === "class")) break;
-      return { ...(await wholeClass([...besideWrappers, ...entries], assignment)), isCloseCall };
+      const { isClass, isUncertain } = await guessIfClassOrSections(usable, assignment);
+      isCloseCall = isUncertain && shape === undefined;
+      if (!isClass && !(isUncertain && shape === "class")) break;
+      return { ...(await wholeClass([...outerEntries, ...entries], assignment)), isCloseCall };
     }
     if (only === undefined) break;
-    const inner = path.length > MOST_WRAPPERS ? undefined : await asFolder(only);
+    const inner = path.length > MAX_OUTER_FOLDERS ? undefined : await asFolder(only);
     // Beside a package.json, a folder is a part of a project and not a student.
-    if (!usable.some(marksProject)) path.push(only);
+    if (!usable.some(isProjectConfig)) path.push(only);
     if (!inner) break;
-    besideWrappers.push(...entries.filter((entry) => entry !== only));
+    outerEntries.push(...entries.filter((entry) => entry !== only));
     entries = inner.children();
   }
   if (shape === "class") return wholeClass(topEntries, assignment);
@@ -77,18 +77,18 @@ async function lookInside(
 }
 
 /** A folder is a class too if one of its entries is named like a class, and is one. */
-async function guessAtLevel(entries: Item[], assignment: Assignment): Promise<Guess> {
-  for (const entry of entries.filter(({ name }) => namesAClass(name)).slice(0, MOST_SECTIONS)) {
-    if (await sectionIn(entry, assignment)) return { isClass: true, isClose: false };
+async function guessIfClassOrSections(entries: Item[], assignment: Assignment): Promise<ClassGuess> {
+  for (const entry of entries.filter(({ name }) => isClassName(name)).slice(0, MAX_SECTIONS)) {
+    if (await sectionIn(entry, assignment)) return { isClass: true, isUncertain: false };
   }
-  return guessAt(entries, assignment);
+  return guessIfClass(entries, assignment);
 }
 
 /** In `class/s017/src` the student is s017, and in `s017.zip` it is s017 whatever the folders inside are called. */
 function idOf(path: Item[], assignment: Assignment): string {
-  const titles = titlesOf(assignment);
+  const titles = assignmentNames(assignment);
   const [named = path[0], inner] = path.filter(
-    (item) => !namesAClass(item.name) && !isProjectPart(item) && !namesTheWork(item, titles),
+    (item) => !isClassName(item.name) && !isProjectPart(item) && !isNamedAfterAssignment(item, titles),
   );
   const isClassOfOne = named === path[0] && named.kind === "folder" && inner === path[1] && inner !== undefined;
   return stemOf(isClassOfOne && (inner.kind === "folder" || isZip(inner)) ? inner : named);
@@ -100,7 +100,7 @@ function oneSubmission(given: string, top: Item, id: string): Download {
 }
 
 async function wholeClass(entries: Item[], assignment: Assignment): Promise<Download> {
-  const { handIns, skipped } = await sortClass(entries, assignment);
+  const { handIns, skipped } = await splitClass(entries, assignment);
   return {
     platform: platformOfClass(handIns.map(({ handIn }) => handIn)),
     wholeClass: true,

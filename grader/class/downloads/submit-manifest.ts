@@ -3,14 +3,14 @@ import type { HandIn, SubmitManifest } from "../record/hand-in.js";
 /** `rollcall submit` puts this file in its zip. */
 export const SUBMIT_MANIFEST = "rollcall-submission.json";
 
-const MOST_AUTHORS = 8;
-const LONGEST_NAME = 100;
+const MAX_AUTHORS = 8;
+const MAX_AUTHOR_LENGTH = 100;
 
 /** A student can edit the file, so whatever is not as expected is passed over. */
 export function parseManifest(text: string): SubmitManifest | undefined {
   try {
     const { assignment, authors } = JSON.parse(text) as Record<string, unknown>;
-    const names = Array.isArray(authors) ? authors.filter(isName).slice(0, MOST_AUTHORS) : [];
+    const names = Array.isArray(authors) ? authors.filter(isName).slice(0, MAX_AUTHORS) : [];
     return { ...(isName(assignment) && { assignment }), authors: names };
   } catch {
     return undefined;
@@ -27,5 +27,5 @@ export function withManifest(handIn: HandIn, manifest: SubmitManifest | undefine
 }
 
 function isName(value: unknown): value is string {
-  return typeof value === "string" && value.trim() !== "" && value.length <= LONGEST_NAME;
+  return typeof value === "string" && value.trim() !== "" && value.length <= MAX_AUTHOR_LENGTH;
 }

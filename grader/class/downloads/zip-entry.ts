@@ -22,7 +22,7 @@ const LOCAL_HEADER_BYTES = 30;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
 /** No Deflate data grows by more than this, so one step overshoots by about 16 MB at most. */
-const MOST_GROWTH = 1032;
+const MAX_DEFLATE_RATIO = 1032;
 const STEP_BYTES = 16 * 1024;
 
 /** The file for one entry of a zip, still without its name. It keeps only the few numbers that find its data. */
@@ -53,7 +53,7 @@ export function entryItem(zip: FileItem, entry: Entry): FileItem | RefusedItem {
 function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: number, isAll: boolean): Buffer {
   // Data that is far longer than what it unpacks to only serves to waste time.
   const most = Math.min(compressedSize, 2 * wanted + STEP_BYTES);
-  const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: wanted + STEP_BYTES * MOST_GROWTH };
+  const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: wanted + STEP_BYTES * MAX_DEFLATE_RATIO };
   for (let length = isAll ? most : STEP_BYTES; ; length += STEP_BYTES) {
     const data = zip.read(dataAt, Math.min(length, most));
     try {

@@ -2,7 +2,7 @@ import { RESULTS_MARKER } from "../record/folder-layout.js";
 import { byName, type FileItem, type FolderItem, type Item, type RefusedItem } from "./item.js";
 import { MAX_NAME_LENGTH } from "./limits.js";
 
-const LONGEST_NAME_SHOWN = 200;
+const MAX_SHOWN_LENGTH = 200;
 
 /** Builds a tree from a zip's flat list of paths. */
 export class ZipFolder {
@@ -11,7 +11,7 @@ export class ZipFolder {
 
   constructor(private readonly name: string) {}
 
-  add(entryPath: string, item: FileItem | RefusedItem | undefined): void {
+  add(entryPath: string, item: FileItem | RefusedItem): void {
     const steps = entryPath.split("/").filter((step) => step !== "" && step !== ".");
     if (steps.length === 0) return;
     const escapeAt = /^(\/|[a-z]:\/)/i.test(entryPath) ? 0 : steps.indexOf("..");
@@ -21,7 +21,7 @@ export class ZipFolder {
       this.refuse(steps.slice(0, escapeAt), name, "its path leads out of the zip");
     } else if (tooLongAt >= 0) {
       this.refuse(steps.slice(0, tooLongAt), steps[tooLongAt], `its name is longer than ${MAX_NAME_LENGTH} letters`);
-    } else if (item === undefined || entryPath.endsWith("/")) {
+    } else if (entryPath.endsWith("/")) {
       this.folderAt(steps);
     } else {
       // Of two entries with one name the later counts, as it would when unpacking.
@@ -40,7 +40,7 @@ export class ZipFolder {
 
   /** The entry is filed under the folder that it starts in, so that it counts against that student alone. */
   private refuse(folder: string[], fullName: string, reason: string): void {
-    const name = fullName.slice(0, LONGEST_NAME_SHOWN);
+    const name = fullName.slice(0, MAX_SHOWN_LENGTH);
     this.folderAt(folder).files.set(name, { kind: "refused", name, reason });
   }
 

@@ -1,8 +1,8 @@
 import yauzl from "yauzl";
 import { isIgnored } from "../../model/file-kinds.js";
-import { stemOf, type FileItem, type FolderItem, type RefusedItem } from "./item.js";
+import { stemOf, type FileItem, type FolderItem } from "./item.js";
 import { MAX_DOWNLOAD_ENTRIES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "./limits.js";
-import { decodeNames } from "./name-encoding.js";
+import { decodePath } from "./name-encoding.js";
 import { entriesOf } from "./zip-directory.js";
 import { BadZip, entryItem } from "./zip-entry.js";
 import { ZipFolder } from "./zip-folder.js";
@@ -26,31 +26,20 @@ export async function openDownloadZip(file: FileItem): Promise<FolderItem> {
 /** Nothing is ever unpacked to disk. */
 async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> {
   const zip = file.compressed ? inMemory(file) : file;
-  const rawNames: Buffer[] = [];
-  const markedUtf8: boolean[] = [];
-  const items: (FileItem | RefusedItem | undefined)[] = [];
-  let lastIgnored = "";
-  for await (const entry of entriesOf(zip, maxEntries)) {
-    const rawName = rawNameOf(entry);
-    // An ignored folder is kept as one empty entry: a class's node_modules could be a million.
-    const ignored = ignoredFolderOf(rawName.toString("latin1"));
-    if (ignored !== undefined && ignored === lastIgnored) continue;
-    lastIgnored = ignored ?? "";
-    rawNames.push(ignored === undefined ? rawName : Buffer.from(ignored, "latin1"));
-    markedUtf8.push((entry.generalPurposeBitFlag & UTF8_FLAG) !== 0 || rawName !== entry.fileNameRaw);
-    items.push(ignored === undefined ? entryItem(zip, entry) : undefined);
-  }
   const root = new ZipFolder(stemOf(file));
-  const names = decodeNames(rawNames, (index) => markedUtf8[index]);
-  names.forEach((name, index) => root.add(name.replaceAll("\\", "/"), items[index]));
+  for await (const entry of entriesOf(zip, maxEntries)) {
+    const entryPath = pathOf(entry).normalize("NFC");
+    // An ignored folder is kept as one empty entry: a class's node_modules could be a million.
+    root.add(ignoredFolderOf(entryPath) ?? entryPath, entryItem(zip, entry));
+  }
   return root.asItem();
 }
 
-function rawNameOf(entry: yauzl.Entry): Buffer {
-  const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
-  return extraFields.some(({ id }) => id === UNICODE_NAME_FIELD)
-    ? Buffer.from(yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false))
-    : fileNameRaw;
+/** Many zip tools do not mark their names as Unicode, even when they are. */
+function pathOf({ generalPurposeBitFlag: flags, fileNameRaw, extraFields }: yauzl.Entry): string {
+  const isUnicode = (flags & UTF8_FLAG) !== 0 || extraFields.some(({ id }) => id === UNICODE_NAME_FIELD);
+  if (isUnicode) return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  return decodePath(fileNameRaw).replaceAll("\\", "/");
 }
 
 /** The start of a path, up to and including its first ignored folder. */

@@ -2,12 +2,12 @@ import { digestOf } from "../../util/files/digest.js";
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|[. ]$/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-const MOST_BYTES = 120;
+const MAX_BYTES = 120;
 
 /** A name that every system accepts for a file. One that needs no change is kept. */
 export function safeName(name: string): string {
   const safe = name.replace(FORBIDDEN, "_").replace(WINDOWS_DEVICE, "$1_$2") || "_";
-  if (Buffer.byteLength(safe) <= MOST_BYTES) return safe;
+  if (Buffer.byteLength(safe) <= MAX_BYTES) return safe;
   const letters = [...safe];
   return `${letters.slice(0, 18).join("")}-${shortDigest(name)}-${letters.slice(-8).join("")}`;
 }

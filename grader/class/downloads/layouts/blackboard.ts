@@ -1,3 +1,4 @@
+import path from "node:path";
 import { renamed, textOf, type Item } from "../item.js";
 import { parseAll, sortedGroups, type Layout } from "./layout.js";
 
@@ -33,7 +34,7 @@ export function parseReceipt(text: string, stem: string): Receipt {
   const pairs = [...fileList.matchAll(/^[\t ]*Original filename: (.+)\n[\t ]*Filename: (.+)$/gm)];
   return {
     ...(username !== undefined && stem.endsWith(`_${username}`) && { name, username }),
-    originalNames: new Map(pairs.map(([, original, entry]) => [entry.trim().normalize("NFC"), lastStep(original)])),
+    originalNames: new Map(pairs.map(([, original, entry]) => [entry.trim().normalize("NFC"), path.win32.basename(original).trim()])),
   };
 }
 
@@ -42,7 +43,7 @@ export const blackboard: Layout = {
 
   recognises: (entries) => parseAll(entries, parseBlackboardName).length >= entries.length / 2,
 
-  sort(entries) {
+  findAttempts(entries) {
     const groups = sortedGroups(
       parseAll(entries, parseBlackboardName),
       ({ stem, submittedAt }) => `${stem} ${submittedAt}`,
@@ -57,7 +58,7 @@ export const blackboard: Layout = {
       attempts: attempts.map(({ stem, submittedAt, parts, receipt }) => {
         const username = receipt.username ?? (stem.startsWith(title) ? stem.slice(title.length) : stem);
         return {
-          about: { id: username, username, ...(receipt.name && { name: receipt.name }), submittedAt },
+          details: { id: username, username, ...(receipt.name && { name: receipt.name }), submittedAt },
           entries: parts.map(({ item }) => item),
           items: parts.flatMap(({ item, file }) =>
             file === undefined ? [] : [renamed(item, receipt.originalNames.get(item.name) || file)],
@@ -83,6 +84,4 @@ function titleOf(attempts: { stem: string; receipt: Receipt }[]): string {
   return title;
 }
 
-function lastStep(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1).trim();
-}
+

@@ -38,14 +38,14 @@ export const brightspace: Layout = {
 
   recognises: (entries) => parseAll(entries, parseBrightspaceName).length >= entries.length / 2,
 
-  sort(entries) {
+  findAttempts(entries) {
     const groups = sortedGroups(parseAll(entries, parseBrightspaceName), ({ userId, time }) => `${userId} ${time}`);
     return {
       attempts: groups.map((parts) => {
         const [{ userId, name, time }] = parts;
         const submittedAt = parseBrightspaceTime(time);
         return {
-          about: { id: userId, userId, name, ...(submittedAt && { submittedAt }) },
+          details: { id: userId, userId, name, ...(submittedAt && { submittedAt }) },
           entries: parts.map(({ item }) => item),
           items: parts.map(({ item, file }) => (file === undefined ? item : renamed(item, file))),
         };

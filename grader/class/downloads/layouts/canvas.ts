@@ -17,14 +17,14 @@ export const canvas: Layout = {
     return uploads.length > entries.length / 2 && users.size > people.size * 0.8;
   },
 
-  sort(entries, assignment) {
+  findAttempts(entries, assignment) {
     const students = sortedGroups(uploadsIn(entries), ({ userId }) => userId).map((uploads) => {
       const older = uploads.filter((upload) => uploads.some((other) => replaces(other, upload, assignment)));
       return { older, latest: uploads.filter((upload) => !older.includes(upload)) };
     });
     return {
       attempts: students.map(({ latest, older }) => attemptOf(latest, older)),
-      setAside: students.flatMap(({ older }) =>
+      unused: students.flatMap(({ older }) =>
         older.map(({ item }) => ({ item, reason: "the student uploaded this file again later" })),
       ),
     };
@@ -39,7 +39,7 @@ function attemptOf(uploads: Upload[], older: Upload[]): Attempt {
   const [{ userId, name }] = uploads;
   const attachmentId = uploads.find((upload) => upload.attachmentId !== undefined)?.attachmentId;
   return {
-    about: {
+    details: {
       id: userId,
       userId,
       ...(name === "anon" ? { anonymous: true } : { name }),

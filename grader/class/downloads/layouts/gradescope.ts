@@ -18,7 +18,7 @@ export const gradescope: Layout = {
 
   recognises: (entries) => metadataIn(entries) !== undefined,
 
-  sort(entries) {
+  findAttempts(entries) {
     const metadata = metadataIn(entries);
     if (!metadata) return { attempts: [] };
     if (metadata.size > MAX_METADATA_BYTES) {
@@ -31,7 +31,7 @@ export const gradescope: Layout = {
     const entryNamed = new Map(entries.map((entry) => [entry.name, entry]));
     return {
       attempts: [...records].map(([name, record]) => attemptOf(name, record, entryNamed.get(name))),
-      setAside: [{ item: metadata, reason: "it is Gradescope's list of who handed in what" }],
+      unused: [{ item: metadata, reason: "it is Gradescope's list of who handed in what" }],
     };
   },
 };
@@ -82,7 +82,7 @@ function isoTime(time: unknown): string | undefined {
 function attemptOf(folder: string, { submitters, submittedAt }: GradescopeRecord, entry: Item | undefined): Attempt {
   const [first = {}] = submitters;
   return {
-    about: {
+    details: {
       id: first.sid ?? first.email ?? folder,
       ...first,
       ...(submitters.length > 1 && { members: submitters }),

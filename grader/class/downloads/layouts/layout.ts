@@ -6,7 +6,7 @@ import type { Item } from "../item.js";
 
 /** One attempt by one student, as a layout found it. */
 export interface Attempt {
-  about: Omit<HandIn, "platform" | "attempts" | "entries" | "notes" | "flags">;
+  details: Omit<HandIn, "platform" | "attempts" | "entries" | "notes" | "flags">;
   /** The entries of the download that make it up. */
   entries: Item[];
   /** The same, as the student named them, and without the platform's own files. */
@@ -15,10 +15,10 @@ export interface Attempt {
   flags?: string[];
 }
 
-export interface Sorting {
+export interface LayoutContents {
   attempts: Attempt[];
   /** Entries that are the platform's own, or that a later upload replaces. */
-  setAside?: { item: Item; reason: string }[];
+  unused?: { item: Item; reason: string }[];
 }
 
 /** How one platform lays out a class's submissions. */
@@ -27,7 +27,7 @@ export interface Layout {
   /** Whether a folder with these entries is such a download. */
   recognises(entries: Item[]): boolean;
   /** Entries that it does not mention are not the platform's. */
-  sort(entries: Item[], assignment: Assignment): Sorting;
+  findAttempts(entries: Item[], assignment: Assignment): LayoutContents;
 }
 
 /** The groups, in order of their keys. */

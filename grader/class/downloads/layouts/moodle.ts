@@ -19,12 +19,12 @@ export const moodle: Layout = {
 
   recognises: (entries) => parseAll(entries, parseMoodleName).length >= entries.length / 2,
 
-  sort(entries) {
+  findAttempts(entries) {
     // A group's id is counted apart from the participants', so the name is part of the key.
     const students = sortedGroups(parseAll(entries, parseMoodleName), ({ userId, name }) => `${userId} ${name}`);
     return {
       attempts: students.map((parts) => ({
-        about: { id: parts[0].userId, userId: parts[0].userId, name: parts[0].name },
+        details: { id: parts[0].userId, userId: parts[0].userId, name: parts[0].name },
         entries: parts.map(({ item }) => item),
         items: parts.flatMap(({ item, file }) => {
           if (file !== undefined) return [renamed(item, file)];

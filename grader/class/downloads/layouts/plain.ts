@@ -7,11 +7,11 @@ export const plain: Layout = {
 
   recognises: () => true,
 
-  sort: (entries) => ({
+  findAttempts: (entries) => ({
     attempts: sortedGroups(entries, stemOf).map((items) => {
       const names = items.map(({ name }) => name).join(" and ");
       return {
-        about: { id: stemOf(items[0]) },
+        details: { id: stemOf(items[0]) },
         entries: items,
         items,
         flags: items.length > 1 ? [`${names} share a name, so they were read as one student's work.`] : [],

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import iconv from "iconv-lite";
 import { encodingOf } from "../../../util/text/decode.js";
 import type { Sheet, SheetRow } from "./read-sheet.js";
@@ -5,16 +6,16 @@ import type { Sheet, SheetRow } from "./read-sheet.js";
 /** The sheet's file with new values in one column. Every other byte is copied, not decoded and encoded again. */
 export function fillColumn(sheet: Sheet, column: number, values: Map<SheetRow, string>): Uint8Array {
   const { bytes, text, delimiter } = sheet;
-  const encoding = encodingOf(bytes);
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? encodingOf(bytes);
   const encode = (piece: string): Uint8Array => iconv.encode(piece, encoding);
-  const mark = encode("\ufeff");
-  const hasMark = encoding !== "windows-1252" && mark.every((byte, index) => bytes[index] === byte);
 
-  const pieces: Uint8Array[] = [bytes.subarray(0, hasMark ? mark.length : 0)];
+  const pieces: Uint8Array[] = [bytes.subarray(0, marked ? encode("\ufeff").length : 0)];
   let [textAt, byteAt] = [0, pieces[0].length];
   const advanceTo = (position: number): Uint8Array => {
     const from = byteAt;
-    byteAt += encode(text.slice(textAt, position)).length;
+    const passed = text.slice(textAt, position);
+    byteAt = encoding.startsWith("utf-16") ? from + 2 * passed.length : endOf(passed, bytes, from);
     textAt = position;
     return bytes.subarray(from, byteAt);
   };
@@ -30,4 +31,14 @@ export function fillColumn(sheet: Sheet, column: number, values: Map<SheetRow, s
     advanceTo(end);
   }
   return Buffer.concat([...pieces, bytes.subarray(byteAt)]);
+}
+
+/** Where a piece of text ends in its bytes. Only ASCII is counted, since a damaged letter may be any number of bytes. */
+function endOf(piece: string, bytes: Uint8Array, from: number): number {
+  let at = from;
+  for (const character of piece) {
+    if (character < "\x80") at++;
+    else while (bytes[at] >= 0x80) at++;
+  }
+  return at;
 }

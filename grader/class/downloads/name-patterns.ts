@@ -1,10 +1,10 @@
-// What a name gives away about whose it is: a student's in a class, or a part of one student's project.
+// Patterns that tell a student's name in a class from the name of a part of one student's project.
 import type { Assignment } from "../../model/assignment/schema.js";
 import { mayHoldCode } from "../../model/file-kinds.js";
 import { stemOf, type Item } from "./item.js";
 
-const PROJECT_FILE = /^(package(-lock)?\.json|[jt]sconfig.*\.json|rollcall.*\.(json|ya?ml))$/i;
-const PAPERWORK = /^(readme|licen[cs]e|notes?|roster|makefile)(\.\w+)?$|^index\.html$|\.config\.\w+$/i;
+const PROJECT_CONFIG = /^(package(-lock)?\.json|[jt]sconfig.*\.json|rollcall.*\.(json|ya?ml))$/i;
+const SUPPORT_FILE = /^(readme|licen[cs]e|notes?|roster|makefile)(\.\w+)?$|^index\.html$|\.config\.\w+$/i;
 const DATA_FILE = /\.(csv|tsv|xlsx?|ods|json|ya?ml|md|log|lock|sh|bat|map)$/i;
 const DOCUMENT = /\.(pdf|docx?|od[tp]|rtf|pages|pptx?|key|txt|html?|png|jpe?g|gif|svg|heic|mp4|mov)$/i;
 const STAFF_WORD = /(^|[^a-z])(syllabus|rubric|handout|instructions|slides|lecture|schedule|grades|grading)($|[^a-z])/i;
@@ -21,15 +21,15 @@ const COURSEWORK_WORDS = /assignment|submission|homework|exercise|project|week|p
 const CLASS_NAME = /(^|[^a-z])(submissions|class|students|section|cohort|downloads?|repos|hand-?ins)($|[^a-z])/i;
 
 /** A file that lies at the top of a project. */
-export function marksProject({ kind, name }: Item): boolean {
-  return kind === "file" && PROJECT_FILE.test(name);
+export function isProjectConfig({ kind, name }: Item): boolean {
+  return kind === "file" && PROJECT_CONFIG.test(name);
 }
 
 /** A file that is found beside submissions, or beside a program, without being one. */
-export function isPaperwork(item: Item): boolean {
+export function isSupportFile(item: Item): boolean {
   const { kind, name } = item;
   if (name.startsWith(".") || (isDocument(item) && STAFF_WORD.test(name))) return true;
-  return kind !== "folder" && (PAPERWORK.test(name) || DATA_FILE.test(name));
+  return kind !== "folder" && (SUPPORT_FILE.test(name) || DATA_FILE.test(name));
 }
 
 /** A file for people to read, which cannot be or hold a program. */
@@ -50,30 +50,30 @@ export function isProjectPart(item: Item): boolean {
 }
 
 /** What students name their work for: the assignment, and its files. */
-export function titlesOf({ id, files }: Assignment): string[] {
+export function assignmentNames({ id, files }: Assignment): string[] {
   return [id, ...files.map(({ name }) => stemOf({ kind: "file", name }))];
 }
 
 /** What `s01.ts` and `s17.pdf` have in common. */
-export function patternOf(item: Item): string {
+export function namePattern(item: Item): string {
   return stemOf(item).replace(/\d+/g, "0");
 }
 
 /**
- * Whether a name speaks only of the work and its versions, like `old`, `lab2` or `<title> (1) copy`.
+ * Whether a name holds only the assignment's name or words for a version, like `old`, `lab2` or `<title> (1) copy`.
  * A bare number does not: it could be a student's id.
  */
-export function namesTheWork(item: Item, titles: string[]): boolean {
-  const name = squeezed(stemOf(item));
-  const untitled = titles.reduce((rest, title) => rest.replace(squeezed(title), ""), name);
+export function isNamedAfterAssignment(item: Item, titles: string[]): boolean {
+  const name = lettersAndDigits(stemOf(item));
+  const untitled = titles.reduce((rest, title) => rest.replace(lettersAndDigits(title), ""), name);
   const rest = untitled.replace(DRAFT_WORDS, "").replace(COURSEWORK_WORDS, "");
   return rest !== name && /^\d{0,2}$/.test(rest);
 }
 
-export function namesAClass(name: string): boolean {
+export function isClassName(name: string): boolean {
   return CLASS_NAME.test(name);
 }
 
-function squeezed(name: string): string {
+function lettersAndDigits(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -123,7 +123,7 @@ test("two renamed files of a two-file assignment are one submission", async () =
   expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
 });
 
-test("other assignments' programs are no rivals just for having a main", async () => {
+test("other assignments' programs are no studentCopies just for having a main", async () => {
   const files = [{ name: "view.tsx", declares: ["GameView", "main"] }];
   const root = temporaryFolder(under("s017/", { "package.json": "{}", ...programs("a/a.ts", "b/b.ts", "c/c.ts") }));
   expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
@@ -149,8 +149,8 @@ test.each<[Files, boolean]>([
   [programs("a/craps.ts", "b/craps.ts"), false],
   [programs("a.ts", "b.ts", "c.ts", "d.ts"), false],
   [{ "game.ts": USES_DICE, "dice.ts": DICE, "essay.pdf": PDF }, false],
-])("a close call is known as one, unless staff have settled it: %#", async (files, isClose) => {
-  expect((await openZipOf(files)).isCloseCall).toBe(isClose);
+])("a close call is known as one, unless staff have settled it: %#", async (files, isUncertain) => {
+  expect((await openZipOf(files)).isCloseCall).toBe(isUncertain);
   expect((await openZipOf(files, "given.zip", "class")).isCloseCall).toBeFalsy();
 });
 
