@@ -98,7 +98,7 @@ test.each([
   ["cp850", ["Étudiante 1", "Schüler 2"]],
   ["cp866", ["Студент 1", "Ученица 2"]],
   ["euc-kr", ["학생 1", "수강생 2"]],
-  ["gbk", ["学员 2", "学生 1"]],
+  ["gbk", ["王伟 2", "学生 1"]],
   ["shift_jis", ["学生 1", "発表者 2"]],
 ])("names in %s are read without the zip saying so", async (encoding, names) => {
   const raw = names.map((name) => iconv.encode(name, encoding));

@@ -86,6 +86,12 @@ test("filling a column keeps bytes that Windows-1252 does not define", () => {
   expect(Buffer.from(fillColumn(read, 2, new Map([[read.rows[0], "5"]])))).toEqual(sheet("5"));
 });
 
+test("filling a column keeps the bytes of a damaged letter in UTF-8", () => {
+  const sheet = (score) => Buffer.from(`\xef\xbb\xbfid;name;x\n1;Ren\xe9;${score}\n2;\xc3\xa9;\n`, "latin1");
+  const read = parse(sheet(""));
+  expect(Buffer.from(fillColumn(read, 2, new Map([[read.rows[0], "5"]])))).toEqual(sheet("5"));
+});
+
 test("any input gives a table or a clear error", () => {
   const piece = fc.constantFrom("id", "name", ",", ";", "\t", '"', '""', "\n", "\r", " ", "sep=;", "é", "\ufeff", "7");
   const text = fc.array(piece, { maxLength: 40, size: "max" }).map((pieces) => pieces.join(""));

@@ -39,6 +39,7 @@ describe("a right program gets full marks", () => {
     ["UTF-16", Buffer.from(`\ufeff${reference}`, "utf16le")],
     ["UTF-16 with no mark", Buffer.from(reference, "utf16le")],
     ["big-endian UTF-16", Buffer.from(`\ufeff${reference}`, "utf16le").swap16()],
+    ["UTF-8 padded with zeros", Buffer.from(`// Lancer de dés\n${reference}${"\0".repeat(999)}`)],
     ["Windows-1252", Buffer.from(`// Lancer de dés\n${reference}`, "latin1")],
     ["a shebang", Buffer.from(`#!/usr/bin/env node\n${reference}`)],
   ])("saved with %s", async (_how, bytes) => {

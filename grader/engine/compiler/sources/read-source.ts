@@ -44,7 +44,7 @@ export function readSource({ path, bytes }: SubmittedFile): { text: string } | {
     return { problem: `${path} is too large: the limit is ${MAX_FILE_BYTES / 1024} KB.` };
 
   // Old DOS editors end a file with Ctrl-Z, and a cut-off save pads it with zeros.
-  const text = withUnixLineEnds(decodeText(bytes)).replace(/(?<!\p{Cc})\p{Cc}+$/u, "\n");
+  const text = withUnixLineEnds(decodeText(withoutPadding(bytes))).replace(/(?<!\p{Cc})\p{Cc}+$/u, "\n");
   if (text.trim() === "") return { problem: `${path} is empty.` };
   if ((text.match(/(?![\t\n\f])\p{Cc}/gu)?.length ?? 0) > text.length / 20) return isInstead("binary data");
   const language = OTHER_LANGUAGES.find(([, sign]) => sign.test(text));
@@ -53,6 +53,13 @@ export function readSource({ path, bytes }: SubmittedFile): { text: string } | {
     return { problem: `${path} nests brackets too deeply: the limit is ${MAX_BRACKET_DEPTH} levels.` };
   }
   return { text };
+}
+
+/** Many zeros make a file look like UTF-16. They go in pairs, since one may be half of a last letter that is. */
+function withoutPadding(bytes: Uint8Array): Uint8Array {
+  let end = bytes.length;
+  while (bytes[end - 1] === 0 && bytes[end - 2] === 0) end -= 2;
+  return bytes.subarray(0, end);
 }
 
 function bracketDepth(text: string): number {
