@@ -123,7 +123,7 @@ test("two renamed files of a two-file assignment are one submission", async () =
   expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);
 });
 
-test("other assignments' programs are no studentCopies just for having a main", async () => {
+test("other assignments' programs are not copies of it just for having a main", async () => {
   const files = [{ name: "view.tsx", declares: ["GameView", "main"] }];
   const root = temporaryFolder(under("s017/", { "package.json": "{}", ...programs("a/a.ts", "b/b.ts", "c/c.ts") }));
   expect(idsOf(await openDownload(path.join(root, "s017"), { ...assignment, files }))).toEqual(["s017"]);

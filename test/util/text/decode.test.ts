@@ -2,7 +2,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { decodeText } from "../../../grader/util/text/decode.js";
 
-const SHORT_TEXTS = ["", "é", "José", "id,name\n1,Müller", "1,Zoë\r\n", "O’Brien,€5\n", '<meta charset="utf-8">é'];
+const SHORT_TEXTS = ["", "é", "José", "id,name\n1,Müller", "1,Zoë\r\n", "O’Brien,€5\n", '<meta charset="utf-8">é\n'];
 
 test.each([
   ["utf8", false],
