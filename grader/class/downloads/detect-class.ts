@@ -69,7 +69,13 @@ export async function guessIfClass(entries: Item[], assignment: Assignment): Pro
   return { isClass, isUncertain: isClass ? others.length <= 3 && countNames(studentFolders) < 2 : programs >= 2 };
 }
 
-function showsSeveralStudents({ isProject, hasProgramLocation, hasOwnProgram, copies, possibleStudents }: FolderSummary): boolean {
+function showsSeveralStudents({
+  isProject,
+  hasProgramLocation,
+  hasOwnProgram,
+  copies,
+  possibleStudents,
+}: FolderSummary): boolean {
   const studentCopies = copies.filter((item) => possibleStudents.includes(item));
   if (isProject) return countNames(studentCopies) >= (hasOwnProgram ? 3 : 2);
   if (studentCopies.length > 0) {
@@ -91,7 +97,11 @@ function mayBeHandIn(item: Item, studentCopies: Item[]): boolean {
 /** Loose files that each stand for another of the assignment's files, such as a renamed model and a renamed view. */
 function areOneProgram(withProgram: Map<Item, RequiredFile[]>): boolean {
   const requiredFiles = [...withProgram.values()].flat();
-  return withProgram.size > 1 && [...withProgram.keys()].every(isCode) && new Set(requiredFiles).size === requiredFiles.length;
+  return (
+    withProgram.size > 1 &&
+    [...withProgram.keys()].every(isCode) &&
+    new Set(requiredFiles).size === requiredFiles.length
+  );
 }
 
 /** The copy of rollcall that `init` puts in every student's workspace. */

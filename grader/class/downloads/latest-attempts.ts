@@ -9,7 +9,10 @@ export function latestAttempts(
   layout: Layout,
 ): { handIns: OpenHandIn[]; skipped: SkippedEntry[] } {
   // Without a time there is no later or earlier: two such attempts with one id are kept apart.
-  const students = sortedGroups(attempts, ({ details }) => `${details.id}\0${details.submittedAt ? "" : (details.name ?? "")}`);
+  const students = sortedGroups(
+    attempts,
+    ({ details }) => `${details.id}\0${details.submittedAt ? "" : (details.name ?? "")}`,
+  );
   const skipped: SkippedEntry[] = [];
   const handIns = students.map((own) => {
     const latestFirst = own.toSorted(byLatest);

@@ -7,8 +7,23 @@ import { isZip, stemOf, type Item } from "./item.js";
 import { sortedGroups } from "./layouts/layout.js";
 import { guessIfClass, type ClassGuess } from "./detect-class.js";
 import { readContents } from "./read-submission.js";
-import { asFolder, isSystemFile, MAX_SECTIONS, platformOf, sectionIn, splitClass, type ClassContents } from "./split-class.js";
-import { isSupportFile, isProjectPart, isProjectConfig, isClassName, isNamedAfterAssignment, assignmentNames } from "./name-patterns.js";
+import {
+  asFolder,
+  isSystemFile,
+  MAX_SECTIONS,
+  platformOf,
+  sectionIn,
+  splitClass,
+  type ClassContents,
+} from "./split-class.js";
+import {
+  isSupportFile,
+  isProjectPart,
+  isProjectConfig,
+  isClassName,
+  isNamedAfterAssignment,
+  assignmentNames,
+} from "./name-patterns.js";
 import { BadZip } from "./zip-entry.js";
 import { openDownloadZip } from "./zip.js";
 

@@ -34,7 +34,9 @@ export function parseReceipt(text: string, stem: string): Receipt {
   const pairs = [...fileList.matchAll(/^[\t ]*Original filename: (.+)\n[\t ]*Filename: (.+)$/gm)];
   return {
     ...(username !== undefined && stem.endsWith(`_${username}`) && { name, username }),
-    originalNames: new Map(pairs.map(([, original, entry]) => [entry.trim().normalize("NFC"), path.win32.basename(original).trim()])),
+    originalNames: new Map(
+      pairs.map(([, original, entry]) => [entry.trim().normalize("NFC"), path.win32.basename(original).trim()]),
+    ),
   };
 }
 
@@ -83,5 +85,3 @@ function titleOf(attempts: { stem: string; receipt: Receipt }[]): string {
   while (!attempts.every(({ stem }) => stem.startsWith(title)));
   return title;
 }
-
-
