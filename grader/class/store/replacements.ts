@@ -56,15 +56,22 @@ export function storeReplacement(resultsFolder: string, replacement: Replacement
   writeIfChanged(path.join(resultsFolder, REPLACEMENTS_FOLDER, name), () => jsonPieces(replacement));
 }
 
-/** The class with every stored replacement in force. */
-export async function withReplacements(handIns: OpenHandIn[], resultsFolder: string): Promise<OpenHandIn[]> {
+/** Each with the name of its file. */
+export function storedReplacements(resultsFolder: string): [string, Replacement][] {
   const folder = path.join(resultsFolder, REPLACEMENTS_FOLDER);
   const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => /^(?!\._).*\.json$/.test(name)) : [];
-  const byId = new Map(handIns.map((open) => [open.handIn.id, open]));
-  for (const name of names.sort()) {
+  return names.sort().flatMap((name) => {
     const remedy = "Delete that file, and replace the submission again.";
     const replacement = readStored<Replacement>(path.join(folder, name), RECORD_FORMAT_VERSION, remedy);
-    if (replacement) byId.set(replacement.id, await replaced(byId.get(replacement.id), replacement, name));
+    return replacement ? [[name, replacement]] : [];
+  });
+}
+
+/** The class with every stored replacement in force. */
+export async function withReplacements(handIns: OpenHandIn[], resultsFolder: string): Promise<OpenHandIn[]> {
+  const byId = new Map(handIns.map((open) => [open.handIn.id, open]));
+  for (const [name, replacement] of storedReplacements(resultsFolder)) {
+    byId.set(replacement.id, await replaced(byId.get(replacement.id), replacement, name));
   }
   return [...byId.values()].sort((a, b) => compareText(a.handIn.id, b.handIn.id));
 }

@@ -1,13 +1,20 @@
 // A name in an old zip encoding can be read in several ways, and marks and replacements are stored under one of them.
 import iconv from "iconv-lite";
-import type { OpenHandIn } from "../record/hand-in.js";
-import { NAME_ENCODINGS } from "./name-encoding.js";
+import { NAME_ENCODINGS } from "../downloads/name-encoding.js";
+import type { Download } from "../downloads/open-download.js";
+import type { Policy } from "../policy/policy.js";
+import { storedReplacements } from "../store/replacements.js";
+import { readRecord } from "../store/results-folder.js";
 
 /** Stored results may also hold names that were read in the zip format's default encoding. */
 const ENCODINGS = [...NAME_ENCODINGS, "cp437"];
+const ASCII = /^\p{ASCII}*$/u;
 
-/** Spells each id and name as the first of `known` that is the same bytes in another encoding. */
-export function withKnownSpellings(handIns: OpenHandIn[], known: (string | undefined)[]): OpenHandIn[] {
+/** Spells each id and name as the results or the roster do, where that is the same bytes in another encoding. */
+export function withKnownSpellings(download: Download, policy: Policy): Download {
+  const { handIns } = download;
+  if (handIns.every(({ handIn }) => ASCII.test(handIn.id + (handIn.name ?? "")))) return download;
+  const known = knownStudents(policy).flatMap(({ id, name }) => [id, name]);
   const inDownload = new Set(handIns.flatMap(({ handIn }) => [handIn.id, handIn.name]));
   const unmatched = [...new Set(known)]
     .flatMap((text) => (text === undefined || inDownload.has(text) ? [] : [{ text, forms: encodedForms(text) }]))
@@ -18,15 +25,26 @@ export function withKnownSpellings(handIns: OpenHandIn[], known: (string | undef
     const at = unmatched.findIndex(({ forms }) => forms.some((form) => own.includes(form)));
     return at < 0 ? text : unmatched.splice(at, 1)[0].text;
   };
-  return handIns.map(({ handIn, read }) => ({
+  const spelled = handIns.map(({ handIn, read }) => ({
     handIn: { ...handIn, id: respelled(handIn.id), ...(handIn.name !== undefined && { name: respelled(handIn.name) }) },
     read,
   }));
+  return { ...download, handIns: spelled };
+}
+
+function knownStudents({ outFolder, marksSheets, roster = [] }: Policy): { id: string; name?: string }[] {
+  if (outFolder === undefined) return roster;
+  return [
+    ...(readRecord(outFolder)?.handIns ?? []).map(({ handIn }) => handIn),
+    ...storedReplacements(outFolder).map(([, replacement]) => replacement),
+    ...marksSheets.flatMap(({ rows }) => rows.map(({ student }) => student)),
+    ...roster,
+  ];
 }
 
 /** The text's bytes in each encoding that can write it. ASCII has only one reading, so it needs none. */
 function encodedForms(text: string): string[] {
-  if (/^\p{ASCII}*$/u.test(text)) return [];
+  if (ASCII.test(text)) return [];
   return ENCODINGS.flatMap((encoding) => {
     const bytes = iconv.encode(text, encoding);
     return iconv.decode(bytes, encoding) === text ? [bytes.toString("hex")] : [];
