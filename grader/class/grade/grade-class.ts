@@ -10,6 +10,7 @@ import { UserError } from "../../util/user-error.js";
 import { basisOf, type JobSettings } from "../store/cache-key.js";
 import { ExaminationCache, type Examine } from "../store/examination-cache.js";
 import { examineClass } from "./examine-class.js";
+import { withKnownSpellings } from "./known-spellings.js";
 import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";
 import { replacementFor, storeReplacement, withReplacements } from "../store/replacements.js";
 import { checkResultsFolder, claimResultsFolder, readRecord } from "../store/results-folder.js";
@@ -53,7 +54,7 @@ export async function gradeClass(
 ): Promise<GradedClass> {
   const { assignment, part, input, outFolder, jobs = os.availableParallelism() } = request;
   const policy = await loadPolicy(request);
-  const download = await openDownload(input, assignment, request.shape);
+  const download = withKnownSpellings(await openDownload(input, assignment, request.shape), policy);
   const { handIns, previous } = await prepareResultsFolder(request, download);
   const wholeClass = download.wholeClass || handIns.length > 1;
   observer?.started({ ...download, wholeClass, handIns }, policy.announcements);
