@@ -54,7 +54,13 @@ const provideRequire = {
 /** Emits the declarations of the package's exports. This is the slow step, so it runs only when they changed. */
 function emitDeclarations() {
   const stamp = path.join(dist, ".declarations");
-  const changed = newestChange(["starter/kit", "starter/scripted", "grader/engine/testing", "grader/engine/lint"]);
+  const changed = newestChange([
+    "starter/kit",
+    "starter/scripted",
+    "grader/engine/testing",
+    "grader/engine/lint",
+    "grader/node",
+  ]);
   if (fs.existsSync(stamp) && fs.statSync(stamp).mtimeMs > changed) return;
   const tsc = createRequire(import.meta.url).resolve("typescript/lib/tsc.js");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.types.json"], { cwd: root, stdio: "inherit" });

@@ -1,78 +1,106 @@
+import os from "node:os";
+import pMap, { pMapSkip } from "p-map";
 import type { Contents, HandIn, OpenHandIn } from "../record/hand-in.js";
 import { withManifest } from "../downloads/submit-manifest.js";
 import { digestOf } from "../../util/files/digest.js";
 import { messageOf } from "../../util/user-error.js";
-import type { ExaminationCache, Findings } from "../store/examination-cache.js";
+import type { Policy } from "../policy/policy.js";
+import type { JobSettings } from "../store/cache-key.js";
+import { ExaminationCache, type Examine, type StoredExamination } from "../store/examination-cache.js";
 import { fileNamesFor } from "../record/file-names.js";
 import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
-import type { ExaminedHandIn } from "../record/record.js";
+import type { CacheKey, ExaminedHandIn } from "../record/record.js";
 
-export interface ClassRun {
-  assignmentId: string;
-  cache: ExaminationCache;
-  /** How many submissions may be in memory, waiting for the engine or in it. */
-  inFlight: number;
-  resultsFolder?: string;
-  onExamined?(): void;
+export interface ExaminedClass {
+  /** In the order given, whichever finished first. */
+  handIns: ExaminedHandIn[];
+  cacheKey: CacheKey;
+  /** How many distinct submissions the engine had to examine. */
+  examinedAfresh: number;
 }
 
-/** Examines every hand-in. The answer is in the order given, whichever finishes first. */
-export async function examineClass(handIns: OpenHandIn[], run: ClassRun): Promise<ExaminedHandIn[]> {
-  const fileNames = fileNamesFor(handIns.map(({ handIn }) => handIn.id));
-  const examined: ExaminedHandIn[] = [];
-  const pending = new Set<Promise<void>>();
-  const failures: unknown[] = [];
+interface ExamineOptions {
+  examine: Examine;
+  jobs?: number;
+  onExamined?(done: number, total: number): void;
+}
 
+interface ReadHandIn {
+  handIn: HandIn;
+  fileName: string;
+  contents: Contents | { failure: string };
+}
+
+/** How many submissions may be in memory: enough to keep every thread busy while identical ones wait for one result. */
+const IN_MEMORY_PER_JOB = 8;
+
+export async function examineClass(
+  handIns: OpenHandIn[],
+  policy: Policy,
+  { examine, jobs = os.availableParallelism(), onExamined }: ExamineOptions,
+): Promise<ExaminedClass> {
+  const { assignment, course, part, rubric, outFolder } = policy;
+  const settings: JobSettings = { assignment, scope: "all", seed: course.seed, part, extraLint: rubric.extraLint };
+  const cache = new ExaminationCache(examine, settings, outFolder);
+  // After a failure no more is read, and what is under way ends first, so that nothing is written after the error.
+  const failed = new AbortController();
+  let done = 0;
+  const examineAndCount = async (read: ReadHandIn): Promise<ExaminedHandIn | typeof pMapSkip> => {
+    try {
+      const examined = await examineOne(read, cache, policy);
+      onExamined?.(++done, handIns.length);
+      return examined;
+    } catch (error) {
+      failed.abort(error);
+      return pMapSkip;
+    }
+  };
+  const concurrency = jobs * IN_MEMORY_PER_JOB;
+  const examined = await pMap(readInTurn(handIns, failed.signal), examineAndCount, { concurrency });
+  failed.signal.throwIfAborted();
+  return { handIns: examined, cacheKey: cache.key, examinedAfresh: cache.examined };
+}
+
+/** One at a time: reading may hold a whole zip in memory, and what it gives back is small. */
+async function* readInTurn(handIns: OpenHandIn[], stop: AbortSignal): AsyncIterable<ReadHandIn> {
+  const fileNames = fileNamesFor(handIns.map(({ handIn }) => handIn.id));
   for (const [index, { handIn, read }] of handIns.entries()) {
-    // Read one at a time: reading may hold a whole zip in memory, and what it gives back is small.
+    if (stop.aborted) return;
     const contents = await read().catch((error: unknown) => ({ failure: messageOf(error) }));
-    const task: Promise<void> = examineOne(handIn, fileNames[index], contents, run)
-      .then((one) => {
-        examined[index] = one;
-        run.onExamined?.();
-      })
-      .catch((error: unknown) => void failures.push(error))
-      .finally(() => pending.delete(task));
-    pending.add(task);
-    if (pending.size >= run.inFlight) await Promise.race(pending);
-    if (failures.length > 0) break;
+    yield { handIn, fileName: fileNames[index], contents };
   }
-  await Promise.all(pending);
-  if (failures.length > 0) throw failures[0];
-  return examined;
 }
 
 async function examineOne(
-  given: HandIn,
-  fileName: string,
-  contents: Contents | { failure: string },
-  { assignmentId, cache, resultsFolder }: ClassRun,
+  { handIn: given, fileName, contents }: ReadHandIn,
+  cache: ExaminationCache,
+  { assignment, outFolder }: Policy,
 ): Promise<ExaminedHandIn> {
   if ("failure" in contents) {
     const cause = `The files could not be read: ${contents.failure}. Check the download, and grade again.`;
     return recordOf(given, fileName, "", "", withoutChecks("error", [cause]));
   }
   const { files, notes, refusal, manifest } = contents;
-  const handIn = withManifest(given, manifest, assignmentId);
-  const key = cache.keyOf(files);
+  const handIn = withManifest(given, manifest, assignment.id);
+  const key = cache.examinationKeyOf(files);
   // When all that was handed in was left out, the engine would only add that there are no files.
   const leftOut = refusal === undefined ? notes : [refusal];
   const isAllLeftOut = files.length === 0 && leftOut.length > 0;
-  const found = isAllLeftOut ? withoutChecks("missing", []) : await cache.findingsFor(key, files);
+  const found = isAllLeftOut ? withoutChecks("missing", []) : await cache.examinationOf(key, files);
 
   const flags = [...leftOut, ...found.flags];
   if (found.status === "missing" && handIn.attempts > 1) {
     flags.push("The latest attempt holds nothing to grade, but there is an earlier one.");
   }
   const graded = files.filter(({ path }) => found.sourcePaths.includes(path));
-  if (resultsFolder !== undefined && !keepGradedFiles(gradedFolder(resultsFolder, { fileName }), graded)) {
+  if (outFolder !== undefined && !keepGradedFiles(gradedFolder(outFolder, { fileName }), graded)) {
     flags.push("No copy of the graded files could be kept, because of their names.");
   }
   const fingerprint = digestOf(graded.map(({ bytes }) => digestOf([bytes])).sort());
   return recordOf(handIn, fileName, fingerprint, key, { ...found, notes: [...leftOut, ...found.notes], flags });
 }
 
-function withoutChecks(status: Findings["status"], reasons: string[]): Findings {
+function withoutChecks(status: StoredExamination["status"], reasons: string[]): StoredExamination {
   return { status, notes: reasons, flags: reasons, sourcePaths: [], verdicts: [] };
 }
 
@@ -81,7 +109,7 @@ function recordOf(
   fileName: string,
   fingerprint: string,
   examinationKey: string,
-  { status, notes, flags, sourcePaths, verdicts }: Findings,
+  { status, notes, flags, sourcePaths, verdicts }: StoredExamination,
 ): ExaminedHandIn {
   return {
     handIn,

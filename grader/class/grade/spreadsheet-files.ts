@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Policy } from "../policy/policy.js";
-import type { StudentResult } from "../policy/student-result.js";
+import type { ScoredClass } from "../policy/apply-policy.js";
 import type { FeedbackNames } from "../gradebook/feedback-names.js";
 import { gradebookCsv } from "../gradebook/gradebook-csv.js";
 import { platformFiles } from "../gradebook/platform-files.js";
@@ -12,18 +12,18 @@ import type { Output, OutputFile } from "../record/output-file.js";
 import type { ExaminedHandIn } from "../record/record.js";
 
 /** The gradebook, the import file and the marks sheet of a results folder. The caller writes them at once. */
-export function policyFiles(
+export function spreadsheetFiles(
   outFolder: string,
   policy: Policy,
   examined: ExaminedHandIn[],
-  results: StudentResult[],
+  { submissions: results, marks }: ScoredClass,
 ): Output & { feedbackNames: FeedbackNames } {
   const handIns = examined.map(({ handIn }) => handIn);
   const imports = platformFiles(policy, handIns, results);
   const files = [
     { path: GRADEBOOK_FILE, contents: gradebookCsv(results, policy.rubric.criteria) },
     ...imports.files,
-    ...marksFiles(policy, outFolder, results),
+    ...marksFiles(policy, marks, results),
   ];
   for (const input of [policy.gradebookFile, policy.course.roster]) {
     if (input && files.some((file) => path.relative(path.join(outFolder, file.path), input) === "")) {

@@ -3,29 +3,26 @@ import type { Policy } from "../policy/policy.js";
 import { jsonPieces } from "../../util/files/stored-json.js";
 import { writeIfChanged, type FileContents } from "../../util/files/write-file.js";
 import { changesText, entriesText } from "../reports/class-text.js";
-import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
-import type { GradedClass } from "./grade-class.js";
-import { policyFiles } from "./spreadsheet-files.js";
+import type { ScoredClass } from "../policy/apply-policy.js";
+import { classResultOf, type GradedClass } from "./graded-class.js";
+import { spreadsheetFiles } from "./spreadsheet-files.js";
 import type { ExaminedHandIn } from "../record/record.js";
 import { renewPages } from "../reports/pages/renew-pages.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
-export function classResultOf({ record, submissions }: GradedClass): ClassResult {
-  return { formatVersion: RESULT_FORMAT_VERSION, assignment: record.assignment, submissions };
-}
-
-/** Writes every file of a results folder that is out of date. Returns warnings. */
+/** Writes every file of a results folder that is out of date. What that gives cause to say joins the warnings. */
 export async function writeResults(
   folder: string,
   graded: GradedClass,
   policy: Policy,
   examined: ExaminedHandIn[],
-): Promise<string[]> {
+  scored: ScoredClass,
+): Promise<GradedClass> {
   const { submissions, record, changes = [] } = graded;
   const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
 
-  const { files, warnings, feedbackNames } = policyFiles(folder, policy, examined, submissions);
+  const { files, warnings, feedbackNames } = spreadsheetFiles(folder, policy, examined, scored);
   for (const file of files) write(file.path, file.contents);
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
   write(ENTRIES_FILE, entriesText(record));
@@ -34,5 +31,5 @@ export async function writeResults(
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
   tidyResultsFolder(folder, record);
-  return warnings;
+  return { ...graded, warnings: [...graded.warnings, ...warnings] };
 }

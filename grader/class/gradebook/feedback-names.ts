@@ -1,7 +1,7 @@
 // Canvas and Moodle find the student of each file in a feedback zip by the start of its name.
 import type { StudentResult } from "../policy/student-result.js";
 import type { HandIn } from "../record/hand-in.js";
-import type { Listed } from "../policy/exports/moodle-worksheet.js";
+import type { ExportRow } from "../policy/exports/moodle-worksheet.js";
 
 /** The id of the student whose page goes under each name in the zip. */
 export type FeedbackNames = Map<string, string>;
@@ -19,7 +19,7 @@ export function namesFromDownload(handIns: HandIn[]): FeedbackNames {
 }
 
 /** A name for each participant with work, so that all of a group get its page, and nobody else does. */
-export function namesFromWorksheet(participants: Map<Listed, StudentResult>, handIns: HandIn[]): FeedbackNames {
+export function namesFromWorksheet(participants: Map<ExportRow, StudentResult>, handIns: HandIn[]): FeedbackNames {
   const handInsById = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   const names: FeedbackNames = new Map();
   for (const [{ id: number }, { id, handInId }] of participants) {

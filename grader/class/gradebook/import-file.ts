@@ -8,13 +8,13 @@ import { BYTE_ORDER_MARK, csvText, type Table } from "../policy/sheets/write-she
 import { cappedWarnings, isImportable, leftOutWarnings, type Importable } from "./importable.js";
 import type { LearningPlatform } from "../policy/exports/score-column.js";
 
-interface Layout {
+interface ImportFormat {
   headings(title: string): string[];
   /** Undefined when neither the student's own hand-in nor their row of the roster has the id that the platform needs. */
   row(result: Importable, handIn?: HandIn, roster?: Map<string, string>): Table[number] | undefined;
 }
 
-const LAYOUTS: Record<LearningPlatform, Layout> = {
+const FORMATS: Record<LearningPlatform, ImportFormat> = {
   // There is no Points Possible row, because importing one would change the assignment.
   canvas: {
     headings: (title) => ["Student", "ID", "Section", title],
@@ -50,7 +50,7 @@ const LAYOUTS: Record<LearningPlatform, Layout> = {
 export function importFile(policy: Policy, platform: Platform, handIns: HandIn[], results: StudentResult[]): Output {
   if (platform === "folder" || platform === "gradescope") return { files: [], warnings: [] };
   const file = `${IMPORT_FOLDER}/${platform}.csv`;
-  const layout = LAYOUTS[platform];
+  const format = FORMATS[platform];
   const handInsById = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   const roster = new Map(policy.roster?.map(({ id, fields }) => [id, fields]));
 
@@ -58,7 +58,7 @@ export function importFile(policy: Policy, platform: Platform, handIns: HandIn[]
   const rows: Table = [];
   const unknown: StudentResult[] = [];
   for (const result of graded) {
-    const row = layout.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
+    const row = format.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
     if (row) rows.push(row);
     else unknown.push(result);
   }
@@ -70,7 +70,7 @@ export function importFile(policy: Policy, platform: Platform, handIns: HandIn[]
     return { files: [], warnings: graded.length > 0 ? warnings : [] };
   }
   const title = policy.column ?? [policy.assignment.title, policy.part].filter(Boolean).join(" ");
-  const contents = (platform === "moodle" ? BYTE_ORDER_MARK : "") + csvText([layout.headings(title), ...rows]);
+  const contents = (platform === "moodle" ? BYTE_ORDER_MARK : "") + csvText([format.headings(title), ...rows]);
   const warnings = [
     ...(unknown.length > 0 ? [`${file} lacks ${listStudents(unknown)}, whose id is not known. ${advice}`] : []),
     ...(platform === "moodle" ? cappedWarnings(graded) : []),

@@ -6,7 +6,7 @@ import type { Table } from "../policy/sheets/write-sheet.js";
 import { UserError } from "../../util/user-error.js";
 
 /** One results folder. */
-export interface GradedWork {
+export interface FolderResults {
   folder: string;
   assignment: string;
   part?: string;
@@ -15,28 +15,28 @@ export interface GradedWork {
 }
 
 interface TermStudent extends Identity {
-  results: Map<GradedWork, StudentResult>;
+  results: Map<FolderResults, StudentResult>;
 }
 
 interface Column {
   heading: string;
   /** Its cell is the sum of the student's scores in these. */
-  works: GradedWork[];
+  folders: FolderResults[];
 }
 
 /** A row for each student, with a column for each assignment and each part, and the total. */
-export function joinTerm(works: GradedWork[]): { table: Table; warnings: string[] } {
-  const students = joinStudents(works).sort(byId);
-  const columns = [...columnsOf(works), { heading: "total", works }];
+export function joinTerm(folders: FolderResults[]): { table: Table; warnings: string[] } {
+  const students = joinStudents(folders).sort(byId);
+  const columns = [...columnsOf(folders), { heading: "total", folders }];
   const rows = students.map((student) => [student.id, student.name, ...columns.map((each) => cellOf(student, each))]);
   const headings = columns.map((column) => `${column.heading} (out of ${maximumOf(column)})`);
 
-  const warnings = works.flatMap((work) => {
-    const open = work.results.filter(isOpen);
+  const warnings = folders.flatMap((graded) => {
+    const open = graded.results.filter(isOpen);
     const reason = "the grader failed or marks sheets disagree";
-    return open.length > 0 ? [`${work.folder}: No score or total where ${reason}: ${listStudents(open)}.`] : [];
+    return open.length > 0 ? [`${graded.folder}: No score or total where ${reason}: ${listStudents(open)}.`] : [];
   });
-  const pieces = new Set(works.map(labelOf)).size;
+  const pieces = new Set(folders.map(labelOf)).size;
   const partial = students.filter(({ results }) => results.size < pieces);
   if (partial.length > 0) {
     warnings.push(
@@ -47,31 +47,31 @@ export function joinTerm(works: GradedWork[]): { table: Table; warnings: string[
   return { table: [["id", "name", ...headings], ...rows], warnings };
 }
 
-function joinStudents(works: GradedWork[]): TermStudent[] {
+function joinStudents(folders: FolderResults[]): TermStudent[] {
   const students: TermStudent[] = [];
   // Moodle numbers its participants afresh for each assignment. Elsewhere on one platform, an id is for the term.
-  const byName = works.some(({ platform }) => platform === "moodle" || platform !== works[0].platform);
-  for (const work of works) {
-    const arrivals = work.results.map((result) => ({ ...termIdentity(result, work), result }));
-    const pairs = pairUp(arrivals, students, { byName });
-    for (const arrival of arrivals) {
-      const { id, name, aliases, result } = arrival;
-      const student: TermStudent = pairs.get(arrival) ?? { id, name, aliases: [], results: new Map() };
+  const byName = folders.some(({ platform }) => platform === "moodle" || platform !== folders[0].platform);
+  for (const graded of folders) {
+    const incoming = graded.results.map((result) => ({ ...termIdentity(result, graded), result }));
+    const pairs = pairUp(incoming, students, { byName });
+    for (const one of incoming) {
+      const { id, name, aliases, result } = one;
+      const student: TermStudent = pairs.get(one) ?? { id, name, aliases: [], results: new Map() };
       if (student.results.size === 0) students.push(student);
-      const clash = [...student.results.keys()].find((other) => labelOf(other) === labelOf(work));
+      const clash = [...student.results.keys()].find((other) => labelOf(other) === labelOf(graded));
       if (clash) {
-        const both = `${clash.folder} and ${work.folder} both grade ${describeStudent(student)} on ${labelOf(work)}`;
+        const both = `${clash.folder} and ${graded.folder} both grade ${describeStudent(student)} on ${labelOf(graded)}`;
         throw new UserError(`${both}. Leave one of them out.`);
       }
       student.name ??= name;
       student.aliases = [...new Set([...student.aliases, ...aliases])];
-      student.results.set(work, result);
+      student.results.set(graded, result);
     }
   }
   return students;
 }
 
-function termIdentity({ id, name, aliases, rosterId }: StudentResult, { platform }: GradedWork): Identity {
+function termIdentity({ id, name, aliases, rosterId }: StudentResult, { platform }: FolderResults): Identity {
   return {
     id: rosterId ?? id,
     name,
@@ -79,27 +79,27 @@ function termIdentity({ id, name, aliases, rosterId }: StudentResult, { platform
   };
 }
 
-function columnsOf(works: GradedWork[]): Column[] {
-  return [...new Set(works.map(({ assignment }) => assignment))].flatMap((assignment) => {
-    const own = works.filter((work) => work.assignment === assignment);
+function columnsOf(folders: FolderResults[]): Column[] {
+  return [...new Set(folders.map(({ assignment }) => assignment))].flatMap((assignment) => {
+    const own = folders.filter((graded) => graded.assignment === assignment);
     const labels = [...new Set(own.map(labelOf))];
     if (labels.length > 1 && labels.includes(assignment)) {
       throw new UserError(`${assignment} is here both whole and in parts. Name the folders of only one kind.`);
     }
-    const parts = labels.map((heading) => ({ heading, works: own.filter((work) => labelOf(work) === heading) }));
-    return labels.length > 1 ? [...parts, { heading: assignment, works: own }] : parts;
+    const parts = labels.map((heading) => ({ heading, folders: own.filter((graded) => labelOf(graded) === heading) }));
+    return labels.length > 1 ? [...parts, { heading: assignment, folders: own }] : parts;
   });
 }
 
-function cellOf({ results }: TermStudent, { works }: Column): number | undefined {
-  const own = works.flatMap((work) => results.get(work) ?? []);
+function cellOf({ results }: TermStudent, { folders }: Column): number | undefined {
+  const own = folders.flatMap((graded) => results.get(graded) ?? []);
   if (own.length === 0 || own.some(isOpen)) return undefined;
   return totalOf(own.map(({ score }) => ({ score: score ?? 0 })));
 }
 
 /** Several folders may hold one assignment, a section each. */
-function maximumOf({ works }: Column): number {
-  const maxima = new Map(works.map((work) => [labelOf(work), { score: work.results.at(0)?.maxScore ?? 0 }]));
+function maximumOf({ folders }: Column): number {
+  const maxima = new Map(folders.map((graded) => [labelOf(graded), { score: graded.results.at(0)?.maxScore ?? 0 }]));
   return totalOf([...maxima.values()]);
 }
 
@@ -107,6 +107,6 @@ function isOpen({ score, unsettled = false }: StudentResult): boolean {
   return score === null || unsettled;
 }
 
-function labelOf({ assignment, part }: GradedWork): string {
+function labelOf({ assignment, part }: FolderResults): string {
   return part === undefined ? assignment : `${assignment} ${part}`;
 }

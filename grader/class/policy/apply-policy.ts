@@ -1,6 +1,8 @@
 import type { Examination } from "../../model/job.js";
 import { withCriterionMarks, withOverrideAndComments } from "./marks/apply-marks.js";
-import { assignMarks } from "./marks/assign-marks.js";
+import { assignMarks, type AssignedMarks } from "./marks/assign-marks.js";
+import { readMarkedVersions } from "./marks/marked-versions.js";
+import { readMarksSheets } from "./marks/read-marks.js";
 import { mergeMarks, type Marks } from "./marks/merge-marks.js";
 import { versionOf } from "./marks/version.js";
 import type { ExaminedHandIn } from "../record/record.js";
@@ -11,39 +13,52 @@ import { withLatePenalty } from "./lateness/late-penalty.js";
 import type { Policy } from "./policy.js";
 import { checkVoidedNames, scoreChecks, withMustPass } from "./course/rubric.js";
 import type { StudentResult } from "./student-result.js";
-import type { Timeliness } from "./lateness/timing.js";
+import type { HandInTiming } from "./lateness/class-deadline.js";
 
 const NOTHING: Examination = { status: "missing", notes: ["Handed in nothing."], flags: [], sources: [], verdicts: [] };
 const HOW_TO_SUPPLY = 'Fill in "days late" in a marks sheet, or give the time under "submitted" in the course file.';
 
-/** Turns what the checks found into each student's final result. */
+export interface ScoredClass {
+  submissions: StudentResult[];
+  marks: AssignedMarks;
+  warnings: string[];
+}
+
+/**
+ * Turns what the checks found into each student's final result. The marks are read only now, so that a sheet which is
+ * saved while the class is being examined counts, and is not written over.
+ */
 export function applyPolicy(
   policy: Policy,
   examined: ExaminedHandIn[],
   { wholeClass }: { wholeClass: boolean },
-): { submissions: StudentResult[]; warnings: string[] } {
-  const { assignment, part, course, settings, roster } = policy;
+): ScoredClass {
+  const { assignment, part, course, settings, roster, rubric, outFolder } = policy;
   const verdicts = examined.flatMap(({ examination }) => examination.verdicts);
   const voidWarnings = checkVoidedNames(course, assignment, verdicts, part);
 
   const list = new ClassList(examined, assignment.id, settings, roster, wholeClass);
   if (wholeClass) shareGroupWork(list, settings);
-  const students = list.students.filter(({ work }) => wholeClass || work);
-  const timelinessOf = policy.timing?.judge(list, policy.platformExport?.handInTimes(students) ?? new Map());
+  const students = list.students.filter(({ work }) => wholeClass || work).sort(byId);
+  const timingOf = policy.deadline?.forClass(list, policy.platformExport?.handInTimes(students) ?? new Map());
 
   const versionFor = ({ id, work }: Student): string => versionOf(id, work?.fingerprint);
-  const assigned = assignMarks(policy.marksSheets, students, versionFor, policy.marksMemory);
+  const assigned = assignMarks(
+    readMarksSheets(outFolder, rubric.criteria),
+    students,
+    versionFor,
+    readMarkedVersions(outFolder),
+  );
   const submissions = students.map((student) => {
     const markedAs = student.sharesWith ? [student, student.sharesWith] : [student];
-    const marks = mergeMarks(markedAs.map((each) => assigned.marks.get(each) ?? []));
-    return resultOf(policy, student, versionFor(student), marks, timelinessOf?.(student) ?? {});
+    const marks = mergeMarks(markedAs.map((each) => assigned.byStudent.get(each.id) ?? []));
+    return resultOf(policy, student, versionFor(student), marks, timingOf?.(student) ?? {});
   });
-  submissions.sort(byId);
   const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...classWarnings(policy, submissions)];
-  return { submissions, warnings };
+  return { submissions, marks: assigned, warnings };
 }
 
-function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: Timeliness): StudentResult {
+function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: HandInTiming): StudentResult {
   const { id, name, aliases, rosterId, work } = student;
   const scored = scoreChecks(id, work?.examination ?? NOTHING, policy.rubric);
   const marked = withCriterionMarks(scored, marks);
@@ -63,7 +78,7 @@ function resultOf(policy: Policy, student: Student, version: string, marks: Mark
   return withOverrideAndComments(work ? withLateness(policy, result, marks, when) : result, marks);
 }
 
-function withLateness({ settings }: Policy, onTime: StudentResult, marks: Marks, when: Timeliness): StudentResult {
+function withLateness({ settings }: Policy, onTime: StudentResult, marks: Marks, when: HandInTiming): StudentResult {
   const { late: rule } = settings;
   const { daysLate: days } = marks;
   const lateness = days === undefined ? when.lateness : days > 0 ? { days, minutes: days * 24 * 60 } : undefined;

@@ -1,12 +1,10 @@
 // The course's policy for one run of `grade`. It is worked out afresh each time, from stored examinations.
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { PlatformExport } from "./exports/platform-export.js";
-import { readMarksMemory, type MarksMemory } from "./marks/marks-memory.js";
-import { readMarksSheets, type MarksSheet } from "./marks/read-marks.js";
 import { NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
 import { readRoster, type RosterEntry } from "./students/roster.js";
 import { rubricFor, type Rubric } from "./course/rubric.js";
-import type { Timing } from "./lateness/timing.js";
+import type { ClassDeadline } from "./lateness/class-deadline.js";
 
 export interface PolicyOptions {
   assignment: Assignment;
@@ -24,40 +22,34 @@ export interface Policy extends PolicyOptions {
   course: Course;
   settings: Settings;
   rubric: Rubric;
-  seed?: string;
-  extraLint: string[];
   roster?: RosterEntry[];
-  timing?: Timing;
-  marksSheets: MarksSheet[];
-  marksMemory: MarksMemory;
+  deadline?: ClassDeadline;
   platformExport?: PlatformExport;
   /** What to tell the instructor before grading starts, such as the deadline as it was understood. */
   announcements: string[];
 }
 
-/** Reads everything that people wrote, so that a slip in it is reported before any grading is done. */
+/** Reads the course file, the roster and the export, so that a slip in one is reported before any grading is done. */
 export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
-  const { assignment, part, courseFile, outFolder, gradebookFile } = options;
+  const { assignment, part, courseFile, gradebookFile } = options;
   const course = courseFile === undefined ? NO_COURSE : (await import("./course/load.js")).loadCourse(courseFile);
   const settings = settingsFor(course, assignment);
   const rubric = rubricFor(course, assignment, part);
-  const timing = settings.due ? (await import("./lateness/timing.js")).timingFor(course, assignment, part) : undefined;
+  const deadline = settings.due
+    ? (await import("./lateness/class-deadline.js")).classDeadlineFor(course, assignment, part)
+    : undefined;
   const noDeadline = settings.late ? [`${courseFile} has no deadline for this, so nothing counts as late.`] : [];
   return {
     ...options,
     course,
     settings,
     rubric,
-    seed: course.seed,
-    extraLint: rubric.extraLint,
     roster: course.roster ? readRoster(course.roster) : undefined,
-    timing,
-    marksSheets: outFolder === undefined ? [] : readMarksSheets(outFolder, rubric.criteria),
-    marksMemory: readMarksMemory(outFolder),
+    deadline,
     platformExport:
       gradebookFile === undefined
         ? undefined
         : (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
-    announcements: timing?.announcements ?? noDeadline,
+    announcements: deadline?.announcements ?? noDeadline,
   };
 }

@@ -36,7 +36,7 @@ export interface ExaminedHandIn extends HandInRecord {
 }
 
 /** Digests of what a score depends on besides the submission. Comparing two says why scores changed. */
-export interface Basis {
+export interface CacheKey {
   assignment: string;
   /** The seed and the optional lint checks. */
   settings: string;
@@ -49,7 +49,8 @@ export interface ClassRecord {
   assignment: string;
   part?: string;
   platform: Platform;
-  basis: Basis;
+  /** The cache key, under the name that format 1 gave it. */
+  basis: CacheKey;
   criteria: string[];
   handIns: HandInRecord[];
   scores: ScoreRecord[];

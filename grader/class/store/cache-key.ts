@@ -6,12 +6,12 @@ import { digestOf } from "../../util/files/digest.js";
 import { packageRoot } from "../../util/package-root.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { RESULTS_MARKER } from "../record/folder-layout.js";
-import type { Basis } from "../record/record.js";
+import type { CacheKey } from "../record/record.js";
 
 /** What is the same for every job of a class. */
 export type JobSettings = Omit<Job, "files">;
 
-export function basisOf({ assignment, scope, seed, part, extraLint = [] }: JobSettings): Basis {
+export function cacheKeyOf({ assignment, scope, seed, part, extraLint = [] }: JobSettings): CacheKey {
   return {
     assignment: digestOf(contentsOf(assignment.folder, "")),
     settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted()])]),

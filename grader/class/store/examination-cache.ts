@@ -4,18 +4,18 @@ import type { Examination, Job, Verdict } from "../../model/job.js";
 import { digestOf, digestOfFiles } from "../../util/files/digest.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SubmittedFile } from "../../model/file-types.js";
-import type { JobSettings } from "./cache-key.js";
+import { cacheKeyOf, type JobSettings } from "./cache-key.js";
 import { CACHE_FOLDER } from "../record/folder-layout.js";
-import { RECORD_FORMAT_VERSION, type Basis } from "../record/record.js";
+import { RECORD_FORMAT_VERSION, type CacheKey } from "../record/record.js";
 
 export type Examine = (job: Job) => Promise<Examination>;
 
 /** An examination with the paths of its sources in place of their text. */
-export interface Findings extends Omit<Examination, "sources"> {
+export interface StoredExamination extends Omit<Examination, "sources"> {
   sourcePaths: string[];
 }
 
-type Heading = Omit<Findings, "verdicts"> & { formatVersion: number; verdictCount: number };
+type FirstLine = Omit<StoredExamination, "verdicts"> & { formatVersion: number; verdictCount: number };
 
 /**
  * Examines each distinct submission once. With a results folder, every examination is stored as soon as it ends,
@@ -24,28 +24,30 @@ type Heading = Omit<Findings, "verdicts"> & { formatVersion: number; verdictCoun
 export class ExaminationCache {
   /** How many submissions went to the engine. */
   examined = 0;
-  private readonly known = new Map<string, Promise<Findings>>();
+  readonly key: CacheKey;
+  private readonly known = new Map<string, Promise<StoredExamination>>();
   /** By their JSON, so that one copy serves everyone who has that verdict. */
   private readonly verdicts = new Map<string, Verdict>();
 
   constructor(
     private readonly examine: Examine,
     private readonly settings: JobSettings,
-    private readonly basis: Basis,
     private readonly resultsFolder?: string,
-  ) {}
-
-  keyOf(files: SubmittedFile[]): string {
-    return digestOf([JSON.stringify(this.basis), digestOfFiles(files)]);
+  ) {
+    this.key = cacheKeyOf(settings);
   }
 
-  findingsFor(key: string, files: SubmittedFile[]): Promise<Findings> {
-    const findings = this.known.get(key) ?? this.loadOrExamine(key, files);
-    this.known.set(key, findings);
-    return findings;
+  examinationKeyOf(files: SubmittedFile[]): string {
+    return digestOf([JSON.stringify(this.key), digestOfFiles(files)]);
   }
 
-  private async loadOrExamine(key: string, files: SubmittedFile[]): Promise<Findings> {
+  examinationOf(key: string, files: SubmittedFile[]): Promise<StoredExamination> {
+    const examination = this.known.get(key) ?? this.loadOrExamine(key, files);
+    this.known.set(key, examination);
+    return examination;
+  }
+
+  private async loadOrExamine(key: string, files: SubmittedFile[]): Promise<StoredExamination> {
     const file = this.resultsFolder && path.join(this.resultsFolder, CACHE_FOLDER, cacheFileName(key));
     const stored = file && this.load(file);
     if (stored) return stored;
@@ -60,7 +62,7 @@ export class ExaminationCache {
   }
 
   /** A file that is absent or damaged only means examining again. */
-  private load(file: string): Findings | undefined {
+  private load(file: string): StoredExamination | undefined {
     try {
       return this.fromLines(fs.readFileSync(file, "utf8"));
     } catch {
@@ -68,11 +70,11 @@ export class ExaminationCache {
     }
   }
 
-  private fromLines(text: string): Findings {
+  private fromLines(text: string): StoredExamination {
     const [first, ...lines] = text.split("\n");
-    const { formatVersion, verdictCount, ...findings } = JSON.parse(first) as Heading;
+    const { formatVersion, verdictCount, ...examination } = JSON.parse(first) as FirstLine;
     if (formatVersion !== RECORD_FORMAT_VERSION || verdictCount !== lines.length) throw new Error("Not usable.");
-    return { ...findings, verdicts: lines.map((line) => this.verdicts.get(line) ?? this.newVerdict(line)) };
+    return { ...examination, verdicts: lines.map((line) => this.verdicts.get(line) ?? this.newVerdict(line)) };
   }
 
   private newVerdict(line: string): Verdict {
@@ -90,11 +92,11 @@ export function cacheFileName(key: string): string {
 /** A verdict to a line. Most of a class has the same verdict on any one check, and a known line needs no parsing. */
 function asLines({ sources, verdicts, ...rest }: Examination): string {
   const sourcePaths = sources.map((source) => source.path);
-  const heading: Heading = {
+  const firstLine: FirstLine = {
     formatVersion: RECORD_FORMAT_VERSION,
     ...rest,
     sourcePaths,
     verdictCount: verdicts.length,
   };
-  return [heading, ...verdicts].map((line) => JSON.stringify(line)).join("\n");
+  return [firstLine, ...verdicts].map((line) => JSON.stringify(line)).join("\n");
 }

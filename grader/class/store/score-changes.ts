@@ -1,5 +1,5 @@
 import type { StudentResult } from "../policy/student-result.js";
-import type { Basis, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
+import type { CacheKey, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
 
 export interface ScoreChange {
   id: string;
@@ -10,7 +10,7 @@ export interface ScoreChange {
   why: string;
 }
 
-const BASIS_CHANGES: Record<keyof Basis, string> = {
+const CAUSES_IN_THE_KEY: Record<keyof CacheKey, string> = {
   assignment: "the assignment's files changed",
   settings: "the course's seed or lint rules changed",
   rollcall: "rollcall was updated",
@@ -39,14 +39,14 @@ export function scoreChanges(before: ClassRecord, after: ClassRecord): ScoreChan
   });
 }
 
-type Scored = ScoreRecord & { work?: HandInRecord };
+type ScoreWithWork = ScoreRecord & { work?: HandInRecord };
 
-function scoresOf({ scores, handIns }: ClassRecord): Map<string, Scored> {
+function scoresOf({ scores, handIns }: ClassRecord): Map<string, ScoreWithWork> {
   const work = new Map(handIns.map((record) => [record.handIn.id, record]));
   return new Map(scores.map((score) => [score.id, { ...score, work: work.get(score.handInId ?? "") }]));
 }
 
-function explain(was: Scored, is: Scored, before: ClassRecord, after: ClassRecord): string {
+function explain(was: ScoreWithWork, is: ScoreWithWork, before: ClassRecord, after: ClassRecord): string {
   if (is.score === null) return "the grader failed";
   if (was.score === null) return "the grader had failed";
   const moved = after.criteria.flatMap((id, index) => {
@@ -54,7 +54,7 @@ function explain(was: Scored, is: Scored, before: ClassRecord, after: ClassRecor
     return from === undefined || to === undefined || from === to ? [] : [`${id} ${from} → ${to}`];
   });
   const causes = [
-    ...causesInTheWork(was, is, moved.length > 0 ? changesOfBasis(before.basis, after.basis) : []),
+    ...causesInTheWork(was, is, moved.length > 0 ? causesInTheKey(before.basis, after.basis) : []),
     ...is.adjustments.filter((reason) => !was.adjustments.includes(reason)).map((reason) => `now: ${reason}`),
     ...was.adjustments.filter((reason) => !is.adjustments.includes(reason)).map((reason) => `no longer: ${reason}`),
   ];
@@ -63,14 +63,14 @@ function explain(was: Scored, is: Scored, before: ClassRecord, after: ClassRecor
   return moved.length > 0 ? `${why} (${moved.join(", ")})` : why;
 }
 
-function causesInTheWork({ work: was }: Scored, { work: is }: Scored, ofBasis: string[]): string[] {
-  if (was?.fingerprint === is?.fingerprint) return was?.verdictsDigest === is?.verdictsDigest ? [] : ofBasis;
-  if (is?.handIn.replaced) return ["staff replaced the submission", ...ofBasis];
-  return [was?.handIn.replaced ? "the replacement was removed" : "the submission changed", ...ofBasis];
+function causesInTheWork({ work: was }: ScoreWithWork, { work: is }: ScoreWithWork, otherCauses: string[]): string[] {
+  if (was?.fingerprint === is?.fingerprint) return was?.verdictsDigest === is?.verdictsDigest ? [] : otherCauses;
+  if (is?.handIn.replaced) return ["staff replaced the submission", ...otherCauses];
+  return [was?.handIn.replaced ? "the replacement was removed" : "the submission changed", ...otherCauses];
 }
 
-function changesOfBasis(before: Basis, after: Basis): string[] {
-  return (Object.keys(BASIS_CHANGES) as (keyof Basis)[]).flatMap((key) =>
-    before[key] === after[key] ? [] : [BASIS_CHANGES[key]],
+function causesInTheKey(before: CacheKey, after: CacheKey): string[] {
+  return (Object.keys(CAUSES_IN_THE_KEY) as (keyof CacheKey)[]).flatMap((key) =>
+    before[key] === after[key] ? [] : [CAUSES_IN_THE_KEY[key]],
   );
 }

@@ -1,7 +1,5 @@
-import fs from "node:fs";
 import { Option } from "commander";
-import type { GradeOptions } from "../terminal/grade-in-terminal.js";
-import { lazyEngine } from "../../class/grade/lazy-engine.js";
+import type { GradeFlags } from "../terminal/grade-in-terminal.js";
 import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
 import { parseCount } from "../count-option.js";
 
@@ -21,17 +19,9 @@ export const gradeCommand: CommandDefinition = (program) => {
     .option("--replace <student=path>", "grade this in place of a student's submission, from now on", collect)
     .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
     .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
-    .action(async (assignment: string, input: string, options: GradeOptions) => {
-      const engine = lazyEngine(options.jobs);
-      // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
-      if (options.out === undefined || !fs.existsSync(options.out)) await engine.startEarly();
-      try {
-        const { gradeInTerminal } = await import("../terminal/grade-in-terminal.js");
-        const { gradedAll } = await gradeInTerminal(assignment, input, options, engine);
-        if (!gradedAll) process.exitCode = EXIT_FAILED;
-      } finally {
-        await engine.close();
-      }
+    .action(async (assignment: string, input: string, options: GradeFlags) => {
+      const { gradeInTerminal } = await import("../terminal/grade-in-terminal.js");
+      if (!(await gradeInTerminal(assignment, input, options))) process.exitCode = EXIT_FAILED;
     });
 };
 

@@ -1,4 +1,4 @@
-import type { VerifyOptions } from "../../authoring/verify/verify.js";
+import { DEFAULT_SEEDS, type VerifyOptions } from "../../node/verify.js";
 import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
 import { parseCount } from "../count-option.js";
 
@@ -11,9 +11,9 @@ export const verifyCommand: CommandDefinition = (program) => {
       "a built-in id, or the path of an assignment's folder (default: the one you are in, or all built-in ones)",
     )
     .option("--mutants", "also grade small mechanical changes to the reference, and list those that lose nothing")
-    .option("--seeds <number>", "how many seeds to grade each sample on", parseCount, 3)
+    .option("--seeds <number>", "how many seeds to grade each sample on", parseCount, DEFAULT_SEEDS)
     .option("--jobs <number>", "how many programs to grade at once (default: one for each core)", parseCount)
-    .action(async (named: string | undefined, options: VerifyOptions & { jobs?: number }) => {
+    .action(async (named: string | undefined, options: VerifyOptions) => {
       const { verifyInTerminal } = await import("../terminal/verify-in-terminal.js");
       if (!(await verifyInTerminal(named, options))) process.exitCode = EXIT_FAILED;
     });

@@ -20,7 +20,8 @@ export class Progress {
   advance(): void {
     this.done++;
     const isDue = performance.now() - this.shownAt >= (this.redraws ? REDRAW_MS : LOG_EVERY_MS);
-    if (isDue && this.done < this.total) this.show();
+    if (this.done === this.total) this.stop();
+    else if (isDue) this.show();
   }
 
   stop(): void {

@@ -3,7 +3,9 @@ import path from "node:path";
 import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { createEngine } from "../../../grader/host/create-engine.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
-import { gradeClass, type GradedClass, type GradeRequest } from "../../../grader/class/grade/grade-class.js";
+import { gradeClass } from "../../../grader/class/grade/grade-class.js";
+import type { GradedClass } from "../../../grader/class/grade/graded-class.js";
+import type { GradeRequest } from "../../../grader/class/grade/request.js";
 
 export const assignment = findAssignment("craps");
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { loadAssignment } from "../../../grader/host/load-assignment.js";
 import { applyPolicy } from "../../../grader/class/policy/apply-policy.js";
 import { loadPolicy } from "../../../grader/class/policy/policy.js";
-import { policyFiles } from "../../../grader/class/grade/spreadsheet-files.js";
+import { spreadsheetFiles } from "../../../grader/class/grade/spreadsheet-files.js";
 import { temporaryFolder } from "../../support/folders.js";
 
 const manifest = (parts, [a, b]) => `
@@ -71,8 +71,9 @@ export function term(files = {}) {
       ...options,
     });
     meanwhile();
-    const { submissions, warnings } = applyPolicy(policy, examined, { wholeClass: true });
-    const output = policyFiles(at("out"), policy, examined, submissions);
+    const scored = applyPolicy(policy, examined, { wholeClass: true });
+    const { submissions, warnings } = scored;
+    const output = spreadsheetFiles(at("out"), policy, examined, scored);
     for (const file of output.files) write(`out/${file.path}`, file.contents);
     const by = (pick) => Object.fromEntries(submissions.map((result) => [result.id, pick(result)]));
     return {

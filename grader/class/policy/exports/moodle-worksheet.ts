@@ -6,7 +6,7 @@ import { headingKey } from "../sheets/cell-text.js";
 import type { Sheet, SheetRow } from "../sheets/read-sheet.js";
 
 /** A student as a row of an export has them. In a worksheet, `id` is their number as a participant. */
-export type Listed = Identity & { row: SheetRow };
+export type ExportRow = Identity & { row: SheetRow };
 
 /** In any language, the identifier comes first and then the name. */
 const NAME_COLUMN = 1;
@@ -18,19 +18,19 @@ const TIME_FORMATS = ["cccc, d LLLL yyyy", "cccc, LLLL d, yyyy"].flatMap((date) 
 /** A group's folder has the group's name and number, and that number may also be some participant's. */
 export function matchParticipants<Person extends Identity>(
   sheet: Sheet,
-  listed: Listed[],
+  listed: ExportRow[],
   people: Person[],
-): Map<Listed, Person> {
+): Map<ExportRow, Person> {
   // An id that is also an alias is a roster's, and not a folder's.
   const folders = people.filter(({ id, aliases }) => !aliases.includes(id));
   const byName = groupBy(folders, ({ name }) => asFolderName(name));
   byName.delete("");
   const groupColumn = groupColumnOf(sheet, byName);
-  const groupsOf = ({ row }: Listed): Person[] => byName.get(asFolderName(row.values[groupColumn])) ?? [];
+  const groupsOf = ({ row }: ExportRow): Person[] => byName.get(asFolderName(row.values[groupColumn])) ?? [];
   const groups = new Set(listed.flatMap(groupsOf));
   const byNumber = new Map(folders.filter((folder) => !groups.has(folder)).map((folder) => [folder.id, folder]));
 
-  const matches = new Map<Listed, Person>();
+  const matches = new Map<ExportRow, Person>();
   for (const entry of listed) {
     const [group, ...namesakes] = groupsOf(entry);
     const participant = byNumber.get(entry.id);
@@ -41,7 +41,7 @@ export function matchParticipants<Person extends Identity>(
 }
 
 /** When each handed in, in ISO 8601 with no zone. Times are read in English only. */
-export function timesIn<Person>({ headings }: Sheet, students: Map<Listed, Person>): Map<Person, string> {
+export function timesIn<Person>({ headings }: Sheet, students: Map<ExportRow, Person>): Map<Person, string> {
   const column = headings.map(headingKey).indexOf("lastmodifiedsubmission");
   const times = new Map<Person, string>();
   if (column < 0) return times;

@@ -1,12 +1,11 @@
 import { pairUp, type Identity } from "../students/identity.js";
-import type { PolicyOptions } from "../policy.js";
 import type { Platform } from "../../record/hand-in.js";
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
 import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
 import { UserError } from "../../../util/user-error.js";
-import { matchParticipants, timesIn, type Listed } from "./moodle-worksheet.js";
-import { findScoreColumn, type LearningPlatform, type ScoreColumn } from "./score-column.js";
+import { matchParticipants, timesIn, type ExportRow } from "./moodle-worksheet.js";
+import { findScoreColumn, type LearningPlatform, type ScoreColumn, type WantedColumn } from "./score-column.js";
 
 /** The instructor's own export of their gradebook. */
 export interface PlatformExport {
@@ -14,7 +13,7 @@ export interface PlatformExport {
   sheet: Sheet;
   column: ScoreColumn;
   /** Whom each row is about. Rows about nobody among `people` are left out. */
-  studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<Listed, Person>;
+  studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<ExportRow, Person>;
   /** When each handed in, in ISO 8601 with no zone. Only Moodle's worksheet says. */
   handInTimes<Person extends Identity>(people: Person[]): Map<Person, string>;
 }
@@ -28,14 +27,14 @@ const EXPORT: SheetKind = {
   advice: "Export the gradebook from Canvas, Blackboard or Brightspace, or Moodle's grading worksheet.",
 };
 
-export function readPlatformExport(file: string, options: PolicyOptions): PlatformExport {
+export function readPlatformExport(file: string, wanted: WantedColumn): PlatformExport {
   const sheet = readSheet(file, EXPORT);
   const isWorksheet = sheet.rows.length > 0 && sheet.rows.every(({ values }) => /^\D{4,}\d+$/.test(values[0]));
   const platform = platformOfHeadings(sheet.headings) ?? (isWorksheet ? "moodle" : undefined);
   if (!platform) throw new UserError(`${file} is not a gradebook export that is known. ${EXPORT.advice}`);
   const listed = listedIn(sheet, platform);
   const studentsOfRows: PlatformExport["studentsOfRows"] = (people, downloadedFrom) => {
-    const matches = platform === "moodle" ? matchParticipants(sheet, listed, people) : new Map<Listed, never>();
+    const matches = platform === "moodle" ? matchParticipants(sheet, listed, people) : new Map<ExportRow, never>();
     const matched = new Set(matches.values());
     // These two put the same id in the download and the export, so a namesake with another id is someone else.
     const sharesIds = downloadedFrom === platform && (platform === "canvas" || platform === "blackboard");
@@ -49,7 +48,7 @@ export function readPlatformExport(file: string, options: PolicyOptions): Platfo
   return {
     platform,
     sheet,
-    column: findScoreColumn(sheet, platform, options),
+    column: findScoreColumn(sheet, platform, wanted),
     studentsOfRows,
     handInTimes: (people) => timesIn(sheet, studentsOfRows(people)),
   };
@@ -67,7 +66,7 @@ function isWords(value: string): boolean {
   return /^\D+$/.test(value);
 }
 
-function listedIn(sheet: Sheet, platform: LearningPlatform): Listed[] {
+function listedIn(sheet: Sheet, platform: LearningPlatform): ExportRow[] {
   const { headings, rows } = sheet;
   const isForeign = platform === "moodle" && !platformOfHeadings(headings);
   const studentIn = studentReader(isForeign ? ["identifier", "name", ...headings.slice(2)] : headings);

@@ -1,10 +1,17 @@
-import type { PolicyOptions } from "../policy.js";
+import type { Assignment } from "../../../model/assignment/schema.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
 import type { Sheet } from "../sheets/read-sheet.js";
 import { namesAStudent } from "../sheets/student-columns.js";
 import { UserError } from "../../../util/user-error.js";
 
 export type LearningPlatform = "canvas" | "moodle" | "blackboard" | "brightspace";
+
+export interface WantedColumn {
+  assignment: Assignment;
+  part?: string;
+  /** The heading of the column to fill, where the assignment's title does not find one. */
+  column?: string;
+}
 
 export interface ScoreColumn {
   index: number;
@@ -21,7 +28,7 @@ const ASSIGNMENT_HEADING = {
 };
 
 /** Finds the column to fill. If there is any doubt, the instructor is asked. */
-export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, options: PolicyOptions): ScoreColumn {
+export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, options: WantedColumn): ScoreColumn {
   const index =
     platform === "moodle" && options.column === undefined
       ? moodleColumn(sheet)
@@ -32,7 +39,7 @@ export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, option
   return { index, outOf: cellNumber(stated ?? "") || undefined, decimalMark: hasCommas ? "," : "." };
 }
 
-function titledColumn(sheet: Sheet, platform: LearningPlatform, { assignment, part, column }: PolicyOptions): number {
+function titledColumn(sheet: Sheet, platform: LearningPlatform, { assignment, part, column }: WantedColumn): number {
   const all = sheet.headings.map((heading, index) => {
     const title = platform === "moodle" ? heading : ASSIGNMENT_HEADING[platform].exec(heading.normalize("NFKC"))?.[1];
     return { heading, index, title, key: headingKey(title ?? heading) };

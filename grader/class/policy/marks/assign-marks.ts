@@ -1,7 +1,7 @@
 import { listStudents, namesMayAgree, studentFinder, type Identity } from "../students/identity.js";
 import { isRoundedId } from "../sheets/cell-text.js";
 import { UserError } from "../../../util/user-error.js";
-import { markKey, type MarksMemory } from "./marks-memory.js";
+import { markKey, type MarkedVersions } from "./marked-versions.js";
 import { COMMENT, type MarksRow, type MarksSheet } from "./read-marks.js";
 
 export interface Mark {
@@ -13,12 +13,14 @@ export interface Mark {
   changedTo?: string;
 }
 
-export interface AssignedMarks<Person> {
-  marks: Map<Person, Mark[]>;
-  /** Those who have a row for their present work, filled in or not. */
-  listed: Set<Person>;
+export interface AssignedMarks {
+  /** By student id. */
+  byStudent: Map<string, Mark[]>;
+  /** The ids of those who have a row for their present work, filled in or not. */
+  listed: Set<string>;
+  sheetNames: string[];
   /** What to remember for the next run. */
-  memory: MarksMemory;
+  markedVersions: MarkedVersions;
   warnings: string[];
 }
 
@@ -27,13 +29,13 @@ export function assignMarks<Person extends Identity>(
   sheets: MarksSheet[],
   people: Person[],
   versionOf: (person: Person) => string,
-  remembered: MarksMemory,
-): AssignedMarks<Person> {
+  remembered: MarkedVersions,
+): AssignedMarks {
   const find = studentFinder(people);
   const versions = new Map(people.map((person) => [person, versionOf(person)]));
-  const marks = new Map<Person, Mark[]>();
-  const listed = new Set<Person>();
-  const memory: MarksMemory = new Map(people.map((person) => [person.id, versionOf(person)]));
+  const byStudent = new Map<string, Mark[]>();
+  const listed = new Set<string>();
+  const markedVersions: MarkedVersions = new Map(people.map((person) => [person.id, versionOf(person)]));
   const warnings = sheets.flatMap((sheet) => sheet.warnings);
 
   for (const row of sheets.flatMap(({ rows }) => rows)) {
@@ -51,18 +53,18 @@ export function assignMarks<Person extends Identity>(
 
     const [person] = found;
     const present = versionOf(person);
-    if ((row.version ?? present) === present) listed.add(person);
-    const own = marks.get(person) ?? [];
+    if ((row.version ?? present) === present) listed.add(person.id);
+    const own = byStudent.get(person.id) ?? [];
     for (const [column, value] of numbers) {
       const key = markKey(person.id, column, value);
       const givenFor = row.version ?? remembered.get(key) ?? remembered.get(person.id) ?? present;
-      if (row.version === undefined) memory.set(key, givenFor);
+      if (row.version === undefined) markedVersions.set(key, givenFor);
       own.push({ column, value, place, ...(givenFor !== present && { changedTo: present }) });
     }
     if (comment) own.push({ column: COMMENT, value: comment, place });
-    marks.set(person, own);
+    byStudent.set(person.id, own);
   }
-  return { marks, listed, memory, warnings };
+  return { byStudent, listed, sheetNames: sheets.map(({ fileName }) => fileName), markedVersions, warnings };
 }
 
 /** Where a spreadsheet has damaged an id, the rest of the row may still say who it is. */

@@ -40,8 +40,9 @@ const MARKS_SHEET: SheetKind = {
   advice: `A marks sheet needs a column headed id. Move any other file out of the ${MARKS_FOLDER} folder.`,
 };
 
-/** Reads every file in the results' marks folder, apart from hidden files and spreadsheets' lock files. */
-export function readMarksSheets(outFolder: string, criteria: Criterion[]): MarksSheet[] {
+/** The sheets in the results' marks folder that someone has written in. Hidden files and lock files are passed over. */
+export function readMarksSheets(outFolder: string | undefined, criteria: Criterion[]): MarksSheet[] {
+  if (outFolder === undefined) return [];
   const folder = path.join(outFolder, MARKS_FOLDER);
   if (!fs.existsSync(folder)) return [];
   return fs
@@ -49,7 +50,8 @@ export function readMarksSheets(outFolder: string, criteria: Criterion[]): Marks
     .filter((name) => !/(^|[\\/])(\.|~\$|thumbs\.db$|desktop\.ini$)|~$/i.test(name))
     .filter((name) => fs.statSync(path.join(folder, name)).isFile())
     .sort()
-    .map((fileName) => ({ fileName, ...marksIn(readSheet(path.join(folder, fileName), MARKS_SHEET), criteria) }));
+    .map((fileName) => ({ fileName, ...marksIn(readSheet(path.join(folder, fileName), MARKS_SHEET), criteria) }))
+    .filter(({ isUntouched }) => !isUntouched);
 }
 
 function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileName"> {

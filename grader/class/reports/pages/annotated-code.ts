@@ -2,7 +2,7 @@
 import { placeOf } from "../../../model/checks/wording.js";
 import type { CheckResult, Finding } from "../../../model/result.js";
 import type { SourceFile } from "../../../model/file-types.js";
-import { listing, MOST_LINES_LISTED, type LineMark } from "./listing.js";
+import { listing, MOST_LINES_LISTED, type LineHighlight } from "./listing.js";
 import { markup, type Content } from "./markup.js";
 
 type Place = Pick<Finding, "file" | "line">;
@@ -39,11 +39,11 @@ export class AnnotatedCode {
 
   listings(): Content {
     return this.files.map((file, index) => {
-      const marks = [...this.remarks[index]].map(([line, remarks]): [number, LineMark] => [
+      const highlights = [...this.remarks[index]].map(([line, remarks]): [number, LineHighlight] => [
         line,
         { id: lineId(index, line), remarks: remarksOn([...remarks]) },
       ]);
-      return listing(file, new Map(marks));
+      return listing(file, new Map(highlights));
     });
   }
 

@@ -3,7 +3,7 @@ import type { StudentResult } from "../../policy/student-result.js";
 import type { SkippedEntry } from "../../record/hand-in.js";
 import { ENTRIES_FILE } from "../../record/folder-layout.js";
 import { counted } from "../../../util/text/counted.js";
-import { openers, type ClassView, type Student } from "./class-view.js";
+import { feedbackButtons, type ClassView, type StudentView } from "./class-view.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
 interface Concern {
@@ -63,14 +63,14 @@ export function attentionSection(view: ClassView, skipped: SkippedEntry[]): Mark
 
 /** Students with the same reason share a row. */
 function concernGroup(concern: Concern, view: ClassView): Content {
-  const byReason = new Map<string, Student[]>();
+  const byReason = new Map<string, StudentView[]>();
   for (const student of view.students) {
     for (const reason of new Set(concern.reasonsFor(student.result, view))) {
       if (!byReason.has(reason)) byReason.set(reason, []);
       byReason.get(reason)!.push(student);
     }
   }
-  const rows = [...byReason].map(([reason, students]) => markup`<li>${openers(students)}<p>${reason}</p></li>`);
+  const rows = [...byReason].map(([reason, students]) => markup`<li>${feedbackButtons(students)}<p>${reason}</p></li>`);
   return group(concern, counted(new Set([...byReason.values()].flat()).size, "student"), rows);
 }
 

@@ -5,8 +5,8 @@ import { FEEDBACK_FOLDER } from "../../record/folder-layout.js";
 import type { SimilarPairs } from "../similarity/similar-pairs.js";
 import { counted } from "../../../util/text/counted.js";
 import { attentionSection } from "./attention.js";
-import { filesOf, type ClassView, type Student } from "./class-view.js";
-import { frameWith } from "./document.js";
+import { filesOf, type ClassView, type StudentView } from "./class-view.js";
+import { pageTemplate } from "./document.js";
 import { feedback } from "./feedback.js";
 import { bulleted, markup, type Markup } from "./markup.js";
 import { mistakesSection } from "./mistakes.js";
@@ -24,8 +24,8 @@ const SECTIONS = {
 };
 
 export function* classReport(view: ClassView, skipped: SkippedEntry[], similar: SimilarPairs): Iterable<string> {
-  const frame = frameWith(["base.css", "feedback.css", "report.css"], "browser/report.js");
-  yield frame.opening(`${view.title}: class report`);
+  const template = pageTemplate(["base.css", "feedback.css", "report.css"], "browser/report.js");
+  yield template.opening(`${view.title}: class report`);
   yield markup`<main class="report">
     <header class="masthead">
       <div><p class="quiet">Class report, for staff only</p><h1>${view.title}</h1></div>
@@ -45,10 +45,10 @@ export function* classReport(view: ClassView, skipped: SkippedEntry[], similar: 
     const packed = deflateSync(staffFeedback(view, student).html).toString("base64");
     yield `\n<script type="text/plain" id="packed-${student.index}">${packed}</script>`;
   }
-  yield frame.closing;
+  yield template.closing;
 }
 
-function staffFeedback(view: ClassView, student: Student): Markup {
+function staffFeedback(view: ClassView, student: StudentView): Markup {
   const { result, work, pageName } = student;
   const commands = work && work.sourcePaths.length > 0 ? staffCommands(view, work) : undefined;
   const isRedacted = view.policy.settings.hiddenChecks !== "full";

@@ -7,7 +7,7 @@ import type { ExaminedHandIn } from "../../record/record.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
-export interface Student {
+export interface StudentView {
   /** Their place in the class, by which the report's script finds their feedback. */
   index: number;
   result: StudentResult;
@@ -20,7 +20,7 @@ export interface ClassView {
   folder: string;
   policy: Policy;
   title: string;
-  students: Student[];
+  students: StudentView[];
 }
 
 const NAMES_IN_SIGHT = 8;
@@ -44,13 +44,13 @@ export function classViewOf(
   return { folder, policy, title: part ? `${title}: ${part.title}` : title, students };
 }
 
-export function filesOf({ folder }: ClassView, { work }: Student): SourceFile[] {
+export function filesOf({ folder }: ClassView, { work }: StudentView): SourceFile[] {
   return work ? readGradedFiles(folder, work) : [];
 }
 
 /** The student who handed in each hand-in, where a whole group is graded on it. */
-export function ownersOf({ students }: ClassView): Map<string, Student> {
-  const owners = new Map<string, Student>();
+export function ownersOf({ students }: ClassView): Map<string, StudentView> {
+  const owners = new Map<string, StudentView>();
   for (const student of students) {
     const { id, handInId } = student.result;
     if (handInId !== undefined && (id === handInId || !owners.has(handInId))) owners.set(handInId, student);
@@ -58,19 +58,19 @@ export function ownersOf({ students }: ClassView): Map<string, Student> {
   return owners;
 }
 
-export function nameOf({ result: { id, name = id } }: Student): Markup {
+export function nameOf({ result: { id, name = id } }: StudentView): Markup {
   return markup`<bdi>${name}</bdi>`;
 }
 
 /** Opens the student's feedback. */
-export function opener(student: Student): Markup {
+export function feedbackButton(student: StudentView): Markup {
   return markup`<button data-student="${student.index}">${nameOf(student)}</button>`;
 }
 
-export function openers(students: Student[]): Content {
+export function feedbackButtons(students: StudentView[]): Content {
   const [first, rest] = [students.slice(0, NAMES_IN_SIGHT), students.slice(NAMES_IN_SIGHT)];
   return markup`<div class="names">
-    ${first.map(opener)}
-    ${rest.length > 0 && markup`<details><summary>${rest.length} more</summary>${rest.map(opener)}</details>`}
+    ${first.map(feedbackButton)}
+    ${rest.length > 0 && markup`<details><summary>${rest.length} more</summary>${rest.map(feedbackButton)}</details>`}
   </div>`;
 }

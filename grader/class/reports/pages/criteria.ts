@@ -6,13 +6,13 @@ import { byCause } from "../../../model/by-cause.js";
 import type { AnnotatedCode } from "./annotated-code.js";
 import { bar, bulleted, markup, type Content, type Markup } from "./markup.js";
 
-type Criterion = StudentResult["criteria"][number];
+type ScoredCriterion = StudentResult["criteria"][number];
 
 /** Gives the command that runs a check again. Only staff have one. */
 export type ReplayCommand = (criterion: string, check: string) => string;
 
 /** Adds each failed check to `code` as it goes. */
-export function criteriaSections(criteria: Criterion[], code: AnnotatedCode, replay?: ReplayCommand): Content {
+export function criteriaSections(criteria: ScoredCriterion[], code: AnnotatedCode, replay?: ReplayCommand): Content {
   return criteria.map((criterion, index) => {
     const having = (wanted: CheckResult["status"]): CheckResult[] =>
       criterion.checks.filter(({ status }) => status === wanted);
@@ -33,12 +33,12 @@ export function criteriaSections(criteria: Criterion[], code: AnnotatedCode, rep
   });
 }
 
-function outcomeOf({ score, maxScore, checks }: Criterion): string {
+function outcomeOf({ score, maxScore, checks }: ScoredCriterion): string {
   if (checks.some(({ status }) => status === "failed") && score < maxScore) return "lost";
   return score >= maxScore ? "earned" : "open";
 }
 
-function heading({ id, title, score, maxScore, extraCredit, manual, marked }: Criterion): Markup {
+function heading({ id, title, score, maxScore, extraCredit, manual, marked }: ScoredCriterion): Markup {
   const tags = [extraCredit && "extra credit", manual && (marked ? "marked by a person" : "not marked yet")];
   return markup`<header>
     <h3>${title} <code class="quiet">${id}</code>${tags.map((tag) => tag && markup` <span class="tag">${tag}</span>`)}</h3>

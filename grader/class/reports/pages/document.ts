@@ -1,4 +1,4 @@
-// What surrounds a page's body. Everything is inline, and the policy lets nothing else load or run.
+// What surrounds a page's body. Everything is inline, and the content security policy lets nothing else load or run.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -6,15 +6,15 @@ import { withUnixLineEnds } from "../../../util/text/decode.js";
 import { packageRoot } from "../../../util/package-root.js";
 import { markup, Markup } from "./markup.js";
 
-export interface Frame {
+export interface PageTemplate {
   opening(title: string): string;
   closing: string;
 }
 
-export function frameWith(styleFiles: string[], scriptFile?: string): Frame {
+export function pageTemplate(styleFiles: string[], scriptFile?: string): PageTemplate {
   const style = styleFiles.map(readAsset).join("").replace(/\n\s*/g, "");
   const script = scriptFile === undefined ? undefined : readAsset(scriptFile);
-  const policy = [
+  const securityPolicy = [
     "default-src 'none'",
     `style-src ${hashSource(style)}`,
     ...(script ? [`script-src ${hashSource(script)}`] : []),
@@ -24,7 +24,7 @@ export function frameWith(styleFiles: string[], scriptFile?: string): Frame {
   return {
     opening: (title) =>
       markup`<!doctype html><html lang="en"><head><meta charset="utf-8">
-        <meta http-equiv="Content-Security-Policy" content="${policy}">
+        <meta http-equiv="Content-Security-Policy" content="${securityPolicy}">
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <title>${title}</title><style>${new Markup(style)}</style></head><body>`.html,
     closing: `${script ? `<script type="module">${script}</script>` : ""}</body></html>\n`,

@@ -3,7 +3,7 @@ import { counted } from "../../../util/text/counted.js";
 import { highlightedLines } from "./highlight.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
-export interface LineMark {
+export interface LineHighlight {
   /** For links to the line. */
   id?: string;
   /** Shown under the line. */
@@ -12,13 +12,13 @@ export interface LineMark {
 
 export const MOST_LINES_LISTED = 3000;
 
-/** A file with its lines numbered, and some of them marked. */
-export function listing(file: SourceFile, marks: Map<number, LineMark>): Markup {
+/** A file with its lines numbered, and some of them highlighted. */
+export function listing(file: SourceFile, highlights: Map<number, LineHighlight>): Markup {
   const lines = highlightedLines(file);
   const items = lines.slice(0, MOST_LINES_LISTED).map((code, index) => {
-    const mark = marks.get(index + 1);
-    return mark
-      ? markup`<li class="marked"${mark.id !== undefined && markup` id="${mark.id}"`}><mark>${code}</mark>${mark.remarks}</li>`
+    const highlight = highlights.get(index + 1);
+    return highlight
+      ? markup`<li class="marked"${highlight.id !== undefined && markup` id="${highlight.id}"`}><mark>${code}</mark>${highlight.remarks}</li>`
       : markup`<li>${code}</li>`;
   });
   const leftOut = lines.length - items.length;

@@ -36,7 +36,7 @@ export function bulleted(items: Content[]): Content {
   return items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
 }
 
-/** A bar that is filled to `share`. It is a drawing because the pages' policy allows no style attribute. */
+/** A bar that is filled to `share`. It is a drawing because the pages' content security policy allows no style attribute. */
 export function bar(share: number): Markup {
   const percent = Math.floor(100 * Math.min(1, Math.max(0, share || 0)));
   return markup`<svg class="bar" aria-hidden="true"><rect width="${percent}%" height="100%"/></svg>`;

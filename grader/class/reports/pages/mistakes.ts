@@ -2,14 +2,14 @@
 import { isNotWritten } from "../../../model/checks/wording.js";
 import type { CheckResult } from "../../../model/result.js";
 import { counted } from "../../../util/text/counted.js";
-import { nameOf, openers, type ClassView, type Student } from "./class-view.js";
+import { nameOf, feedbackButtons, type ClassView, type StudentView } from "./class-view.js";
 import { bar, markup, type Content, type Markup } from "./markup.js";
 
 export interface Mistake {
   text: string;
   criteria: Set<string>;
   /** Each counts once, however many checks the mistake fails. */
-  students: Set<Student>;
+  students: Set<StudentView>;
   /** As the first of the students met it. */
   example: CheckResult;
 }
@@ -18,7 +18,7 @@ const IN_SIGHT = 8;
 const MOST_LISTED = 40;
 
 /** The commonest come first. A function that is not written yet shows no misconception, so those are kept apart. */
-function commonMistakes(students: Student[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
+function commonMistakes(students: StudentView[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
   const [mistakes, notWritten] = [new Map<string, Mistake>(), new Map<string, Mistake>()];
   for (const student of students) {
     for (const { id, checks } of student.result.criteria) {
@@ -71,6 +71,6 @@ function row({ text, criteria, students, example }: Mistake, graded: number): Ma
       <span>${text} <span class="tag">${where}</span></span>
     </summary>
     ${hasExample && markup`<p class="quiet">For example, ${nameOf(first)} failed “${example.name}”:</p><pre>${example.message}</pre>`}
-    ${openers([...students])}
+    ${feedbackButtons([...students])}
   </details>`;
 }

@@ -1,7 +1,15 @@
 // Similar programs, side by side.
 import type { Side, SimilarPair, SimilarPairs } from "../similarity/similar-pairs.js";
 import { counted } from "../../../util/text/counted.js";
-import { filesOf, nameOf, opener, openers, ownersOf, type ClassView, type Student } from "./class-view.js";
+import {
+  filesOf,
+  nameOf,
+  feedbackButton,
+  feedbackButtons,
+  ownersOf,
+  type ClassView,
+  type StudentView,
+} from "./class-view.js";
 import { listing } from "./listing.js";
 import { bar, markup, type Content, type Markup } from "./markup.js";
 
@@ -24,7 +32,11 @@ function outcomeOf({ pairs, found, failure }: SimilarPairs): Content {
   return found > pairs.length && markup`<p>These are the closest ${pairs.length} of ${counted(found, "pair")}.</p>`;
 }
 
-function pairOf({ sides, alsoSame, share }: SimilarPair, view: ClassView, ownerOf: (id: string) => Student): Markup {
+function pairOf(
+  { sides, alsoSame, share }: SimilarPair,
+  view: ClassView,
+  ownerOf: (id: string) => StudentView,
+): Markup {
   const [one, other] = sides.map(({ handInId }) => ownerOf(handInId));
   const lines = Math.min(...sides.map((side) => [...side.lines.values()].flat().length));
   const percent = Math.floor(share * 100);
@@ -35,15 +47,15 @@ function pairOf({ sides, alsoSame, share }: SimilarPair, view: ClassView, ownerO
       <span>${nameOf(one)} and ${nameOf(other)}${more} <span class="tag">${counted(lines, "line")} alike</span></span>
     </summary>
     <p class="quiet">The marked lines are alike. They hold ${percent}% of the uncommon code in one of the programs.</p>
-    ${alsoSame.length > 0 && markup`<p>These have the same program as both:</p>${openers(alsoSame.map(ownerOf))}`}
+    ${alsoSame.length > 0 && markup`<p>These have the same program as both:</p>${feedbackButtons(alsoSame.map(ownerOf))}`}
     <div class="side-by-side">${[sideOf(sides[0], one, view), sideOf(sides[1], other, view)]}</div>
   </details>`;
 }
 
-function sideOf({ lines }: Side, student: Student, view: ClassView): Markup {
+function sideOf({ lines }: Side, student: StudentView, view: ClassView): Markup {
   const listings = filesOf(view, student).flatMap((file) => {
     const alike = lines.get(file.path) ?? [];
     return alike.length > 0 ? listing(file, new Map(alike.map((line) => [line, {}]))) : [];
   });
-  return markup`<div><h3>${opener(student)}</h3>${listings}</div>`;
+  return markup`<div><h3>${feedbackButton(student)}</h3>${listings}</div>`;
 }

@@ -12,11 +12,11 @@ export function staffCommands(
   { folder, policy }: ClassView,
   work: ExaminedHandIn,
 ): { run: string; replay: ReplayCommand } {
-  const { assignment, courseFile, seed } = policy;
+  const { assignment, courseFile } = policy;
   const isBuiltIn = path.relative(path.join(packageRoot, "assignments", assignment.id), assignment.folder) === "";
   const name = isBuiltIn ? assignment.id : assignment.folder;
   const files = gradedFolder(folder, work);
-  const course = seed !== undefined && courseFile !== undefined ? ["--course", courseFile] : [];
+  const course = policy.course.seed !== undefined && courseFile !== undefined ? ["--course", courseFile] : [];
   const command = (...words: string[]): string => ["rollcall", ...words.map((word) => shellWord(word))].join(" ");
   return {
     run: command("run", name, files),

@@ -1,5 +1,5 @@
 // The table of the whole class. The report's script sorts and searches it.
-import { opener, type ClassView, type Student } from "./class-view.js";
+import { feedbackButton, type ClassView, type StudentView } from "./class-view.js";
 import { markup, type Content, type Markup } from "./markup.js";
 
 export function* studentTable({ students, policy }: ClassView): Iterable<string> {
@@ -30,14 +30,14 @@ function heading(label: string): Markup {
   return markup`<th scope="col"><button>${label}</button></th>`;
 }
 
-function row(student: Student, hasNames: boolean): Markup {
+function row(student: StudentView, hasNames: boolean): Markup {
   const { id, status, score, criteria } = student.result;
   const cells = criteria.map(({ score: points, maxScore, extraCredit, manual, marked }) => {
     if (!marked && (status !== "graded" || manual)) return markup`<td></td>`;
     return markup`<td${points < maxScore && !extraCredit && markup` class="lost"`}>${points}</td>`;
   });
   return markup`<tr>
-    <th scope="row">${opener(student)}</th>
+    <th scope="row">${feedbackButton(student)}</th>
     ${hasNames && markup`<td class="words"><bdi>${id}</bdi></td>`}
     <td class="total">${score ?? "none"}</td>
     <td class="words">${remarksOn(student)}</td>
@@ -45,7 +45,7 @@ function row(student: Student, hasNames: boolean): Markup {
   </tr>`;
 }
 
-function remarksOn(student: Student): Content {
+function remarksOn(student: StudentView): Content {
   const { id, handInId = id, status, flags, late, adjustments = [] } = student.result;
   const remarks = [
     status === "error" && "grader failed",

@@ -13,8 +13,8 @@ import type { ClassRecord, ExaminedHandIn } from "../../record/record.js";
 import { findSimilarPairs } from "../similarity/similar-pairs.js";
 import { workToCompare } from "../similarity/teams.js";
 import { classReport } from "./class-report.js";
-import { classViewOf, filesOf, type ClassView, type Student } from "./class-view.js";
-import { frameWith, type Frame } from "./document.js";
+import { classViewOf, filesOf, type ClassView, type StudentView } from "./class-view.js";
+import { pageTemplate, type PageTemplate } from "./document.js";
 import { feedback } from "./feedback.js";
 
 export interface PagesRequest {
@@ -42,8 +42,8 @@ export async function writePages(request: PagesRequest): Promise<string[]> {
   });
 
   removeOtherPages(view);
-  const frame = frameWith(["base.css", "feedback.css"]);
-  for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, frame));
+  const template = pageTemplate(["base.css", "feedback.css"]);
+  for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, template));
   const zip = `${IMPORT_FOLDER}/${record.platform}-feedback.zip`;
   if (feedbackNames.size > 0) write(zip, () => zipPieces(pagesToHandBack(view, feedbackNames)));
   else fs.rmSync(path.join(folder, zip), { force: true });
@@ -54,10 +54,10 @@ export async function writePages(request: PagesRequest): Promise<string[]> {
 }
 
 /** Made from the redacted result alone, and with no script. */
-function pageOf(student: Student, view: ClassView, frame: Frame): string {
+function pageOf(student: StudentView, view: ClassView, template: PageTemplate): string {
   const result = redactForStudent(student.result, view.policy.settings.hiddenChecks);
   const { html } = feedback(view.title, result, filesOf(view, student));
-  return `${frame.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${frame.closing}`;
+  return `${template.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${template.closing}`;
 }
 
 /** Each page is read back only when the zip asks for it. */

@@ -39,7 +39,8 @@ export function findSimilarPairs(comparison: Comparison): Promise<SimilarPairs> 
   return new Promise((resolve) => {
     const script = path.join(packageRoot, "dist", "grader", "class", "reports", "similarity", "worker.js");
     let outcome: SimilarPairs = { pairs: [], found: 0, failure: "it stopped early" };
-    new Worker(script, { workerData: comparison, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
+    // Some flags of the calling script, such as --input-type, would keep a worker from starting.
+    new Worker(script, { workerData: comparison, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 8 } })
       .on("message", (found: SimilarPairs) => (outcome = found))
       .on("error", ({ message }: Error) => (outcome.failure = message))
       .on("exit", () => resolve(outcome));

@@ -7,21 +7,21 @@ import { describeLateRule, latenessOf, type Lateness } from "./late-penalty.js";
 import type { ByPart } from "../course/schema.js";
 import { describeTime, parseExtraTime, parseTime, zoneCalled } from "./times.js";
 
-export interface Timeliness {
+export interface HandInTiming {
   /** Undefined for work that is on time. `marked`: the platform says late, but not how late. */
   lateness?: Lateness | "marked" | "unknown";
   /** The student's own deadline, if they have an extension. */
   extendedTo?: string;
 }
 
-export interface Timing {
+export interface ClassDeadline {
   announcements: string[];
   /** `platformTimes` are hand-in times from outside the download, in ISO 8601. */
-  judge(list: ClassList, platformTimes: Map<Student, string>): (student: Student) => Timeliness;
+  forClass(list: ClassList, platformTimes: Map<Student, string>): (student: Student) => HandInTiming;
 }
 
 /** Holds a class to the deadline of an assignment or part. Undefined if it has none. */
-export function timingFor(course: Course, assignment: Assignment, part?: string): Timing | undefined {
+export function classDeadlineFor(course: Course, assignment: Assignment, part?: string): ClassDeadline | undefined {
   const settings = settingsFor(course, assignment);
   const deadline = deadlineFor(course, assignment, part);
   if (!deadline) return undefined;
@@ -31,8 +31,8 @@ export function timingFor(course: Course, assignment: Assignment, part?: string)
     }
   }
 
-  const partInHand = part ?? deadline.part ?? assignment.parts.at(-1)?.id ?? "";
-  const forPart = (value?: ByPart): string | undefined => (typeof value === "object" ? value[partInHand] : value);
+  const gradedPart = part ?? deadline.part ?? assignment.parts.at(-1)?.id ?? "";
+  const forPart = (value?: ByPart): string | undefined => (typeof value === "object" ? value[gradedPart] : value);
   const zone = course.timeZone && zoneCalled(course.timeZone);
   const extended = (text: string): DateTime => {
     const extra = parseExtraTime(text);
@@ -44,7 +44,7 @@ export function timingFor(course: Course, assignment: Assignment, part?: string)
     return time.isValid ? time : undefined;
   };
 
-  const judge: Timing["judge"] = (list, platformTimes) => {
+  const forClass: ClassDeadline["forClass"] = (list, platformTimes) => {
     const extensions = list.byStudent("extensions", settings.extensions);
     const statedTimes = list.byStudent("submitted", settings.submitted);
     return (student) => {
@@ -69,5 +69,5 @@ export function timingFor(course: Course, assignment: Assignment, part?: string)
   if (part === undefined && deadlinesOf(course, assignment).length > 1) {
     announcements.push("That is the last part's deadline. To hold each part to its own, grade each with --part.");
   }
-  return { announcements, judge };
+  return { announcements, forClass };
 }

@@ -1,13 +1,12 @@
-import type { Assignment } from "../../model/assignment/schema.js";
 import { terminalColors } from "../../util/text/colors.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import type { Mutant } from "./mutants.js";
-import type { MutationResult } from "./mutation-test.js";
-import type { Verification } from "./verify.js";
+import type { Mutant } from "../../authoring/verify/mutants.js";
+import type { MutationResult } from "../../authoring/verify/mutation-test.js";
+import type { VerifiedAssignment } from "../../node/index.js";
 
-export function verificationText({ id }: Assignment, verification: Verification, seeds: number): string {
-  const { problems, checks, rightSamples, mistakes, mutation } = verification;
+export function verificationText(verified: VerifiedAssignment): string {
+  const { assignment: id, seeds, problems, checks, rightSamples, mistakes, mutation } = verified;
   const paint = terminalColors();
   const heading =
     problems.length === 0

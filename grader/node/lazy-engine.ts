@@ -1,5 +1,5 @@
-import type { Engine } from "../../engine/runner/engine.js";
-import type { Examine } from "../store/examination-cache.js";
+import type { Examine } from "../class/store/examination-cache.js";
+import type { Engine } from "../engine/runner/engine.js";
 
 export interface LazyEngine {
   examine: Examine;
@@ -11,7 +11,7 @@ export interface LazyEngine {
 export function lazyEngine(jobs?: number): LazyEngine {
   let engine: Promise<Engine> | undefined;
   const loaded = (): Promise<Engine> =>
-    (engine ??= import("../../host/create-engine.js").then(({ createEngine }) => createEngine({ jobs })));
+    (engine ??= import("../host/create-engine.js").then(({ createEngine }) => createEngine({ jobs })));
   return {
     examine: async (job) => (await loaded()).examine(job),
     startEarly: async () => void (await loaded()).startEarly(),

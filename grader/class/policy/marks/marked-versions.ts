@@ -3,23 +3,23 @@ import path from "node:path";
 import { readStored } from "../../../util/files/stored-json.js";
 import { MARKS_FORMAT_VERSION } from "./version.js";
 
-export const MARKS_MEMORY_FILE = "marks-seen.json";
+export const MARKED_VERSIONS_FILE = "marks-seen.json";
 
 /** Versions of work: by student id as last graded, and by `markKey` as it was when the mark first appeared. */
-export type MarksMemory = Map<string, string>;
+export type MarkedVersions = Map<string, string>;
 
 export function markKey(studentId: string, column: string, value: number): string {
   return JSON.stringify([studentId, column, value]);
 }
 
-export function readMarksMemory(outFolder?: string): MarksMemory {
+export function readMarkedVersions(outFolder?: string): MarkedVersions {
   if (outFolder === undefined) return new Map();
-  const file = path.join(outFolder, MARKS_MEMORY_FILE);
+  const file = path.join(outFolder, MARKED_VERSIONS_FILE);
   const remedy = "Delete it and grade again. No mark is kept in it.";
   const stored = readStored<{ versions?: Record<string, string> }>(file, MARKS_FORMAT_VERSION, remedy);
   return new Map(Object.entries(stored?.versions ?? {}));
 }
 
-export function marksMemoryText(memory: MarksMemory): string {
-  return `${JSON.stringify({ formatVersion: MARKS_FORMAT_VERSION, versions: Object.fromEntries(memory) }, null, 2)}\n`;
+export function markedVersionsText(versions: MarkedVersions): string {
+  return `${JSON.stringify({ formatVersion: MARKS_FORMAT_VERSION, versions: Object.fromEntries(versions) }, null, 2)}\n`;
 }

@@ -1,0 +1,46 @@
+import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
+import type { ScoredClass } from "../policy/apply-policy.js";
+import type { Policy } from "../policy/policy.js";
+import type { StudentResult } from "../policy/student-result.js";
+import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";
+import { scoreChanges, scoreRecordOf, type ScoreChange } from "../store/score-changes.js";
+import type { ExaminedClass } from "./examine-class.js";
+import type { DownloadToGrade } from "./read-download.js";
+
+export interface GradedClass {
+  wholeClass: boolean;
+  submissions: StudentResult[];
+  record: ClassRecord;
+  /** Undefined the first time that a folder is used. */
+  changes?: ScoreChange[];
+  warnings: string[];
+  /** How many distinct submissions the engine had to examine. */
+  examinedAfresh: number;
+}
+
+/** Puts together what each step of a run gave. */
+export function gradedClassOf(
+  { assignment, part, rubric }: Policy,
+  { platform, wholeClass, skipped, previous, warnings }: DownloadToGrade,
+  { handIns, cacheKey, examinedAfresh }: ExaminedClass,
+  scored: ScoredClass,
+): GradedClass {
+  const { submissions } = scored;
+  const record: ClassRecord = {
+    formatVersion: RECORD_FORMAT_VERSION,
+    assignment: assignment.id,
+    part,
+    platform,
+    basis: cacheKey,
+    criteria: rubric.criteria.map(({ id }) => id),
+    handIns: handIns.map(({ examination, ...stored }) => stored),
+    scores: submissions.map(scoreRecordOf),
+    skipped,
+  };
+  const changes = previous && scoreChanges(previous, record);
+  return { wholeClass, submissions, record, changes, warnings: [...warnings, ...scored.warnings], examinedAfresh };
+}
+
+export function classResultOf({ record, submissions }: GradedClass): ClassResult & Pick<GradedClass, "submissions"> {
+  return { formatVersion: RESULT_FORMAT_VERSION, assignment: record.assignment, submissions };
+}

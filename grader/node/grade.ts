@@ -1,0 +1,93 @@
+import fs from "node:fs";
+import type { StudentResult } from "../class/policy/student-result.js";
+import type { Platform, SkippedEntry } from "../class/record/hand-in.js";
+import type { ScoreChange } from "../class/store/score-changes.js";
+import type { ClassResult } from "../model/result.js";
+import { UserError } from "../util/user-error.js";
+import { checkCounts } from "./counts.js";
+import { lazyEngine } from "./lazy-engine.js";
+
+/** Apart from the two callbacks, each is the flag of `rollcall grade` with the same name. */
+export interface GradeOptions {
+  /** The results folder. Without it, nothing is written. */
+  out?: string;
+  /** The path of course.yaml. */
+  course?: string;
+  part?: string;
+  /** How many submissions to grade at once. The default is one for each core. */
+  jobs?: number;
+  /** The path of your own export of the platform's gradebook, to fill in a copy of. */
+  gradebook?: string;
+  /** The heading of the column to fill in it. */
+  column?: string;
+  /** Each is `STUDENT=PATH`. */
+  replace?: string[];
+  add?: string[];
+  /** Whether the path is one submission or a class, where rollcall would guess wrongly. */
+  as?: "one" | "class";
+  /** Called once the download has been opened. */
+  onStart?(start: GradingStart): void;
+  /** Called after each submission. */
+  onProgress?(done: number, total: number): void;
+}
+
+export interface GradingStart {
+  platform: Platform;
+  wholeClass: boolean;
+  /** How many submissions there are to grade. */
+  total: number;
+  /** The deadline and the late penalty, as they were understood. */
+  announcements: string[];
+}
+
+/** What `rollcall grade --json` prints, and what it says beside that. */
+export interface Grades extends ClassResult {
+  submissions: StudentResult[];
+  /** False if the path was one student's work. */
+  wholeClass: boolean;
+  /** Entries of the download that were not graded, each with the reason. */
+  skipped: SkippedEntry[];
+  /** The scores that differ from the last run's. Absent unless `out` held earlier results. */
+  changes?: ScoreChange[];
+  warnings: string[];
+}
+
+/** Grades whatever is at `path`: a platform's download, a folder of submissions, or one student's work. */
+export async function grade(assignment: string, path: string, options: GradeOptions = {}): Promise<Grades> {
+  const { out, course, gradebook, as, onStart, onProgress, ...sameNames } = options;
+  checkCounts({ jobs: options.jobs });
+  if (gradebook !== undefined && out === undefined) {
+    throw new UserError("The filled-in gradebook goes into the results folder. Add --out and a folder.");
+  }
+  const engine = lazyEngine(options.jobs);
+  try {
+    // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
+    if (out === undefined || !fs.existsSync(out)) await engine.startEarly();
+    const { findAssignment } = await import("../host/load-assignment.js");
+    const { gradeClass } = await import("../class/grade/grade-class.js");
+    const { classResultOf } = await import("../class/grade/graded-class.js");
+
+    const paths = { input: path, outFolder: out, courseFile: course, gradebookFile: gradebook };
+    const request = { ...sameNames, ...paths, assignment: findAssignment(assignment), shape: as };
+    const graded = await gradeClass(request, engine.examine, {
+      started: ({ platform, wholeClass, handIns }, announcements) =>
+        onStart?.({ platform, wholeClass, total: handIns.length, announcements }),
+      examined: onProgress,
+      examinedAll: engine.close,
+    });
+    const { wholeClass, record, changes, warnings } = graded;
+    return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings };
+  } finally {
+    await engine.close();
+  }
+}
+
+/** Grades one student's file, folder or zip. */
+export async function gradeSubmission(
+  assignment: string,
+  path: string,
+  { course, part, jobs }: Pick<GradeOptions, "course" | "part" | "jobs"> = {},
+): Promise<StudentResult> {
+  const { submissions } = await grade(assignment, path, { course, part, jobs, as: "one" });
+  return submissions[0];
+}
