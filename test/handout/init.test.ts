@@ -78,6 +78,11 @@ describe("a handout of every assignment", () => {
     expect(commands.sort()).toEqual(["check", "list", "replay", "restore", "run", "submit", "update"]);
   });
 
+  test("has no entry for scripts, which would bring the grading of classes with it", () => {
+    expect(Object.keys(files).filter((name) => /grader\/(node|class\/grade)\//.test(name))).toEqual([]);
+    expect(JSON.parse(files["rollcall/package.json"]).exports).not.toHaveProperty(["./node"]);
+  });
+
   test("pins what it needs and no more, and names no registry", () => {
     const { dependencies } = JSON.parse(files["rollcall/package.json"]);
     expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(String(version)))).toEqual([]);
