@@ -15,7 +15,7 @@ export async function gradeClass(
 ): Promise<GradedClass> {
   const { jobs, outFolder } = request;
   const policy = await loadPolicy(request);
-  const download = await readDownload(request);
+  const download = await readDownload(request, policy);
   observer.started?.(download, policy.announcements);
 
   const examined = await examineClass(download.handIns, policy, { examine, jobs, onExamined: observer.examined });

@@ -2,6 +2,7 @@
 import iconv from "iconv-lite";
 import { NAME_ENCODINGS } from "../downloads/name-encoding.js";
 import type { Download } from "../downloads/open-download.js";
+import { readMarkedVersions } from "../policy/marks/marked-versions.js";
 import type { Policy } from "../policy/policy.js";
 import { storedReplacements } from "../store/replacements.js";
 import { readRecord } from "../store/results-folder.js";
@@ -32,12 +33,12 @@ export function withKnownSpellings(download: Download, policy: Policy): Download
   return { ...download, handIns: spelled };
 }
 
-function knownStudents({ outFolder, marksSheets, roster = [] }: Policy): { id: string; name?: string }[] {
+function knownStudents({ outFolder, roster = [] }: Policy): { id: string; name?: string }[] {
   if (outFolder === undefined) return roster;
   return [
     ...(readRecord(outFolder)?.handIns ?? []).map(({ handIn }) => handIn),
     ...storedReplacements(outFolder).map(([, replacement]) => replacement),
-    ...marksSheets.flatMap(({ rows }) => rows.map(({ student }) => student)),
+    ...[...readMarkedVersions(outFolder).keys()].map((id) => ({ id })),
     ...roster,
   ];
 }

@@ -1,9 +1,11 @@
 import { UserError } from "../../util/user-error.js";
 import { openDownload, type Download } from "../downloads/open-download.js";
+import type { Policy } from "../policy/policy.js";
 import type { OpenHandIn } from "../record/hand-in.js";
 import type { ClassRecord } from "../record/record.js";
 import { replacementFor, storeReplacement, withReplacements } from "../store/replacements.js";
 import { checkResultsFolder, claimResultsFolder, readRecord } from "../store/results-folder.js";
+import { withKnownSpellings } from "./known-spellings.js";
 import type { GradeRequest } from "./request.js";
 
 export interface DownloadToGrade extends Download {
@@ -13,8 +15,8 @@ export interface DownloadToGrade extends Download {
 }
 
 /** The hand-ins at the path that was given, with those that staff replaced or added. */
-export async function readDownload(request: GradeRequest): Promise<DownloadToGrade> {
-  const download = await openDownload(request.input, request.assignment, request.shape);
+export async function readDownload(request: GradeRequest, policy: Policy): Promise<DownloadToGrade> {
+  const download = withKnownSpellings(await openDownload(request.input, request.assignment, request.shape), policy);
   const { handIns, previous } = await prepareResultsFolder(request, download);
   const warnings = download.isCloseCall ? [closeCallWarning(download, request.input)] : [];
   return { ...download, wholeClass: download.wholeClass || handIns.length > 1, handIns, previous, warnings };
