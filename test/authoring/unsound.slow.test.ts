@@ -152,7 +152,7 @@ test("beside the right samples, a note is passed over and a loose program is ref
 
 test("a surviving mutant", async () => {
   const { problems, mutation } = await verified(
-    changed("tests/checks.ts", "expect(counted).toBe(heads);", "void counted;"),
+    changed("tests/program.ts", "expect(counted).toBe(heads);", "void counted;"),
     true,
   );
   expect(problems.join()).toContain("Fewer than 95% of the mutants");

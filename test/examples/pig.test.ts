@@ -38,7 +38,7 @@ describe("the worked example of the authors' page, outside the checkout", () => 
     }
     const shipped = join(handout, "rollcall", "assignments", "pig");
     expect(fs.readdirSync(shipped).sort()).toEqual(["assignment.yaml", "spec.md", "starter", "tests"]);
-    expect(fs.readdirSync(join(shipped, "tests")).sort()).toEqual(["checks.ts", "public.test.ts"]);
+    expect(fs.readdirSync(join(shipped, "tests")).sort()).toEqual(["program.ts", "public.test.ts", "rules.ts"]);
   });
 
   test("grade scores a class, and one mistake fails one check", async () => {

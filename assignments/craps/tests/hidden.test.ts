@@ -1,9 +1,9 @@
-import { chooser, weigh } from "rollcall/testing";
-import { loadCraps, type GameResult } from "./craps-program.js";
-import { checkEquallyLikely, checkUnpredictable, FACES } from "./die-checks.js";
-import { checkCounts, checkOutcomes, HINTS, lost, won, type Game, type Roll } from "./game-checks.js";
-import { mainPlaying, playsEachGame, reportsEachGame, reportsTotals } from "./main-checks.js";
-import { checkFraction, checkGameLine, checkReadsNumber, checkTotals } from "./text-checks.js";
+import { chooser, explain, FACES, fail, fairnessOf, hasRareEnds, show, showFaceCounts, weigh } from "rollcall/testing";
+import { expectFacesOneToSix, HOW_TO_ROLL } from "./die.js";
+import { expectCounts, expectOutcomes, lost, RULES, won, type Game, type Roll } from "./game.js";
+import { expectEachGamePlayed, expectEachGameReported, expectTotalsReported, runPlaying } from "./main.js";
+import { loadCraps, type GameResult } from "./program.js";
+import { expectFraction, expectGameLine, expectReadsNumber, expectTotals } from "./text.js";
 
 const POINTS = [4, 5, 6, 8, 9, 10];
 
@@ -28,69 +28,75 @@ function someResults(count: number): GameResult[] {
 }
 
 describe("rollDie", () => {
-  test("rollDie gives each face equally often", checkEquallyLikely);
-  test("rollDie cannot be foretold", checkUnpredictable);
+  test("rollDie gives each face equally often", () => {
+    const { trials, counts, skewed } = fairnessOf(loadCraps(), FACES, (code) => code.rollDie());
+    expectFacesOneToSix(trials, counts);
+    if (skewed.length === 0) return;
+    const rounding = hasRareEnds(counts) ? "Math.round gives the two ends half the chance of the others. " : "";
+    const Expected = `each face about ${Math.round(trials / 6)} times`;
+    fail({ Expected, Got: showFaceCounts(counts), hint: rounding + HOW_TO_ROLL, at: "rollDie" });
+  });
+
+  // A die that counts 1, 2, 3… gives each face equally often, but the same way in every run.
+  test("rollDie cannot be foretold", () => {
+    const [first, second] = ["one run", "another"].map((seed) =>
+      loadCraps(seed).inside((code, tools) => tools.repeat(200, () => code.rollDie())),
+    );
+    const hint = "Call Math.random() inside rollDie, so that every roll is a new one.";
+    explain({ Tried: "200 rolls in each of two runs of the program", Expected: "rolls that cannot be foretold", hint });
+    const shown = `${first.slice(0, 12).map(show).join(", ")} …`;
+    if (first.every((face, index) => Object.is(face, second[index]))) fail({ Got: `both times ${shown}` });
+    const repeats = first.filter((face, index) => index > 0 && face === first[index - 1]).length;
+    if (repeats === 0 && FACES.includes(first[0])) fail({ Got: `never the same face twice running: ${shown}` });
+    if (repeats === first.length - 1 || !first.some((face) => FACES.includes(face))) expectFacesOneToSix();
+  });
 });
 
 // A rule that the public suite does not try weighs more, since only one check stands for it.
 describe("playGame", () => {
   test("playGame wins on a first roll of 7 or 11, on any dice", () => {
     weigh(2);
-    checkOutcomes(
-      [7, 11].flatMap(rollsOf).map((roll) => won(roll)),
-      HINTS.firstRollWins,
-    );
+    const games = [7, 11].flatMap(rollsOf).map((roll) => won(roll));
+    expectOutcomes(games, RULES.firstRollWins);
   });
   test("playGame loses on a first roll of 2, 3 or 12, on any dice", () => {
     weigh(2);
-    checkOutcomes(
-      [2, 3, 12].flatMap(rollsOf).map((roll) => lost(roll)),
-      HINTS.firstRollLoses,
-    );
+    const games = [2, 3, 12].flatMap(rollsOf).map((roll) => lost(roll));
+    expectOutcomes(games, RULES.firstRollLoses);
   });
   test("playGame wins on each point, on any dice", () => {
-    checkOutcomes(
-      POINTS.flatMap((point) => rollsOf(point).map((roll, index) => won(roll, rollsOf(point).at(index - 1)!))),
-      HINTS.pointWins,
-    );
+    const games = POINTS.map(rollsOf).flatMap((rolls) => rolls.map((roll, index) => won(roll, rolls.at(index - 1)!)));
+    expectOutcomes(games, RULES.pointWins);
   });
   test("playGame loses on a 7 after each point", () => {
-    checkOutcomes(
-      POINTS.map((point, index) => lost(rollOf(point, "seven"), rollsOf(7)[index])),
-      HINTS.sevenLoses,
-    );
+    const games = POINTS.map((point, index) => lost(rollOf(point, "seven"), rollsOf(7)[index]));
+    expectOutcomes(games, RULES.sevenLoses);
   });
   test("playGame keeps rolling after an 11 once the point is set", () => {
     weigh(3);
-    checkOutcomes(
-      POINTS.map((point, index) => (index % 2 ? gameOf(won, point, 11, point) : gameOf(lost, point, 11, 7))),
-      HINTS.laterEleven,
-    );
+    const games = POINTS.map((point, index) => gameOf(index % 2 ? won : lost, point, 11, index % 2 ? point : 7));
+    expectOutcomes(games, RULES.laterEleven);
   });
   test("playGame keeps rolling after a 2, 3 or 12 once the point is set", () => {
     weigh(3);
-    checkOutcomes(
-      POINTS.map((point, index) => gameOf(won, point, [2, 3, 12][index % 3], point)),
-      HINTS.laterCraps,
-    );
+    const games = POINTS.map((point, index) => gameOf(won, point, [2, 3, 12][index % 3], point));
+    expectOutcomes(games, RULES.laterCraps);
   });
   test("playGame keeps the first point, whatever comes in between", () => {
     weigh(3);
     const others = (point: number): number[] => POINTS.filter((sum) => sum !== point).flatMap((sum) => [sum, sum]);
-    checkOutcomes(
-      POINTS.map((point) => gameOf(won, point, ...others(point), point)),
-      HINTS.pointStays,
-    );
+    const games = POINTS.map((point) => gameOf(won, point, ...others(point), point));
+    expectOutcomes(games, RULES.pointStays);
   });
   test("playGame sees a long game through", () => {
-    checkOutcomes([gameOf(won, 4, ...fillers(4, 30), 4), gameOf(lost, 9, ...fillers(9, 120), 7)], HINTS.rollOn);
+    expectOutcomes([gameOf(won, 4, ...fillers(4, 30), 4), gameOf(lost, 9, ...fillers(9, 120), 7)], RULES.rollOn);
   });
   test("playGame counts a game of one roll as 1", () => {
-    checkCounts([gameOf(won, 7), gameOf(won, 11), ...[2, 3, 12].map((sum) => gameOf(lost, sum))]);
+    expectCounts([gameOf(won, 7), gameOf(won, 11), ...[2, 3, 12].map((sum) => gameOf(lost, sum))]);
   });
   test("playGame counts every roll of a longer game", () => {
     const length = chooser("length").between(3, 9);
-    checkCounts([
+    expectCounts([
       gameOf(won, 5, 5),
       gameOf(lost, 5, 7),
       gameOf(won, 8, ...fillers(8, length), 8),
@@ -99,14 +105,14 @@ describe("playGame", () => {
   });
   test("playGame starts each game afresh", () => {
     const games = [gameOf(won, 6, 8, 6), gameOf(lost, 8, 6, 7), gameOf(won, 7), gameOf(won, 9, 9)];
-    checkCounts(games, { inOneRun: true });
-    checkOutcomes(games, HINTS.afresh, { inOneRun: true });
+    expectCounts(games, { inOneRun: true });
+    expectOutcomes(games, RULES.afresh, { inOneRun: true });
   });
 });
 
 describe("inputNumberOfGames", () => {
   test("inputNumberOfGames returns any number that is typed", () => {
-    for (const games of [1, chooser("games").between(10, 99), 1000]) checkReadsNumber(games);
+    for (const games of [1, chooser("games").between(10, 99), 1000]) expectReadsNumber(games);
   });
 });
 
@@ -114,8 +120,8 @@ describe("outputGameResult", () => {
   test("outputGameResult prints any game", () => {
     const [craps, choose] = [loadCraps(), chooser("game lines")];
     for (const won of [true, false]) {
-      checkGameLine(choose.between(20, 900), { won, rolls: choose.between(2, 19) }, craps);
-      checkGameLine(choose.between(3, 9), { won, rolls: 1 }, craps);
+      expectGameLine(choose.between(20, 900), { won, rolls: choose.between(2, 19) }, craps);
+      expectGameLine(choose.between(3, 9), { won, rolls: 1 }, craps);
     }
   });
 });
@@ -132,18 +138,18 @@ describe("outputGameStats", () => {
   ];
   test("outputGameStats prints any totals", () => {
     const craps = loadCraps();
-    for (const [games, wins] of cases) checkTotals(games, wins, craps);
+    for (const [games, wins] of cases) expectTotals(games, wins, craps);
   });
   test("outputGameStats prints any fraction", () => {
     const craps = loadCraps();
-    for (const [games, wins] of cases) checkFraction(games, wins, craps);
+    for (const [games, wins] of cases) expectFraction(games, wins, craps);
   });
 });
 
 describe("main", () => {
   test("main runs any number of games from start to finish", () => {
     for (const games of [chooser("games").between(11, 16), 1]) {
-      mainPlaying(someResults(games))(playsEachGame, reportsEachGame, reportsTotals);
+      runPlaying(someResults(games))(expectEachGamePlayed, expectEachGameReported, expectTotalsReported);
     }
   });
 });

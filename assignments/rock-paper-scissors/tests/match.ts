@@ -1,85 +1,164 @@
-// Plays a match through main. Students pick the computer's move before the prompt or after it, once or with spare
-// calls, so no list of picks would suit them all. The computer keeps to one move, and the player's moves steer.
-import { converse, once, readResult, type Conversation, type Exchange, type Reading } from "rollcall/testing";
-import { drawsForMoves, forms, loadGame, mendJudge, MOVES, scriptComputer, textFor } from "./game-program.js";
-import type { Game, Move } from "./game-program.js";
+// Whole matches, played through main. Students pick the computer's move before the prompt or after it, once or with
+// spare calls, so no list of picks would suit them all. The computer keeps to one move, and the player's moves steer.
+import { chooser, converse, explain, fail, once, type Conversation } from "rollcall/testing";
+import { drawsForMoves, GAMES, loadWithWorkingJudge, MOVES, parsesEveryMove, steerComputer } from "./program.js";
+import { outcomeFor, textFor, type Game, type Move, type Outcome } from "./program.js";
+import { picksIn, readReport, screenOf } from "./screen.js";
 
-const AS_THE_SPEC_SAYS = /computer ?['’‘`´]s +move *:\P{L}{0,12}(rock|paper|scissors)/iu;
-/** Enough to follow a match in which only this line is wrong. */
-const IN_OTHER_WORDS =
-  /\b(?:computer|cpu|i)\W?s? (?:move|cho[os]+e|choice|pick|play|threw|throw)[^\n]{0,20}?(rock|paper|scissors)\b(?!,? (?:or )?(?:rock|paper|scissors))/i;
-const STEADY_DRAWS: number[] = new Array(400).fill(0.4);
-/** A computer that is not under control matches the player this often in a row once in three billion times. */
-const TIES_TO_BE_SURE = 20;
+const MEANING = { win: "the player won", lose: "the player lost", tie: "it was a tie" };
+export const TIE_RULE = "A tie is not a game. It changes neither the score nor the count of games.";
+const WORDS = { win: "win, wins, won, winner", lose: "lose, lost, loser", tie: "tie, draw" };
+const NOUN = { win: "win", lose: "loss", tie: "tie" };
 
-/** What the program showed in answer to one move. */
-export interface Report {
-  computer?: Move;
-  isWordedAsSpecSays: boolean;
-  outcome?: Reading;
-  wasPlayed: boolean;
+export function expectMovesShown(path: Outcome[], variant: number): void {
+  const { games, computer, conversation } = playMatch(path, variant);
+  for (const [index, game] of games.entries()) {
+    if (game.isWordedAsSpecSays && game.computer === computer) continue;
+    const hint = game.isWordedAsSpecSays
+      ? "Print the very move that the game was judged with."
+      : "Every game, ties too, must print Computer's move: and then the move. Copy those words, apostrophe and colon.";
+    fail({ Expected: `Computer's move: ${computer}`, Got: screenOf(conversation, index), hint, at: "main" });
+  }
 }
 
-export function readReport(reply: string, player?: Move): Report {
-  const exact = AS_THE_SPEC_SAYS.exec(reply);
-  const found = exact ?? IN_OTHER_WORDS.exec(reply);
-  const computer = found?.[1].toLowerCase() as Move | undefined;
-  const rest = found ? reply.slice(found.index + found[0].length) : reply;
-  const outcome = readResult(rest, player && computer && { player: [player], computer: [computer] });
-  return { computer, isWordedAsSpecSays: exact !== null, outcome, wasPlayed: (computer ?? outcome) !== undefined };
+export function expectOutcomesShown(path: Outcome[], variant: number): void {
+  const { games, conversation } = playMatch(path, variant);
+  for (const [index, { outcome }] of games.entries()) {
+    if (outcome?.result === path[index]) continue;
+    const hint = outcome
+      ? "Check which message goes with which outcome. The first outcome word after the move counts, and a sentence about the computer is read the other way round."
+      : `After the computer's move, print the outcome with one of these words: ${WORDS[path[index]]}.`;
+    fail({
+      Expected: `after the computer's move, a line that says ${MEANING[path[index]]}`,
+      Got: outcome ? `"${outcome.line}", which says ${MEANING[outcome.result]}` : "no word that gives an outcome",
+      Screen: screenOf(conversation, index),
+      hint,
+      at: "main",
+    });
+  }
+}
+
+export function expectEndsAfter(path: Outcome[], variant: number): void {
+  const { games, extra, conversation } = playMatch(path, variant);
+  const Expected = `the match ends after ${described(path)}`;
+  const failWith = (Got: string, hint: string): never =>
+    fail({ Expected, Got, Screen: screenOf(conversation), hint, at: "main" });
+
+  if (!games.at(-1)!.wasPlayed)
+    failWith("no game was shown", "For each move, print the computer's move and then the outcome.");
+  if (games.length < path.length) {
+    const played = path.slice(0, games.length);
+    const hint = "Go on until the player has two wins or two losses.";
+    failWith(`it ended after ${described(played)}`, played.includes("tie") ? `${hint} ${TIE_RULE}` : hint);
+  }
+  // A farewell may hold an outcome word, so a program that shows the computer's moves is judged by those alone.
+  if (games[0].computer ? extra?.computer : extra?.wasPlayed) {
+    const hint = `Stop as soon as the player has a second ${NOUN[path.at(-1)!]}. To go on, wins AND losses must both be below 2: that is &&, not ||.`;
+    failWith("it went on to another game", hint);
+  }
+}
+
+/** With a computer that varies, whatever it is said to have picked must be what the game was judged with. */
+export function expectOutcomesToFitPicks(): void {
+  const choose = chooser("varied matches");
+  const randomMoves = (length: number): Move[] => Array.from({ length }, () => choose.pick(MOVES));
+  let hasVaried = false;
+  let conversation: Conversation;
+  let matches = 0;
+  do {
+    const game = steerComputer(loadForMatch(matches), randomMoves(41));
+    const moves = randomMoves(8);
+    explain({ Tried: "a match against a computer that picks at random" });
+    conversation = converse(game, moves.map(textFor));
+    if (conversation.failure) throw conversation.failure;
+    for (const [index, { reply }] of conversation.exchanges.entries()) {
+      const { computer, outcome } = readReport(reply, moves[index]);
+      if (!computer || !outcome || outcome.result === outcomeFor(moves[index], computer)) continue;
+      // If the wording is at fault, it is so with a steady computer too, and that check has the better hint.
+      expectOutcomesShown(["lose", "tie", "win", "lose"], 0);
+      fail({
+        Expected: `${moves[index]} against ${computer}: ${MEANING[outcomeFor(moves[index], computer)]}`,
+        Got: `"${outcome.line}", which says ${MEANING[outcome.result]}`,
+        Screen: screenOf(conversation, index),
+        hint: "Print the very move that the game was judged with. If randomMove is called twice, it can give two moves.",
+        at: "main",
+      });
+    }
+    hasVaried ||= new Set(picksIn(conversation.exchanges)).size > 1;
+  } while (++matches < (hasVaried ? 5 : 20));
+
+  if (hasVaried) return;
+  const hint =
+    picksIn(conversation.exchanges).length > 1
+      ? "The computer needs a fresh move for each game."
+      : "Play several games, and print Computer's move: in each.";
+  const Got = `in ${matches} matches, it never did. This is the last one:\n${screenOf(conversation)}`;
+  fail({ Expected: "the computer's move changes from game to game", Got, hint, at: "main" });
+}
+
+/** Plays the moves that give these outcomes, and then offers an extra one. `games` ends with the last that was played. */
+export function playMatch(path: Outcome[], variant: number) {
+  const { game, computer, moveFor } = loadWithSteadyComputer(variant);
+  const moves = path.map(moveFor);
+  const typed = moves.map(textFor);
+  explain({ Tried: `a match in which the computer always picks ${computer}`, Typed: inRuns(typed) });
+  const conversation = converse(game, typed, typed.at(-1));
+  if (conversation.failure) throw conversation.failure;
+  if (conversation.exchanges.length === 0) {
+    const hint = "main must ask for each move with readLine, and play until one side has won twice.";
+    fail({ Got: "the program ended without asking for a move", Screen: screenOf(conversation), hint, at: "main" });
+  }
+  const reports = conversation.exchanges.map(({ reply }, index) => readReport(reply, moves[index]));
+  const last = reports.slice(0, path.length).findLastIndex(({ wasPlayed }) => wasPlayed);
+  return { conversation, computer, games: reports.slice(0, Math.max(last, 0) + 1), extra: reports.at(path.length) };
 }
 
 /** A program whose main can be judged alone: a wrong judge or parseMove has a working one in its place. */
-export function loadForMatch(seed?: number): Game {
-  const game = loadGame(seed);
-  mendJudge(game);
-  if (!forms().some(({ isComplete }) => isComplete)) {
+function loadForMatch(seed?: number): Game {
+  const game = loadWithWorkingJudge(seed);
+  if (!parsesEveryMove())
     game.swap("parseMove", (text) => MOVES.find((move) => textFor(move).toLowerCase() === String(text).toLowerCase()));
-  }
   return game;
 }
 
-/** If the match gets its picks from somewhere other than randomMove, the move that steady draws lead to. */
-const ownPick = once((): Move | undefined => {
-  const [move] = scriptableMoves();
-  const scripted = loadForMatch();
-  scriptComputer(scripted, [move]);
-  const { exchanges } = converse(scripted, new Array(TIES_TO_BE_SURE).fill(textFor(move)));
-  if (picksIn(exchanges).every((pick) => pick === move)) return undefined;
+/** A computer that always picks the same move. Another `variant` gives another move, where that can be arranged. */
+export function loadWithSteadyComputer(variant: number) {
+  const own = pickWithoutRandomMove();
+  const computer = own ?? reachableMoves()[variant % reachableMoves().length];
+  const game = own ? loadWithSteadyDraws() : steerComputer(loadForMatch(), [computer]);
+  const moveFor = (outcome: Outcome): Move => GAMES.find((row) => row[1] === computer && row[2] === outcome)![0];
+  return { game, computer, moveFor };
+}
 
-  const steady = loadForMatch();
-  steady.queueDraws(STEADY_DRAWS);
-  return picksIn(converse(steady, [textFor(move)]).exchanges)[0];
+/** If the match gets its picks from somewhere other than randomMove, the move that steady draws lead to. */
+const pickWithoutRandomMove = once((): Move | undefined => {
+  const [move] = reachableMoves();
+  // A computer that is not under control matches the player 20 times running once in three billion times.
+  const { exchanges } = converse(steerComputer(loadForMatch(), [move]), Array(20).fill(textFor(move)));
+  if (picksIn(exchanges).every((pick) => pick === move)) return undefined;
+  return picksIn(converse(loadWithSteadyDraws(), [textFor(move)]).exchanges)[0];
 });
 
-/** A computer that always picks the same move. Another `variant` gives another move, where that can be arranged. */
-export function steadyComputer(variant: number): { game: Game; computer: Move } {
-  const own = ownPick();
-  const computer = own ?? scriptableMoves()[variant % scriptableMoves().length];
+function loadWithSteadyDraws(): Game {
   const game = loadForMatch();
-  if (own) game.queueDraws(STEADY_DRAWS);
-  else scriptComputer(game, [computer]);
-  return { game, computer };
+  game.queueDraws(Array(400).fill(0.4));
+  return game;
 }
 
-export function picksIn(exchanges: Exchange[]): Move[] {
-  return exchanges.flatMap(({ reply }) => readReport(reply).computer ?? []);
+function reachableMoves(): Move[] {
+  return drawsForMoves().size > 0 ? MOVES.filter((move) => drawsForMoves().has(move)) : MOVES;
 }
 
-/** The numbers in "Game 2 of 3" and the like. */
-export function gameNumbersIn(text: string): string[] {
-  return [...text.matchAll(/\bgame\W{0,3}(\d+) ?(?:of|out of|\/) ?3\b/gi)].map((found) => found[1]);
+export function described(path: Outcome[]): string {
+  return inRuns(path.map((outcome) => NOUN[outcome]));
 }
 
-/** The conversation, up to the reply to one line. A long one is shown by its last lines. */
-export function screenOf({ opening, exchanges }: Conversation, upTo = exchanges.length - 1): string {
-  const shown = exchanges.slice(0, upTo + 1).map(({ typed, reply }) => typed + reply);
-  const lines = (opening + shown.join("")).split("\n").filter((line) => line.trim() !== "");
-  if (lines.length === 0) return "nothing was printed";
-  return (lines.length > 14 ? ["…", ...lines.slice(-13)] : lines).join("\n");
-}
-
-function scriptableMoves(): Move[] {
-  const reachable = MOVES.filter((move) => drawsForMoves().some(([learned]) => learned === move));
-  return reachable.length > 0 ? reachable : MOVES;
+/** "tie (12 times), win, win" */
+function inRuns(items: string[]): string {
+  const runs: string[][] = [];
+  for (const item of items) {
+    if (runs.at(-1)?.[0] === item) runs.at(-1)!.push(item);
+    else runs.push([item]);
+  }
+  return runs.map((run) => (run.length > 3 ? `${run[0]} (${run.length} times)` : run.join(", "))).join(", ");
 }

@@ -1,18 +1,17 @@
 // These run only when you grade. They try the edges of the rules that the spec states.
-import { chooser, fail, fairnessOf, load } from "rollcall/testing";
-import type * as Code from "../starter/pig.js";
-import { checkTurn, checkTurnsTaken, checkWinner } from "./checks.js";
+import { chooser, FACES, fail, fairnessOf } from "rollcall/testing";
+import { loadPig } from "./program.js";
+import { expectTurn, expectTurnsTaken, expectWinner } from "./rules.js";
 
 describe("rollDie", () => {
   test("rollDie favours none of its faces", () => {
-    const faces = [1, 2, 3, 4, 5, 6];
-    const { skewed, counts, trials } = fairnessOf(load<typeof Code>(), faces, (code) => code.rollDie());
+    const { skewed, counts, trials } = fairnessOf(loadPig(), FACES, (code) => code.rollDie());
     // Wrong and missing faces are the public check's business, so a die of 0 to 5 fails only there.
     if (skewed.length === 0) return;
     fail({
       Tried: `${trials} rolls`,
       Expected: "each face about as often as the others",
-      Got: faces.map((face) => `${face} came ${counts.get(face) ?? 0} times`).join("\n"),
+      Got: FACES.map((face) => `${face} came ${counts.get(face) ?? 0} times`).join("\n"),
       hint: "Each face needs an equal share of Math.random(). Math.round gives the two ends half a share.",
     });
   });
@@ -20,15 +19,15 @@ describe("rollDie", () => {
 
 describe("computerTurn", () => {
   test("computerTurn holds at exactly 20", () =>
-    checkTurn("computerTurn", { rolls: [6, 6, 6, 2], points: 20, rule: "Exactly 20 is enough to hold." }));
+    expectTurn("computerTurn", { rolls: [6, 6, 6, 2], points: 20, rule: "Exactly 20 is enough to hold." }));
 
   test("computerTurn rolls again at 19", () =>
-    checkTurn("computerTurn", { rolls: [5, 5, 5, 4, 3], points: 22, rule: "19 is not enough to hold." }));
+    expectTurn("computerTurn", { rolls: [5, 5, 5, 4, 3], points: 22, rule: "19 is not enough to hold." }));
 });
 
 describe("playerTurn", () => {
   test("playerTurn lets the player go on past 20", () =>
-    checkTurn("playerTurn", {
+    expectTurn("playerTurn", {
       rolls: [6, 6, 6, 6, 2],
       answers: ["roll", "roll", "roll", "roll", "hold"],
       points: 26,
@@ -36,7 +35,7 @@ describe("playerTurn", () => {
     }));
 
   test("playerTurn rolls again on any answer but hold", () =>
-    checkTurn("playerTurn", {
+    expectTurn("playerTurn", {
       rolls: [2, 3, 4],
       answers: ["again", "yes", "hold"],
       points: 9,
@@ -48,11 +47,11 @@ describe("main", () => {
   test("main stops as soon as you reach the goal", () => {
     // A course's secret seed changes what `chooser` chooses.
     const goal = chooser("goal").between(40, 90);
-    checkTurnsTaken(goal, [goal - 2, 20, 2], "Once you have the goal, even exactly, the computer gets no more turns.");
+    expectTurnsTaken(goal, [goal - 2, 20, 2], "Once you have the goal, even exactly, the computer gets no more turns.");
   });
 
   test("main stops when the computer has exactly the goal", () =>
-    checkTurnsTaken(20, [19, 20], "A score that equals the goal has reached it."));
+    expectTurnsTaken(20, [19, 20], "A score that equals the goal has reached it."));
 
-  test("main says when you win", () => checkWinner(10, [10, 0], "You win!"));
+  test("main says when you win", () => expectWinner(10, [10, 0], "You win!"));
 });

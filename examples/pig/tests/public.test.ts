@@ -1,29 +1,29 @@
 // Students run these checks themselves. Each top-level describe is a criterion of assignment.yaml.
-import { explain, load } from "rollcall/testing";
-import type * as Code from "../starter/pig.js";
-import { checkRollsShown, checkScores, checkTurn, checkTurnsTaken, checkWinner } from "./checks.js";
+import { explain } from "rollcall/testing";
+import { loadPig } from "./program.js";
+import { expectRollsShown, expectScores, expectTurn, expectTurnsTaken, expectWinner } from "./rules.js";
 
 describe("rollDie", () => {
   test("rollDie gives the whole numbers 1 to 6, and nothing else", () => {
     explain({ Tried: "300 rolls", hint: "Math.random() is at least 0 and below 1. What are your lowest and highest?" });
-    const counts = load<typeof Code>().tally(300, (code) => code.rollDie());
+    const counts = loadPig().tally(300, (code) => code.rollDie());
     expect([...counts.keys()].sort()).toEqual([1, 2, 3, 4, 5, 6]);
   });
 });
 
 describe("computerTurn", () => {
   test("computerTurn holds once it is past 20", () =>
-    checkTurn("computerTurn", { rolls: [6, 5, 6, 5], points: 22, rule: "Add up the rolls until they reach 20." }));
+    expectTurn("computerTurn", { rolls: [6, 5, 6, 5], points: 22, rule: "Add up the rolls until they reach 20." }));
 
   test("computerTurn scores nothing after a 1", () =>
-    checkTurn("computerTurn", { rolls: [4, 1], points: 0, rule: "A 1 ends the turn, and loses its points." }));
+    expectTurn("computerTurn", { rolls: [4, 1], points: 0, rule: "A 1 ends the turn, and loses its points." }));
 
-  test("computerTurn prints each roll", () => checkRollsShown("computerTurn", "Computer rolls", [4, 2, 1]));
+  test("computerTurn prints each roll", () => expectRollsShown("computerTurn", "Computer rolls", [4, 2, 1]));
 });
 
 describe("playerTurn", () => {
   test("playerTurn rolls until the player holds", () =>
-    checkTurn("playerTurn", {
+    expectTurn("playerTurn", {
       rolls: [3, 4],
       answers: ["roll", "hold"],
       points: 7,
@@ -31,22 +31,22 @@ describe("playerTurn", () => {
     }));
 
   test("playerTurn scores nothing after a 1", () =>
-    checkTurn("playerTurn", {
+    expectTurn("playerTurn", {
       rolls: [5, 1],
       answers: ["roll"],
       points: 0,
       rule: "A 1 ends the turn with no question, and loses its points.",
     }));
 
-  test("playerTurn prints each roll", () => checkRollsShown("playerTurn", "You roll", [3, 5, 1], ["roll", "roll"]));
+  test("playerTurn prints each roll", () => expectRollsShown("playerTurn", "You roll", [3, 5, 1], ["roll", "roll"]));
 });
 
 describe("main", () => {
   test("main takes turns until a score passes the goal", () =>
-    checkTurnsTaken(30, [8, 21, 0, 22], "You go first. Go on only while both scores are below the goal."));
+    expectTurnsTaken(30, [8, 21, 0, 22], "You go first. Go on only while both scores are below the goal."));
 
   test("main prints the score after each round", () =>
-    checkScores(30, [8, 21, 5, 22], ["Score: you 8, computer 21", "Score: you 13, computer 43"]));
+    expectScores(30, [8, 21, 5, 22], ["Score: you 8, computer 21", "Score: you 13, computer 43"]));
 
-  test("main says when the computer wins", () => checkWinner(15, [4, 22], "Computer wins!"));
+  test("main says when the computer wins", () => expectWinner(15, [4, 22], "Computer wins!"));
 });

@@ -16,6 +16,8 @@ export interface Fairness<Value> {
   trials: number;
   counts: Map<unknown, number>;
   /** Results that are not among the values, commonest first. */
+  unexpected: unknown[];
+  /** @deprecated Use `unexpected`. */
   strangers: unknown[];
   /** Values that never came. */
   absent: Value[];
@@ -25,10 +27,11 @@ export interface Fairness<Value> {
 }
 
 /** Calls `roll` often enough to tell whether each of `values` is equally likely, whatever formula makes them. */
-export function fairnessOf<Code, Value>(
+export function fairnessOf<Code, Value, Args extends unknown[]>(
   program: Program<Code>,
   values: readonly Value[],
-  roll: Inside<Code, unknown>,
+  roll: Inside<Code, unknown, Args>,
+  ...args: Args
 ): Fairness<Value> {
   if (values.length > MOST_VALUES) throw new Error(`fairnessOf takes at most ${MOST_VALUES} values.`);
   const mostTrials = (DEVIATIONS_TO_FAIL / TOLERANCE) ** 2 * (values.length - 1);
@@ -36,7 +39,8 @@ export function fairnessOf<Code, Value>(
   const counts = new Map<unknown, number>();
   let trials = 0;
   do {
-    for (const [result, count] of program.tally(batch, roll)) counts.set(result, (counts.get(result) ?? 0) + count);
+    for (const [result, count] of program.tally(batch, roll, ...args))
+      counts.set(result, (counts.get(result) ?? 0) + count);
     trials += batch;
     // If none of the values has come by now, there is nothing whose share more trials could settle.
   } while (trials < mostTrials && values.some((value) => counts.has(value)) && !isClearlyFair(values, counts, trials));
@@ -44,12 +48,13 @@ export function fairnessOf<Code, Value>(
   const countOf = (value: unknown): number => counts.get(value) ?? 0;
   const present = values.filter((value) => counts.has(value));
   const mean = present.reduce((total, value) => total + countOf(value), 0) / present.length;
-  const strangers = [...counts.keys()]
+  const unexpected = [...counts.keys()]
     .filter((result) => !values.includes(result as Value))
     .sort((a, b) => countOf(b) - countOf(a));
   const absent = values.filter((value) => !counts.has(value));
   const skewed = present.filter((value) => Math.abs(countOf(value) - mean) > TOLERANCE * mean);
-  return { trials, counts, strangers, absent, skewed, isFair: strangers.length + absent.length + skewed.length === 0 };
+  const isFair = unexpected.length + absent.length + skewed.length === 0;
+  return { trials, counts, unexpected, strangers: unexpected, absent, skewed, isFair };
 }
 
 function isClearlyFair(values: readonly unknown[], counts: Map<unknown, number>, trials: number): boolean {

@@ -67,7 +67,11 @@ export interface Program<Code> {
   /** Finds, for each result that `roll` can give, draws that make it give that result, whatever its formula. */
   learnDraws<Result>(roll: Inside<Code, Result>): Map<Result, number[]>;
   /** Calls `roll` many times, and counts each result. */
-  tally<Result>(times: number, roll: Inside<Code, Result>): Map<Result, number>;
+  tally<Result, Args extends unknown[]>(
+    times: number,
+    roll: Inside<Code, Result, Args>,
+    ...args: Args
+  ): Map<Result, number>;
 
   /** The canvas, and the game that `startGame` began. */
   readonly canvas: CanvasTools;

@@ -162,9 +162,16 @@ class LoadedProgram<Code> implements Program<Code> {
     return new Map(found.map(({ result, draws }) => [result, draws]));
   }
 
-  tally<Result>(times: number, roll: Inside<Code, Result>): Map<Result, number> {
-    const source = `(code, tools, times) => { const roll = ${roll}; return tools.tally(times, () => roll(code, tools)); }`;
-    return new Map(this.runInside(source, [times]) as [Result, number][]);
+  tally<Result, Args extends unknown[]>(
+    times: number,
+    roll: Inside<Code, Result, Args>,
+    ...args: Args
+  ): Map<Result, number> {
+    const source = `(code, tools, times, args) => {
+      const roll = ${roll};
+      return tools.tally(times, args.length ? () => roll(code, tools, ...args) : () => roll(code, tools));
+    }`;
+    return new Map(this.runInside(source, [times, args]) as [Result, number][]);
   }
 
   wait(milliseconds: number): void {

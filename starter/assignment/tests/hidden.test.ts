@@ -1,11 +1,10 @@
 // These run only when you grade. A course's secret seed changes what `chooser` chooses.
-import { chooser, fail, fairnessOf, load } from "rollcall/testing";
-import type * as Code from "../starter/my-assignment.js";
-import { checkCount, checkProgram } from "./checks.js";
+import { chooser, fail, fairnessOf } from "rollcall/testing";
+import { expectCount, expectResultLine, loadProgram } from "./program.js";
 
 describe("tossCoin", () => {
   test("tossCoin is fair", () => {
-    const { isFair, counts, trials } = fairnessOf(load<typeof Code>(), ["heads", "tails"], (code) => code.tossCoin());
+    const { isFair, counts, trials } = fairnessOf(loadProgram(), ["heads", "tails"], (code) => code.tossCoin());
     if (isFair) return;
     fail({
       Tried: `${trials} tosses`,
@@ -17,15 +16,15 @@ describe("tossCoin", () => {
 });
 
 describe("countHeads", () => {
-  test("countHeads gives 0 for no tosses", () => checkCount([], 0));
+  test("countHeads gives 0 for no tosses", () => expectCount([], 0));
 
   test("countHeads counts any tosses", () => {
     const choose = chooser("tosses");
     const heads = choose.between(4, 9);
-    checkCount(choose.shuffle([...Array(heads).fill("heads"), "tails", "tails", "tails"]), heads);
+    expectCount(choose.shuffle([...Array(heads).fill("heads"), "tails", "tails", "tails"]), heads);
   });
 });
 
 describe("main", () => {
-  test("main works for any number", () => checkProgram(chooser("main").between(20, 99), 17));
+  test("main works for any number", () => expectResultLine(chooser("main").between(20, 99), 17));
 });

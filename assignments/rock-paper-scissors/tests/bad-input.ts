@@ -1,7 +1,8 @@
 // Bad input: first for parseMove alone, then typed into a match.
 import { converse, explain, fail, plainLines, show, voidCheck, type Conversation } from "rollcall/testing";
-import { forms, isMove, loadGame, moveFor, textFor, type Game, type Outcome } from "./game-program.js";
-import { gameNumbersIn, readReport, screenOf, steadyComputer } from "./match.js";
+import { loadWithSteadyComputer } from "./match.js";
+import { isMove, loadGame, parsesEveryMove, spellings, standInsOf, textFor, type Outcome } from "./program.js";
+import { gameNumbersIn, readReport, screenOf } from "./screen.js";
 
 const EXACTLY = "Compare the whole text with ===, and return undefined for everything else.";
 
@@ -15,11 +16,10 @@ export const HINTS = {
 
 /** Three games and a tie, so that there is a prompt of every kind, and one game too many or too few shows. */
 const PATH: Outcome[] = ["win", "tie", "lose", "win"];
-const ASK_IN_A_LOOP = "Ask in a loop, until parseMove gives a move. Only then play the game and count it.";
 
-export function checkRefuses(texts: string[], hint: string): void {
+export function expectRefused(texts: string[], hint: string): void {
   const game = loadGame();
-  if (!forms().some(({ moves }) => moves.some(isMove))) {
+  if (!spellings().some(({ hasAnyMove }) => hasAnyMove)) {
     explain({ Tried: 'parseMove("rock") and parseMove("1")', Expected: "a move from one of them" });
     const got = ["rock", "1"].map((text) => show(game.code.parseMove(text)));
     fail({ Got: got.join(" and "), hint: "Refusing bad input counts once parseMove accepts good input." });
@@ -32,90 +32,68 @@ export function checkRefuses(texts: string[], hint: string): void {
   }
 }
 
-export function checkRefusesNumbers(texts: string[]): void {
-  const { moves, isComplete } = forms().at(-1)!;
+export function expectNumbersRefused(texts: string[]): void {
+  const { moves, isComplete } = spellings().at(-1)!;
   const isOffByOne = !isComplete && new Set(moves.filter(isMove)).size === 2 && !isMove(moves[2]);
   if (isOffByOne) voidCheck("This is checked once parseMove gives the right moves for 1, 2 and 3.");
-  checkRefuses(texts, HINTS.number);
-}
-
-interface Comparison {
-  /** The match without the bad input. Whatever is wrong with it is charged to `plays`, and is no concern here. */
-  clean: Conversation;
-  noisy: Conversation;
-  /** For each line of the noisy match, which move of the clean one it is. Undefined for bad input. */
-  moveIndexes: (number | undefined)[];
+  expectRefused(texts, HINTS.number);
 }
 
 /** Plays the same match twice: without bad input, and with `badBefore[n]` typed before the move numbered n. */
-function compare(badBefore: string[][]): Comparison {
-  const plain = steadyComputer(0);
-  const moves = PATH.map((outcome) => textFor(moveFor(outcome, plain.computer)));
+function playWithAndWithout(badBefore: string[][]) {
+  const { game, computer, moveFor } = loadWithSteadyComputer(0);
+  const moves = PATH.map(moveFor).map(textFor);
   explain({ Tried: "a match", Typed: moves.join(", ") });
-  const clean = converse(plain.game, moves);
+  // Whatever is wrong with this match is charged to `plays`, and is no concern here.
+  const clean = converse(game, moves);
   if (clean.exchanges.length === 0) {
     if (clean.failure) throw clean.failure;
     fail({ Got: "the program ended without asking for a move", hint: "Ask for each move with readLine.", at: "main" });
   }
 
   const lines = moves.flatMap((move, index) => [...(badBefore[index] ?? []), move]);
+  // For each line, which move of the clean match it is. Undefined for bad input.
   const moveIndexes = moves.flatMap((_move, index) => [...(badBefore[index] ?? []).map(() => undefined), index]);
-  const { game } = steadyComputer(0);
-  mendParseMove(game, badBefore.flat());
+  const second = loadWithSteadyComputer(0).game;
+  // What parseMove lets through has its own checks.
+  if (parsesEveryMove()) standInsOf(second).refuse(badBefore.flat());
   const Typed = lines.slice(0, 12).map(show).join(", ") + (lines.length > 12 ? " …" : "");
-  explain({ Tried: `a match in which the computer always picks ${plain.computer}`, Typed });
-  return { clean, noisy: converse(game, lines), moveIndexes };
+  explain({ Tried: `a match in which the computer always picks ${computer}`, Typed });
+  return { clean, noisy: converse(second, lines), moveIndexes };
 }
 
-/** What parseMove lets through has its own checks. Here it refuses, so that main is judged alone. */
-function mendParseMove(game: Game, bad: string[]): void {
-  if (!forms().some(({ isComplete }) => isComplete)) return;
-  game.inside(
-    (_code, tools, refused) => {
-      tools.intercept("parseMove", (args, self, original) => {
-        const move = original.apply(self, args);
-        return move && refused.includes(String(args[0]).trim().toLowerCase()) ? undefined : move;
-      });
-    },
-    bad.map((text) => text.trim().toLowerCase()),
-  );
-}
-
-export function checkUsesUpNoGame(badBefore: string[][]): void {
-  const { clean, noisy, moveIndexes } = compare(badBefore);
-  const failAt = (index: number, Expected: string, Got: string): never =>
-    fail({ Expected, Got, Screen: screenOf(noisy, index), hint: ASK_IN_A_LOOP, at: "main" });
+export function expectNoGameUsedUp(badBefore: string[][]): void {
+  const { clean, noisy, moveIndexes } = playWithAndWithout(badBefore);
+  const hint = "Ask in a loop, until parseMove gives a move. Only then play the game and count it.";
   const lastNeeded = moveIndexes.indexOf(clean.exchanges.length - 1);
 
   for (const [index, moveIndex] of moveIndexes.slice(0, lastNeeded + 1).entries()) {
-    const exchange = noisy.exchanges.at(index);
-    if (!exchange) {
+    const failWith = (Expected: string, Got: string): never =>
+      fail({ Expected, Got, Screen: screenOf(noisy, index), hint, at: "main" });
+    if (index >= noisy.exchanges.length) {
       if (noisy.failure) throw noisy.failure;
-      return failAt(index, "the match goes on as it would without the bad input", "it ended too soon");
+      failWith("the match goes on as it would without the bad input", "it ended too soon");
     }
-    const { typed, reply } = exchange;
+    const { typed, reply } = noisy.exchanges[index];
     if (moveIndex === undefined) {
       if (!showsGame(reply, clean)) continue;
-      failAt(index, `${show(typed)} gets a message and a new prompt`, "a game was played with it");
-    } else {
-      const cleanReply = clean.exchanges[moveIndex].reply;
-      if (noisy.failure && !clean.failure && index === noisy.exchanges.length - 1) throw noisy.failure;
-      const [expected, got] = [readReport(cleanReply), readReport(reply)];
-      if (expected.wasPlayed && !got.wasPlayed) failAt(index, `a game is played with ${show(typed)}`, "none was");
-      if (expected.computer === got.computer && expected.outcome?.result !== got.outcome?.result) {
-        failAt(index, `${show(typed)} has the outcome that it has without the bad input`, "it had another");
-      }
-      const [number, expectedNumber] = [gameNumbersIn(reply).at(-1), gameNumbersIn(cleanReply).at(-1)];
-      if (number && expectedNumber && number !== expectedNumber) {
-        failAt(index, `game ${expectedNumber} of 3, as without the bad input`, `game ${number} of 3`);
-      }
+      return failWith(`${show(typed)} gets a message and a new prompt`, "a game was played with it");
     }
+    if (noisy.failure && !clean.failure && index === noisy.exchanges.length - 1) throw noisy.failure;
+    const cleanReply = clean.exchanges[moveIndex].reply;
+    const [expected, got] = [readReport(cleanReply), readReport(reply)];
+    if (expected.wasPlayed && !got.wasPlayed) failWith(`a game is played with ${show(typed)}`, "none was");
+    if (expected.computer === got.computer && expected.outcome?.result !== got.outcome?.result)
+      failWith(`${show(typed)} has the outcome that it has without the bad input`, "it had another");
+    const [number, expectedNumber] = [gameNumbersIn(reply).at(-1), gameNumbersIn(cleanReply).at(-1)];
+    if (number && expectedNumber && number !== expectedNumber)
+      failWith(`game ${expectedNumber} of 3, as without the bad input`, `game ${number} of 3`);
   }
 }
 
 /** The same prompt again is no message. A greeting may end like a message, so one prompt that has its own will do. */
-export function checkGivesMessage(bad: string): void {
-  const { clean, noisy, moveIndexes } = compare(PATH.map(() => [bad]));
+export function expectMessageFor(bad: string): void {
+  const { clean, noisy, moveIndexes } = playWithAndWithout(PATH.map(() => [bad]));
   const { opening, exchanges } = noisy;
   if (noisy.failure && moveIndexes[exchanges.length - 1] === undefined) throw noisy.failure;
   const hasMessage = exchanges.some(({ reply }, index) => {
