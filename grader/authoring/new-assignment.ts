@@ -27,6 +27,7 @@ export function newAssignment(target: string, from: string | undefined): string 
   try {
     copyRenaming(source, unfinished, (text) => text.replaceAll(TEMPLATE_ID, id));
     addEditorSupport(unfinished);
+    if (from !== undefined) noteOriginal(unfinished, source);
     fs.renameSync(unfinished, folder);
   } finally {
     fs.rmSync(unfinished, { recursive: true, force: true });
@@ -50,6 +51,15 @@ function copyRenaming(from: string, to: string, rename: (text: string) => string
     // Latin-1 keeps every byte, whatever the file holds.
     else fs.writeFileSync(copy, rename(fs.readFileSync(source, "latin1")), "latin1");
   }
+}
+
+/** So that `verify` can say what the original's solution earns. */
+function noteOriginal(folder: string, original: string): void {
+  const isBuiltIn = path.dirname(original) === path.join(packageRoot, "assignments");
+  const name = isBuiltIn ? path.basename(original) : `./${path.relative(folder, original).split(path.sep).join("/")}`;
+  const file = path.join(folder, "assignment.yaml");
+  const text = fs.readFileSync(file, "utf8").replace(/^adaptedFrom:.*\r?\n?/m, "");
+  fs.writeFileSync(file, `${text.trimEnd()}\n\nadaptedFrom: ${JSON.stringify(name)}\n`);
 }
 
 function addEditorSupport(folder: string): void {

@@ -5,19 +5,31 @@ import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import { SPEC_FILE } from "../workspace/layout.js";
+import type { Rubric } from "../class/policy/course/rubric.js";
+import { courseSpec } from "./course-spec.js";
 import { importsOfTypeScript } from "./imports.js";
 
 const PUBLIC_SUITE = "tests/public.test.ts";
 
 /** What students get of an assignment. A file goes in only if something public names it. */
-export function publicFiles({ id, folder, files }: Assignment): FileTree {
+export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
+  const { id, folder, files } = assignment;
   const needed = [SPEC_FILE, PUBLIC_SUITE, ...files.map(({ name }) => `starter/${name}`)];
   const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
   if (missing.length > 0) {
     throw new UserError(`${id} cannot be handed out without ${missing.join(" and ")}. Add that to ${folder}.`);
   }
   const starter = pathsUnder(path.join(folder, "starter")).map((file) => `starter/${file}`);
-  return readTree(folder, ["assignment.yaml", SPEC_FILE, ...picturesInSpec(folder), ...starter, ...suiteFiles(folder)]);
+  const tree = readTree(folder, [
+    "assignment.yaml",
+    SPEC_FILE,
+    ...picturesInSpec(folder),
+    ...starter,
+    ...suiteFiles(folder),
+  ]);
+  const written = readText(folder, SPEC_FILE);
+  const spec = rubric ? courseSpec(written, assignment, rubric) : written;
+  return spec === written ? tree : tree.set(SPEC_FILE, Buffer.from(spec));
 }
 
 function picturesInSpec(folder: string): string[] {

@@ -5,6 +5,7 @@ import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
 import { fingerprint, jsonBytes, readTree, within, type FileTree } from "../util/files/file-tree.js";
 import { packageRoot } from "../util/package-root.js";
 import { UserError } from "../util/user-error.js";
+import { courseRulesOf } from "../workspace/course-rules.js";
 import { FOLDER_NAME, HANDOUT_FORMAT_VERSION, type Handout } from "../workspace/handout.js";
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf, ROOT_FILES_FILE } from "../workspace/layout.js";
 import { originalsFrom } from "../workspace/originals.js";
@@ -23,7 +24,10 @@ export interface WorkspacePlan {
 export function workspaceFiles({ assignments, courseRules = {}, extras = [] }: WorkspacePlan): FileTree {
   const ids = assignments.map(({ id }) => id);
   checkFolderNames(assignments);
-  const assignmentFiles = assignments.flatMap((each) => [...within(publicFolderOf(each.id), publicFiles(each))]);
+  const assignmentFiles = assignments.flatMap((each) => {
+    const { rubric } = courseRulesOf({ handout: { terms: courseRules } }, each);
+    return [...within(publicFolderOf(each.id), publicFiles(each, rubric))];
+  });
   const code = editionCode(extras);
   const packages = packageFiles(dependenciesOf(code));
   const rootFiles: FileTree = new Map([

@@ -5,6 +5,7 @@ import { pathsUnder, readTree } from "../util/files/file-tree.js";
 import { decodeLines } from "../util/text/decode.js";
 import { readYaml, type YamlFile } from "../util/files/read-yaml.js";
 import { packageRoot } from "../util/package-root.js";
+import { BUILT_IN_RULES } from "../model/scoring/scale.js";
 import { didYouMean } from "../util/text/nearest.js";
 import { UserError } from "../util/user-error.js";
 import { assignmentSchema, type Assignment, type Manifest } from "../model/assignment/schema.js";
@@ -62,6 +63,20 @@ function checkReferences({ data, errorAt }: YamlFile<Manifest>): void {
       throw errorAt(["criteria", index, "part"], `The criterion "${id}" is in no known part. ${partChoice}`);
     }
   });
+  const rules = data.rules ?? {};
+  const coverer = new Map<string, string>();
+  for (const [id, { covers = [] }] of Object.entries(rules)) {
+    const fail = (message: string): Error => errorAt(["rules", id, "covers"], message);
+    for (const other of covers) {
+      const known = [...Object.keys(rules), ...Object.keys(BUILT_IN_RULES)];
+      if (!known.includes(other)) throw fail(`There is no rule "${other}".${didYouMean(other, known)}`);
+      if (coverer.has(other)) throw fail(`"${coverer.get(other)}" covers "${other}" already. Leave it under one rule.`);
+      for (let above: string | undefined = id; above !== undefined; above = coverer.get(above)) {
+        if (above === other) throw fail(`"${id}" would cover itself through "${other}". Take that out.`);
+      }
+      coverer.set(other, id);
+    }
+  }
   data.files.forEach(({ name, part }, index) => {
     if (part !== undefined && !partIds.includes(part)) {
       throw errorAt(["files", index, "part"], `${name} is in no known part. ${partChoice}`);

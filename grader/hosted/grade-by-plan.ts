@@ -1,4 +1,4 @@
-import type { AdjustedResult } from "../class/policy/adjustments.js";
+import type { SubmissionResult } from "../model/result.js";
 import { redactForStudent } from "../class/policy/course/redact.js";
 import { scoreByRubric } from "../class/policy/course/rubric.js";
 import { readContents } from "../class/downloads/read-submission.js";
@@ -12,7 +12,7 @@ import type { Plan } from "./plan.js";
  * Grades the submission in a folder as `grade` does, once for each scope, and gives the results as its student may see
  * them. If the grader fails it throws, so that no caller can take that for a score.
  */
-export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope"][]): Promise<AdjustedResult[]> {
+export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope"][]): Promise<SubmissionResult[]> {
   const { assignment, seed, part, rubric, hiddenChecks } = plan;
   const { files, notes, refusal } = await readContents(folder);
   const leftOut = refusal === undefined ? notes : [refusal];

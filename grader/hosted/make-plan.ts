@@ -1,6 +1,7 @@
 import { settingsFor } from "../class/policy/course/course.js";
 import { deadlineFor } from "../class/policy/lateness/deadlines.js";
-import { checkVoidedNames, rubricFor } from "../class/policy/course/rubric.js";
+import { scaleNotice } from "../class/policy/course/pricing.js";
+import { checkNamedChecks, rubricFor } from "../class/policy/course/rubric.js";
 import { zoneCalled } from "../class/policy/lateness/times.js";
 import { examineStarter } from "../host/create-engine.js";
 import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
@@ -33,7 +34,8 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
     due: due?.toISO() ?? undefined,
   };
   const files = new Map([[PLAN_FILE, jsonBytes(plan)], ...within(plan.assignment, gradingFiles(assignment))]);
-  return { plan, files, warnings: await checkOnStarter(request, plan) };
+  const notices = rubric.scale ? [scaleNotice(rubric.scale)] : [];
+  return { plan, files, warnings: [...notices, ...(await checkOnStarter(request, plan))] };
 }
 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
@@ -46,6 +48,6 @@ async function checkOnStarter({ assignment, course }: ExportRequest, { seed, par
     part,
     extraLint: rubric.extraLint,
   });
-  if (status !== "error") return checkVoidedNames(course, assignment, verdicts, part);
+  if (status !== "error") return checkNamedChecks(course, assignment, verdicts, part);
   throw new UserError(`The checks of ${id} do not run on its starter. Run \`verify\` on it.\n${notes.join("\n")}`);
 }

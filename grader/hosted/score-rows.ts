@@ -1,5 +1,5 @@
-import type { AdjustedResult, Adjustment } from "../class/policy/adjustments.js";
-import { checkText } from "../model/feedback-text.js";
+import type { SubmissionResult, Adjustment } from "../model/result.js";
+import { checkText, costsText } from "../model/feedback-text.js";
 import type { CriterionResult } from "../model/result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 
@@ -13,13 +13,17 @@ export interface ScoreRow {
 }
 
 const ADJUSTMENT_NAMES: Record<Adjustment["kind"], string> = {
+  faults: "Faults, beyond their own criteria",
   "must-pass": "Checks that must pass",
   late: "Late work",
   override: "Set by staff",
 };
 
 /** A row for each criterion that has checks, and for each change to the total. Their scores add up to the score. */
-export function scoreRows({ criteria, adjustments = [] }: AdjustedResult): ScoreRow[] {
+export function scoreRows(result: SubmissionResult): ScoreRow[] {
+  const { criteria, adjustments = [] } = result;
+  const text = costsText(result);
+  const costs = text === "" ? [] : [{ name: "What each fault cost", score: 0, maxScore: 0, passed: true, text }];
   const changes = adjustments.map(({ kind, points, reason }) => ({
     name: ADJUSTMENT_NAMES[kind],
     score: points,
@@ -27,7 +31,7 @@ export function scoreRows({ criteria, adjustments = [] }: AdjustedResult): Score
     passed: points >= 0,
     text: `${reason}.`,
   }));
-  return [...criteria.filter(({ manual }) => !manual).map(criterionRow), ...changes];
+  return [...criteria.filter(({ manual }) => !manual).map(criterionRow), ...changes, ...costs];
 }
 
 /** Text that a platform can store and show: no control characters, no half of a character, and not too much. */

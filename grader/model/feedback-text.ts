@@ -2,6 +2,8 @@ import { plainColors, type Colors } from "../util/text/colors.js";
 import { LABEL_WIDTH, placeOf } from "./checks/wording.js";
 import type { CheckResult, CriterionResult, SubmissionResult } from "./result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
+import { plainNotes } from "./scoring/adjustments.js";
+import { signedPoints, sumRows } from "./scoring/score-sum.js";
 import { byCause } from "./by-cause.js";
 
 const WIDTH = 80;
@@ -10,11 +12,21 @@ const INDENT = "    ";
 
 /** One submission's feedback in full: the score, then each criterion with the checks that failed. */
 export function feedbackText(submission: SubmissionResult, paint: Colors = plainColors): string {
-  const { id, status, score, maxScore, notes, criteria } = submission;
+  const { id, status, score, maxScore, criteria } = submission;
   const outcome = status === "error" ? "not graded: the grader failed" : `${score} / ${maxScore}`;
+  const notes = submission.costs ? plainNotes(submission) : submission.notes;
   const heading = [paint.bold(`${asTerminalText(id)}: ${outcome}`), ...notes.map((note) => wrap(`Note: ${note}`, 6))];
   const details = status === "graded" ? criteria.map((criterion) => criterionText(criterion, paint)) : [];
-  return [heading.join("\n"), details.join("\n")].join("\n\n").trimEnd();
+  return [heading.join("\n"), costsText(submission), details.join("\n")].filter(Boolean).join("\n\n").trimEnd();
+}
+
+/** What each fault cost, as a sum that ends in the score. Empty where faults are not priced, or nothing was lost. */
+export function costsText(submission: SubmissionResult): string {
+  const rows = submission.costs ? sumRows(submission) : [];
+  if (rows.length === 0) return "";
+  const line = (points: string, label: string): string => wrap(`${points.padStart(7)}  ${label}`, 9);
+  const lines = rows.map((row, index) => line(signedPoints(row, index), row.label));
+  return [...lines, line(`= ${submission.score}`, "Score")].join("\n");
 }
 
 /** A failed check: its name and place, what was tried, expected and got, and the hint. */

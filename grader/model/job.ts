@@ -1,6 +1,7 @@
 // What goes into the engine and what comes out. Both are plain data, so they can cross threads and be stored.
 import type { Assignment } from "./assignment/schema.js";
 import type { CheckResult } from "./result.js";
+import type { Severity } from "./scoring/severities.js";
 import type { SourceFile, SubmittedFile } from "./file-types.js";
 
 export interface Job {
@@ -23,6 +24,12 @@ export interface Verdict extends CheckResult {
   criterion: string;
   /** A behaviour check that the untouched starter fails. A part earns nothing until it passes one. */
   showsWork?: boolean;
+  /** How bad a failure is, where that is not the severity of its rule. */
+  severity?: Severity;
+  /** The suite chose the severity on seeing this failure, so nothing overrules it. */
+  hasOwnSeverity?: boolean;
+  /** How many separate faults the failure stands for. It is 1 unless stated. */
+  occurrences?: number;
 }
 
 /** What the checks found, before any points or policy. It depends on the job alone. */
@@ -32,4 +39,10 @@ export interface Examination {
   flags: string[];
   sources: SourceFile[];
   verdicts: Verdict[];
+  /** The share of the required functions that attempt their job, where faults are priced. */
+  shareWritten?: number;
+}
+
+export function verdictsOf(criterion: { id: string }, { verdicts }: Examination): Verdict[] {
+  return verdicts.filter((verdict) => verdict.criterion === criterion.id);
 }

@@ -1,4 +1,5 @@
 // The result of grading, as `--json` prints it. docs/formats.md describes it; fields are added, never renamed.
+import type { Severity } from "./scoring/severities.js";
 
 export const RESULT_FORMAT_VERSION = 1;
 
@@ -17,6 +18,8 @@ export interface CheckResult {
   kind: "compiler" | "lint" | "behaviour";
   /** Students can run public checks themselves. Compiler and lint checks are public. */
   visibility: "public" | "hidden";
+  /** The rule that it tries, or that its failure is charged to. */
+  rule?: string;
   /** Its share of the criterion's points, against the other checks. It is 1 unless stated. */
   weight?: number;
   /** The share of the check, above 0 and below 1, that a failed check earns all the same. */
@@ -39,9 +42,33 @@ export interface CriterionResult {
   extraCredit?: boolean;
   /** Marked by a person. It has no checks, and scores 0 until then. */
   manual?: boolean;
+  /** A person gave this score. */
+  marked?: boolean;
   /** Why the score is not simply what the checks add up to. */
   note?: string;
   checks: CheckResult[];
+}
+
+/** A change to the total. The criteria's scores and the adjustments' points add up to the score. */
+export interface Adjustment {
+  /** `faults`: what they cost beyond the points of their own criteria. */
+  kind: "faults" | "must-pass" | "late" | "override";
+  points: number;
+  reason: string;
+  part?: string;
+}
+
+/** What one fault took from the score. */
+export interface Cost {
+  /** The rule that is broken, or the criterion that lost the points. */
+  title: string;
+  points: number;
+  rule?: string;
+  severity?: Severity;
+  /** Where it shows. A ceiling on the whole score has none. */
+  criteria: string[];
+  /** `hidden` if only hidden checks found it. */
+  visibility: "public" | "hidden";
 }
 
 export interface SubmissionResult {
@@ -55,6 +82,9 @@ export interface SubmissionResult {
   /** Reasons for a person to look at this submission. For staff only. */
   flags: string[];
   criteria: CriterionResult[];
+  adjustments?: Adjustment[];
+  /** Where faults are priced. They add up to what the criteria and the `faults` adjustments leave of `maxScore`. */
+  costs?: Cost[];
 }
 
 export interface ClassResult {

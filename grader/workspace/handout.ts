@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { assignmentSchema } from "../model/assignment/schema.js";
+import { assignmentSchema, ruleSchema } from "../model/assignment/schema.js";
+import { SEVERITY_NAMES } from "../model/scoring/severities.js";
 import { parseJson, staysInside } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import { EDITION_FOLDER } from "./layout.js";
@@ -11,6 +12,13 @@ export const FOLDER_NAME = /^\w[\w.-]*$/;
 const courseRulesSchema = z.object({
   rubric: z.object({
     criteria: assignmentSchema.shape.criteria,
+    /** Null where the course scores by shares. Without it, the assignment's own prices hold. */
+    scale: z
+      .object({
+        prices: z.record(z.enum(SEVERITY_NAMES), z.number()),
+        rules: z.record(z.string(), ruleSchema.extend({ price: z.number().optional() })),
+      })
+      .nullish(),
     voided: z.array(z.string()),
     mustPass: z.array(z.string()),
     extraLint: z.array(z.string()),

@@ -25,13 +25,13 @@ export function starterProblems(run: GradedRun): string[] {
 }
 
 export function sampleProblems(assignment: Assignment, { sample, bySeed, backwards }: SampleRuns): string[] {
-  const broken = bySeed.flatMap((run) => graderProblems(sample.name, run));
+  const broken = bySeed.flatMap((run) => graderProblems(sample.name, run, sample.flag));
   if (broken.length > 0) return [...new Set(broken)];
 
   const unsound = bySeed.map((run) => scoreProblems(sample, run));
   const problems = unsound.find((found) => found.length > 0) ?? [];
   // Which checks catch a mistake may vary with the seed, as long as it always loses the right criteria.
-  const verdictsMustAgree = problems.length > 0 || sample.loses.length === 0;
+  const verdictsMustAgree = problems.length > 0 || (sample.loses.length === 0 && !sample.score);
   const seedDependent = bySeed.flatMap((run) => differences(bySeed[0], run, verdictsMustAgree));
   for (const verdict of new Map(seedDependent.map((each) => [checkKey(each), each])).values()) {
     problems.push(
@@ -48,13 +48,15 @@ export function sampleProblems(assignment: Assignment, { sample, bySeed, backwar
   return problems;
 }
 
-function graderProblems(name: string, { status, notes, flags }: GradedRun): string[] {
+function graderProblems(name: string, { status, notes, flags }: GradedRun, expected?: string): string[] {
+  if (status === "graded" && expected !== undefined)
+    return flags.some((flag) => flag.includes(expected)) ? [] : [`${name} is never flagged with "${expected}".`];
   return status === "graded"
     ? flags.map((flag) => `${name}: ${flag}`)
     : [`${name} could not be graded. ${notes.join(" ")}`];
 }
 
-function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: GradedRun): string[] {
+function scoreProblems({ name, loses, score, hint }: Sample, { lost, failed, percent, costs }: GradedRun): string[] {
   const problems = lost
     .filter((id) => !loses.includes(id))
     .map((id) => {
@@ -63,6 +65,14 @@ function scoreProblems({ name, loses, hint }: Sample, { lost, failed }: GradedRu
     });
   for (const id of loses.filter((expected) => !lost.includes(expected))) {
     problems.push(`${name} keeps "${id}", and should lose it. Add a check that catches it.`);
+  }
+  const [low, high] = score ?? (loses.length === 0 ? [100, 100] : [0, 100]);
+  if (problems.length === 0 && (percent < low || percent > high)) {
+    const charges = costs.map(({ title, rule = title, severity, points }) => `${rule} (${severity}) ${points}`);
+    const range = low === high ? low : `${low} to ${high}`;
+    problems.push(
+      `${name} earns ${percent}%, and should earn ${range}.${charges.length > 0 ? ` It pays for: ${charges.join(", ")}.` : ""}`,
+    );
   }
   if (hint !== undefined && !failed.some((check) => `${check.hint}\n${check.message}`.includes(hint))) {
     problems.push(`${name} is never told "${hint}".${failed[0] ? ` It is told:\n${checkText(failed[0])}` : ""}`);

@@ -23,7 +23,12 @@ export const samplesSchema = z.strictObject({
     .array(
       z.strictObject({
         name: z.string(),
-        loses: z.array(z.string()).min(1).describe("The criteria that lose points. No other may."),
+        loses: z.array(z.string()).describe("The criteria that lose points. No other may."),
+        score: z
+          .tuple([z.number(), z.number()], { error: "must be the lowest and the highest percentage, such as [75, 87]" })
+          .optional()
+          .describe("The lowest and the highest score that a teacher would give, in percent, without extra credit."),
+        flag: z.string().optional().describe("Text that a flag for staff must hold. Without it, there may be none."),
         hint: z.string().optional().describe("Text that the hint or the message of some failed check must hold."),
         edits: z
           .array(edit)
@@ -54,7 +59,9 @@ export interface Sample {
   name: string;
   files: SubmittedFile[];
   loses: string[];
+  score?: [low: number, high: number];
   hint?: string;
+  flag?: string;
 }
 
 export interface Samples {
@@ -96,13 +103,14 @@ function rightSamples(assignment: Assignment): Sample[] {
 }
 
 function mistakeAt(index: number, listing: YamlFile<Listing>, assignment: Assignment, reference: Sample): Sample {
-  const { name, loses, hint, edits } = listing.data.mistakes[index];
+  const { name, loses, score, hint, flag, edits } = listing.data.mistakes[index];
   const errorAt = (keys: PropertyKey[], message: string): Error =>
     listing.errorAt(["mistakes", index, ...keys], message);
 
   const criteria = assignment.criteria.map(({ id }) => id);
   const unknown = loses.find((id) => !criteria.includes(id));
   if (unknown) throw errorAt(["loses"], `There is no criterion "${unknown}".${didYouMean(unknown, criteria)}`);
+  if (loses.length === 0 && score === undefined) throw errorAt(["loses"], `Say which criteria ${name} loses.`);
 
   let { files } = edits ? reference : sampleIn(assignment, `samples/wrong/${name}`);
   if (files.length === 0) throw errorAt([], `Give ${name} some edits, or put its files in samples/wrong/${name}/.`);
@@ -114,7 +122,7 @@ function mistakeAt(index: number, listing: YamlFile<Listing>, assignment: Assign
     }
     files = withText(files, file, pieces.join(replace));
   }
-  return { name: `the mistake ${name}`, files, loses, hint };
+  return { name: `the mistake ${name}`, files, loses, score, hint, flag };
 }
 
 export function textOf(files: SubmittedFile[], name: string): string {

@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { checkId } from "../../model/checks/check-id.js";
 import type { Verdict } from "../../model/job.js";
+import { BUILT_IN_RULES } from "../../model/scoring/scale.js";
 import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
 import { publicFiles } from "../../handout/public-files.js";
@@ -30,7 +31,13 @@ export function handoutProblems(assignment: Assignment): string[] {
 
 /** `verdicts` are the reference's. */
 export function rubricProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
-  return [...new Set([...criterionProblems(assignment, verdicts), ...checkProblems(assignment, verdicts)])];
+  return [
+    ...new Set([
+      ...criterionProblems(assignment, verdicts),
+      ...checkProblems(assignment, verdicts),
+      ...ruleProblems(assignment, verdicts),
+    ]),
+  ];
 }
 
 function criterionProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
@@ -43,6 +50,23 @@ function criterionProblems(assignment: Assignment, verdicts: Verdict[]): string[
       : `has no check. Add describe("${id}", …) to a suite, or set manual: true.`;
     return `${place}: the criterion "${id}" ${problem}`;
   });
+}
+
+function ruleProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
+  const priced = new Set(verdicts.filter(({ rule }) => rule !== undefined).map(({ criterion }) => criterion));
+  const unpriced = verdicts
+    .filter(({ criterion, rule, weight }) => priced.has(criterion) && rule === undefined && weight !== 0)
+    .map(
+      (verdict) =>
+        `${placeOfCheck(assignment, verdict)}: the check "${verdict.name}" names no rule, though others of ${verdict.criterion} do. Start it with rule("…").`,
+    );
+  const untried = Object.entries(assignment.rules ?? {})
+    .filter(([id, { covers }]) => !covers && !(id in BUILT_IN_RULES) && !verdicts.some(({ rule }) => rule === id))
+    .map(
+      ([id]) =>
+        `${placeOfText(assignment, "assignment.yaml", new RegExp(`\\b${id}:`))}: no check tries the rule "${id}". Add one, or remove the rule.`,
+    );
+  return [...unpriced, ...untried];
 }
 
 function checkProblems(assignment: Assignment, verdicts: Verdict[]): string[] {

@@ -1,3 +1,6 @@
+import path from "node:path";
+import { builtInAssignments, isAssignmentFolder } from "../../host/load-assignment.js";
+import { readFolder } from "../../host/read-folder.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { Engine } from "../../engine/runner/engine.js";
 import { checkUses } from "../../engine/lint/check-uses.js";
@@ -7,7 +10,7 @@ import { sampleProblems, starterProblems, type SampleRuns } from "./sample-probl
 import { readSamples, type Sample } from "./samples.js";
 import { signatureProblems } from "./signatures.js";
 import { handoutProblems, missingFiles, rubricProblems } from "./structure.js";
-import { fileGrader } from "./graded-run.js";
+import { fileGrader, type GradeFiles } from "./graded-run.js";
 
 export interface VerifyOptions {
   seeds: number;
@@ -21,6 +24,8 @@ export interface Verification {
   rightSamples: number;
   mistakes: number;
   mutation?: MutationResult;
+  /** For a copy of another assignment: what that one's reference solution earns here, in percent. */
+  original?: { name: string; percent: number };
 }
 
 /** Proves, as far as samples can, that an assignment's grading is sound. */
@@ -72,5 +77,18 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
         "or list it under harmlessMutants in samples/samples.yaml if it breaks no rule of the spec.",
     );
   }
-  return { ...counts, checks: verdicts.length, problems, mutation };
+  return { ...counts, checks: verdicts.length, problems, mutation, original: await originalOf(assignment, gradeFiles) };
+}
+
+/** Students can find a public solution, so its author should know how far it gets them. */
+async function originalOf(
+  { adaptedFrom, folder }: Assignment,
+  gradeFiles: GradeFiles,
+): Promise<Verification["original"]> {
+  if (adaptedFrom === undefined) return undefined;
+  const original =
+    builtInAssignments().find(({ id }) => id === adaptedFrom)?.folder ?? path.resolve(folder, adaptedFrom);
+  if (!isAssignmentFolder(original)) return undefined;
+  const { percent } = await gradeFiles(readFolder(path.join(original, "reference")));
+  return { name: path.basename(original), percent };
 }

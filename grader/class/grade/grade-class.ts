@@ -2,6 +2,7 @@
 import { applyPolicy } from "../policy/apply-policy.js";
 import { loadPolicy } from "../policy/policy.js";
 import type { Examine } from "../store/examination-cache.js";
+import { scoringOf } from "../store/results-folder.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
 import { readDownload } from "./read-download.js";
@@ -14,7 +15,7 @@ export async function gradeClass(
   observer: GradeObserver = {},
 ): Promise<GradedClass> {
   const { jobs, outFolder } = request;
-  const policy = await loadPolicy(request);
+  const policy = await loadPolicy(request, scoringOf(outFolder));
   const download = await readDownload(request, policy);
   observer.started?.(download, policy.announcements);
 

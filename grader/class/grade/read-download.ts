@@ -17,7 +17,7 @@ export interface DownloadToGrade extends Download {
 /** The hand-ins at the path that was given, with those that staff replaced or added. */
 export async function readDownload(request: GradeRequest, policy: Policy): Promise<DownloadToGrade> {
   const download = withKnownSpellings(await openDownload(request.input, request.assignment, request.shape), policy);
-  const { handIns, previous } = await prepareResultsFolder(request, download);
+  const { handIns, previous } = await prepareResultsFolder(request, download, policy);
   const warnings = download.isCloseCall ? [closeCallWarning(download, request.input)] : [];
   return { ...download, wholeClass: download.wholeClass || handIns.length > 1, handIns, previous, warnings };
 }
@@ -32,6 +32,7 @@ function closeCallWarning({ wholeClass }: Download, input: string): string {
 async function prepareResultsFolder(
   { assignment, part, input, outFolder, replace = [], add = [] }: GradeRequest,
   download: Download,
+  { rubric }: Policy,
 ): Promise<{ handIns: OpenHandIn[]; previous?: ClassRecord }> {
   if (outFolder === undefined) {
     if (replace.length + add.length === 0) return { handIns: download.handIns };
@@ -47,7 +48,7 @@ async function prepareResultsFolder(
   for (const request of [...replace, ...add]) {
     replacements.push(await replacementFor(request, download.handIns, { mayAdd: add.includes(request), otherIds }));
   }
-  claimResultsFolder(outFolder, purpose);
+  claimResultsFolder(outFolder, { ...purpose, scoring: rubric.scale ? "faults" : "shares" });
   for (const replacement of replacements) storeReplacement(outFolder, replacement);
   return { handIns: await withReplacements(download.handIns, outFolder), previous };
 }

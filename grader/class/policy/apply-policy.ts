@@ -1,5 +1,5 @@
 import type { Examination } from "../../model/job.js";
-import { withCriterionMarks, withOverrideAndComments } from "./marks/apply-marks.js";
+import { withOverrideAndComments } from "./marks/apply-marks.js";
 import { assignMarks, type AssignedMarks } from "./marks/assign-marks.js";
 import { readMarkedVersions } from "./marks/marked-versions.js";
 import { readMarksSheets } from "./marks/read-marks.js";
@@ -11,7 +11,7 @@ import { shareGroupWork } from "./students/groups.js";
 import { byId, listStudents } from "./students/identity.js";
 import { withLatePenalty } from "./lateness/late-penalty.js";
 import type { Policy } from "./policy.js";
-import { checkVoidedNames, scoreChecks, withMustPass } from "./course/rubric.js";
+import { checkNamedChecks, scoreByRubric } from "./course/rubric.js";
 import type { StudentResult } from "./student-result.js";
 import type { HandInTiming } from "./lateness/class-deadline.js";
 
@@ -35,7 +35,7 @@ export function applyPolicy(
 ): ScoredClass {
   const { assignment, part, course, settings, roster, rubric, outFolder } = policy;
   const verdicts = examined.flatMap(({ examination }) => examination.verdicts);
-  const voidWarnings = checkVoidedNames(course, assignment, verdicts, part);
+  const voidWarnings = checkNamedChecks(course, assignment, verdicts, part);
 
   const list = new ClassList(examined, assignment.id, settings, roster, wholeClass);
   if (wholeClass) shareGroupWork(list, settings);
@@ -60,9 +60,7 @@ export function applyPolicy(
 
 function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: HandInTiming): StudentResult {
   const { id, name, aliases, rosterId, work } = student;
-  const scored = scoreChecks(id, work?.examination ?? NOTHING, policy.rubric);
-  const marked = withCriterionMarks(scored, marks);
-  const { criteria, ...totals } = withMustPass(marked, policy.rubric, [...marks.criteria.keys()]);
+  const { criteria, ...totals } = scoreByRubric(id, work?.examination ?? NOTHING, policy.rubric, marks.criteria);
   const result: StudentResult = {
     ...totals,
     notes: [...student.notes, ...totals.notes],

@@ -4,6 +4,8 @@ import type { PlatformExport } from "./exports/platform-export.js";
 import { NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
 import { readRoster, type RosterEntry } from "./students/roster.js";
 import { rubricFor, type Rubric } from "./course/rubric.js";
+import { keepsSharesNotice, scaleNotice } from "./course/pricing.js";
+import type { Scoring } from "./course/schema.js";
 import type { ClassDeadline } from "./lateness/class-deadline.js";
 
 export interface PolicyOptions {
@@ -30,11 +32,18 @@ export interface Policy extends PolicyOptions {
 }
 
 /** Reads the course file, the roster and the export, so that a slip in one is reported before any grading is done. */
-export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
-  const { assignment, part, courseFile, gradebookFile } = options;
+export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring): Promise<Policy> {
+  const { assignment, part, courseFile, outFolder, gradebookFile } = options;
   const course = courseFile === undefined ? NO_COURSE : (await import("./course/load.js")).loadCourse(courseFile);
   const settings = settingsFor(course, assignment);
-  const rubric = rubricFor(course, assignment, part);
+  const asked = rubricFor(course, assignment, part);
+  // A term that is under way keeps its scores until its instructor says otherwise.
+  const keepsShares = asked.scale !== undefined && settings.scoring === undefined && scoredSoFar === "shares";
+  const rubric = keepsShares ? { ...asked, scale: undefined } : asked;
+  const scoringNotices = [
+    ...(keepsShares ? [keepsSharesNotice(outFolder!)] : []),
+    ...(rubric.scale && outFolder !== undefined && scoredSoFar !== "faults" ? [scaleNotice(rubric.scale)] : []),
+  ];
   const deadline = settings.due
     ? (await import("./lateness/class-deadline.js")).classDeadlineFor(course, assignment, part)
     : undefined;
@@ -50,6 +59,6 @@ export async function loadPolicy(options: PolicyOptions): Promise<Policy> {
       gradebookFile === undefined
         ? undefined
         : (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
-    announcements: deadline?.announcements ?? noDeadline,
+    announcements: [...(deadline?.announcements ?? noDeadline), ...scoringNotices],
   };
 }

@@ -1,8 +1,8 @@
-import type { AdjustedResult } from "./adjustments.js";
+import type { SubmissionResult } from "../../model/result.js";
 import type { Identity } from "./students/identity.js";
 
 /** One student's final result, after the course's policy and people's marks. */
-export interface StudentResult extends AdjustedResult, Identity {
+export interface StudentResult extends SubmissionResult, Identity {
   /** Their id in the roster. */
   rosterId?: string;
   /** The hand-in that was graded, which in a group may be another member's. Absent if there is none. */

@@ -5,6 +5,7 @@ import { cannotWrite, TEMPORARY_NAME, writeIfChanged } from "../../util/files/wr
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { messageOf, UserError } from "../../util/user-error.js";
+import type { Scoring } from "../policy/course/schema.js";
 import { cacheFileName } from "./examination-cache.js";
 import {
   CACHE_FOLDER,
@@ -19,6 +20,12 @@ import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";
 interface Purpose {
   assignment: string;
   part?: string;
+}
+
+/** The contents of the file that marks a results folder. */
+interface Marker extends Purpose {
+  /** A folder without it was first graded when there were only shares. */
+  scoring?: Scoring;
 }
 
 const GRADE_AGAIN = "Delete that file and grade again.";
@@ -37,6 +44,17 @@ export function readRecord(folder: string): ClassRecord | undefined {
   return readStored<ClassRecord>(path.join(folder, RECORD_FILE), RECORD_FORMAT_VERSION, GRADE_AGAIN);
 }
 
+/** How the folder's work has been scored. Undefined for a new folder. */
+export function scoringOf(folder: string | undefined): Scoring | undefined {
+  const isFolder = folder !== undefined && fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const marker = isFolder ? readMarker(folder) : undefined;
+  return marker && (marker.scoring ?? "shares");
+}
+
+function readMarker(folder: string): Marker | undefined {
+  return readStored<Marker>(path.join(folder, RESULTS_MARKER), RECORD_FORMAT_VERSION, "Use another folder.");
+}
+
 /** Refuses a folder where results would overwrite the input, someone's files, or another assignment's results. */
 export function checkResultsFolder(folder: string, input: string, purpose: Purpose): void {
   if (!fs.existsSync(folder)) return;
@@ -45,7 +63,7 @@ export function checkResultsFolder(folder: string, input: string, purpose: Purpo
   if (!path.isAbsolute(fromFolder) && fromFolder.split(path.sep)[0] !== "..") {
     throw new UserError(`The results folder must not hold what is being graded. Give --out a folder of its own.`);
   }
-  const marked = readStored<Purpose>(path.join(folder, RESULTS_MARKER), RECORD_FORMAT_VERSION, "Use another folder.");
+  const marked = readMarker(folder);
   if (marked && describe(marked) !== describe(purpose)) {
     throw new UserError(
       `${folder} holds the results of ${describe(marked)}, not of ${describe(purpose)}. Give --out another folder.`,
@@ -60,7 +78,7 @@ export function checkResultsFolder(folder: string, input: string, purpose: Purpo
 }
 
 /** Marks the folder as rollcall's, and finds out before any grading whether it can be written. */
-export function claimResultsFolder(folder: string, purpose: Purpose): void {
+export function claimResultsFolder(folder: string, purpose: Marker): void {
   try {
     const marker = { formatVersion: RECORD_FORMAT_VERSION, ...purpose };
     writeIfChanged(path.join(folder, RESULTS_MARKER), `${JSON.stringify(marker)}\n`);

@@ -6,7 +6,7 @@ import type { MutationResult } from "../../authoring/verify/mutation-test.js";
 import type { VerifiedAssignment } from "../../node/index.js";
 
 export function verificationText(verified: VerifiedAssignment): string {
-  const { assignment: id, seeds, problems, checks, rightSamples, mistakes, mutation } = verified;
+  const { assignment: id, seeds, problems, checks, rightSamples, mistakes, mutation, original } = verified;
   const paint = terminalColors();
   const heading =
     problems.length === 0
@@ -14,9 +14,15 @@ export function verificationText(verified: VerifiedAssignment): string {
       : `${paint.red("✗")} ${id} is not sound: ${counted(problems.length, "problem")}.`;
   const details = [
     ...problems.map((problem) => `- ${problem.replaceAll("\n", "\n  ")}`),
+    ...(original ? [originalLine(original)] : []),
     ...(mutation ? mutationLines(mutation) : []),
   ];
   return [heading, ...details.map((detail) => asTerminalText(detail).replace(/^/gm, "  "))].join("\n");
+}
+
+function originalLine({ name, percent }: NonNullable<VerifiedAssignment["original"]>): string {
+  const advice = percent >= 50 ? " Students can find it. Change the rules until it earns little." : "";
+  return `The public solution of ${name} earns ${percent}% here.${advice}`;
 }
 
 function mutationLines({ caught, survivors, harmless, share }: MutationResult): string[] {

@@ -1,4 +1,5 @@
 import ts = require("typescript");
+import { isStub } from "./stubs.js";
 import { isFunctionValue, lineOf, unwrapped, walk } from "./syntax.js";
 
 export interface Span {
@@ -9,7 +10,7 @@ export interface Span {
 /** Where things are in a file, for pointing at them. Each list is in source order, so an inner one follows its outer. */
 export interface Outline {
   /** Functions and classes by their names, and methods as `Class.method`. */
-  functions: (Span & { name: string })[];
+  functions: (Span & { name: string; isStub: boolean })[];
   loops: Loop[];
 }
 
@@ -27,7 +28,7 @@ export function outlineOf(file: ts.SourceFile): Outline {
   });
   walk(file, (node) => {
     const name = declaredName(node);
-    if (name !== undefined) outline.functions.push({ name, ...spanOf(node) });
+    if (name !== undefined) outline.functions.push({ name, isStub: isStub(node), ...spanOf(node) });
     if (ts.isIterationStatement(node, false)) {
       const isCounted = ts.isForStatement(node) ? node.incrementor && node.condition : "initializer" in node;
       outline.loops.push({ isOpenEnded: !isCounted, hasOrForAnd: hasOrForAnd(node), ...spanOf(node) });

@@ -30,7 +30,13 @@ export function lintProgram(
 
 function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verdict {
   const { title, hint, needsMain } = LINT_CHECKS[use.check];
-  const verdict = { criterion: use.criterion, name: title, kind: "lint", visibility: "public" } as const;
+  const verdict = {
+    criterion: use.criterion,
+    name: title,
+    rule: use.check,
+    kind: "lint",
+    visibility: "public",
+  } as const;
   if (files.length === 0) {
     const wanted = use.files ?? assignment.files.map(({ name }) => name);
     return { ...verdict, status: "failed", message: `There is nothing to check without ${wanted.join(" and ")}.` };

@@ -55,6 +55,7 @@ export function compilesCheck(
   return {
     verdict: {
       ...CHECK,
+      rule: syntaxErrors.length > 0 ? "syntax" : errors.length > 0 ? "types" : "warnings",
       ...(findings.length === 0 ? { status: "passed" } : { ...withFindings(findings), hint: hintFor(errors) }),
     },
     flags: errors.some(({ message }) => message === TOO_COMPLEX)

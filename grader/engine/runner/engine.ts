@@ -7,6 +7,7 @@ import type { Replay, ReplayJob } from "./replay.js";
 import type { SuiteChoice } from "./run-checks.js";
 import type { OutputOf, Task, TaskName } from "./tasks.js";
 import { ThreadPool } from "./thread-pool.js";
+import { traceFaults } from "./trace-faults.js";
 
 /** Examines submissions. Its threads start as the work calls for them, and stay warm until `close`. */
 export class Engine {
@@ -58,12 +59,13 @@ export class Engine {
     const { sources } = analysis;
     const checked = await this.tryTwice({ name: "check", input: { ...choice, backwards, sources, program } });
     const showsWork = (verdict: Verdict): boolean => verdict.weight !== 0 && !passedByStarter.has(checkKey(verdict));
-    return {
+    const examination = {
       ...analysis,
       notes: [...analysis.notes, ...checked.notes],
       flags: [...analysis.flags, ...checked.flags],
       verdicts: [...analysis.verdicts, ...checked.verdicts.map((one) => ({ ...one, showsWork: showsWork(one) }))],
     };
+    return traceFaults(examination, assignment, program);
   }
 
   private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {

@@ -25,7 +25,7 @@ export async function runChecks({ assignment, part, sources, program, ...options
   const subject = await subjectFor(assignment, sources, program);
   const includes = (criterion: string): boolean => isInPart(assignment, criterion, part);
   const { verdicts, faults } = await runSuites(subject, { ...options, includes });
-  return { notes: leftOutNotes(subject), flags: faults, verdicts };
+  return { notes: leftOutNotes(subject), flags: [...faults, ...subject.flags], verdicts };
 }
 
 export function runChecksOnStarter(choice: SuiteChoice): Promise<Behaviour> {

@@ -78,8 +78,8 @@ function identify(test: Test): { criterion: string; name: string } {
 function verdictOf(test: Test, faults: string[]): Pick<Verdict, "status" | "message" | "weight"> {
   const [error]: unknown[] = test.errors.flat();
   const outcome = test.errors.length === 0 ? ({ status: "passed" } as const) : failureVerdict(error, test, faults);
-  const { weight }: CheckState = finishCheck();
-  return { ...outcome, ...(weight !== undefined && { weight }) };
+  const { weight, pricing }: CheckState = finishCheck();
+  return { ...pricing, ...outcome, ...(weight !== undefined && { weight }) };
 }
 
 function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verdict, "status" | "message"> {
@@ -97,5 +97,5 @@ function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verd
           hint: "Compare the parameters and the result of your function with the spec's.",
         });
   const definedFields = Object.entries(report).filter(([, value]) => value !== undefined);
-  return { status: "failed", ...Object.fromEntries(definedFields) };
+  return { status: "failed", ...Object.fromEntries(definedFields), ...(report.severity && { hasOwnSeverity: true }) };
 }

@@ -21,7 +21,7 @@ export function withStandInsOrOwn<Result>(withStandIns: () => Result, withOwn: (
 
 /** Runs another check's assertion, and fails as it does. If it passes, this check goes on with its own rows and weight. */
 export function dependsOn(assertion: () => unknown): void {
-  const { rows, hint, weight, latest } = currentCheck();
+  const { rows, hint, weight, pricing, latest } = currentCheck();
   assertion();
-  Object.assign(currentCheck(), { rows, hint, weight, latest });
+  Object.assign(currentCheck(), { rows, hint, weight, pricing, latest });
 }

@@ -5,6 +5,7 @@ import type { FailureDescription } from "../sandbox/describe-failure.js";
 import type { RealmFactory } from "../sandbox/realm.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { SourceFile } from "../../model/file-types.js";
+import type { Verdict } from "../../model/job.js";
 
 export const PUBLIC_SEED = "public";
 
@@ -24,6 +25,8 @@ export interface Subject {
   hasRunAway: boolean;
   /** Top-level statements (`path:line`) and whole files (`path`) that fail to load, and so are left out. */
   leftOut: Map<string, FailureDescription>;
+  /** What checks want staff to look at. */
+  flags: Set<string>;
   /** For a replay: told of each fresh start of the program, and of all that it shows. */
   watcher?: (event: ScreenEvent | { kind: "started" }) => void;
 }
@@ -32,6 +35,7 @@ export interface CheckState {
   rows: Record<string, string>;
   hint?: string;
   weight?: number;
+  pricing?: Pick<Verdict, "rule" | "severity">;
   sandboxes: Sandbox[];
   /** The one that was used last, whose last call a failure points at. */
   latest?: Sandbox;
@@ -40,8 +44,8 @@ export interface CheckState {
 let subject: Subject | undefined;
 let check: CheckState = { rows: {}, sandboxes: [] };
 
-export function newSubject(parts: Omit<Subject, "hasRunAway" | "leftOut" | "seed">): Subject {
-  return { ...parts, seed: PUBLIC_SEED, hasRunAway: false, leftOut: new Map() };
+export function newSubject(parts: Omit<Subject, "hasRunAway" | "leftOut" | "flags" | "seed">): Subject {
+  return { ...parts, seed: PUBLIC_SEED, hasRunAway: false, leftOut: new Map(), flags: new Set() };
 }
 
 export function setSubject(next: Subject): void {

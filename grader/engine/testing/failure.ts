@@ -1,6 +1,7 @@
 // How a check fails, and what the student is told when it does.
 import { inspect, stripVTControlCharacters } from "node:util";
 import { LABEL_WIDTH } from "../../model/checks/wording.js";
+import type { Severity } from "../../model/scoring/severities.js";
 import type { FailureDescription } from "../sandbox/describe-failure.js";
 import { placeOfName, spanOfName } from "../sandbox/places.js";
 import type { FailureKind } from "../sandbox/program-failure.js";
@@ -21,6 +22,8 @@ export interface Failure extends Rows {
   line?: number;
   /** The share of the check, from 0 to 1, that is earned all the same. */
   credit?: number;
+  /** How bad this failure is, in place of the severity of the check's rule. */
+  severity?: Severity;
 }
 
 export interface FailureReport {
@@ -29,6 +32,7 @@ export interface FailureReport {
   file?: string;
   line?: number;
   credit?: number;
+  severity?: Severity;
 }
 
 export class CheckFailure extends Error {
@@ -57,10 +61,17 @@ export function fail(failure: Failure): never {
   throw failureOf(failure);
 }
 
-export function failureOf({ hint = currentCheck().hint, at, line, credit, ...rows }: Failure): CheckFailure {
+export function failureOf({ hint = currentCheck().hint, at, line, credit, severity, ...rows }: Failure): CheckFailure {
   const message = tabulate({ ...currentCheck().rows, ...asText(rows) });
   const place = placeFor(at);
-  return new CheckFailure({ message, hint, ...place, ...(line !== undefined && { line }), ...(credit && { credit }) });
+  return new CheckFailure({
+    message,
+    hint,
+    ...place,
+    ...(line !== undefined && { line }),
+    ...(credit && { credit }),
+    ...(severity && { severity }),
+  });
 }
 
 /** A crash or a runaway, as the failure of the running check. */

@@ -6,6 +6,8 @@ export { either, explain, fail, once, outcomeOf, resultOf, show, voidCheck, weig
 export type { Failure, Rows } from "./failure.js";
 export { dependsOn, passes, withStandInsOrOwn } from "./blame.js";
 export { counted, firstHint, printed, wrapped } from "./wording.js";
+export { flag, rule } from "./rules.js";
+export type { Severity } from "../../model/scoring/severities.js";
 export { chooser, type Chooser } from "./cases.js";
 export { inTurn, requireMethods, steer, swapAll } from "./stand-ins.js";
 export { FACES, hasRareEnds, learnDie, showFaceCounts, usualDraw } from "./dice.js";

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { progressOf } from "../../model/checks/progress.js";
-import { plainNotes, type AdjustedResult } from "../../class/policy/adjustments.js";
+import { plainNotes } from "../../model/scoring/adjustments.js";
+import type { SubmissionResult } from "../../model/result.js";
 import { withLatePenalty } from "../../class/policy/lateness/late-penalty.js";
 import { mustPassNotices } from "../../class/policy/course/rubric.js";
 import { checkText } from "../../model/feedback-text.js";
@@ -39,7 +40,7 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   const lateness = plan.late && latenessIn(path.join(root, "submission_metadata.json"), plan);
   const [shown, whole] = await gradeByPlan(plan, path.join(root, "submission"), ["public", "all"]);
   const result = withLatePenalty(whole, lateness, plan.late);
-  const late = withLatePenalty<AdjustedResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
+  const late = withLatePenalty<SubmissionResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
   const remarks = [summaryOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
   return {
     score: result.score,
@@ -53,18 +54,18 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   };
 }
 
-function summaryOf({ status, criteria }: AdjustedResult): string {
+function summaryOf({ status, criteria }: SubmissionResult): string {
   if (status !== "graded") return "There is nothing to grade in this submission. Upload your work again.";
   const { passed, total } = progressOf(criteria);
   return `${passed} of ${total} public checks pass. Your points and the hidden checks follow when grades are published.`;
 }
 
 /** An adjustment's note states its points, which for a run of public checks alone would be the wrong ones. */
-function reasonsIn({ adjustments, notes }: AdjustedResult): string[] {
+function reasonsIn({ adjustments, notes }: SubmissionResult): string[] {
   return adjustments?.map(({ reason }) => `${reason}.`) ?? notes;
 }
 
-function publicRows({ status, notes, criteria }: AdjustedResult): ScoreRow[] {
+function publicRows({ status, notes, criteria }: SubmissionResult): ScoreRow[] {
   const noPoints = { score: 0, maxScore: 0 };
   if (status !== "graded")
     return [{ name: "There is work to grade", ...noPoints, passed: false, text: notes.join("\n") }];

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { rubricFor } from "../../class/policy/course/rubric.js";
 import { fingerprint, jsonBytes, within, type FileTree } from "../../util/files/file-tree.js";
 import { UserError } from "../../util/user-error.js";
 import { writeExportFolder } from "../destination.js";
@@ -22,7 +23,7 @@ export async function exportForPrairieLearn(request: ExportRequest): Promise<str
   const { plan, files, warnings } = await makePlan(request);
   const question: FileTree = new Map([
     ["info.json", jsonBytes(questionInfo(request, image))],
-    ...questionFiles(assignment, part),
+    ...questionFiles(assignment, part, rubricFor(request.course, assignment)),
     [".gitattributes", Buffer.from(GIT_ATTRIBUTES)],
     [ENTRY_SCRIPT, Buffer.from(RUN_SCRIPT)],
     ...within("tests", files),

@@ -1,3 +1,4 @@
+import type { Rubric } from "../../class/policy/course/rubric.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
@@ -10,8 +11,8 @@ const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|w
 const LITERAL_BRACES = "{{=<% %>=}}{{<%={{ }}=%>";
 
 /** What students see: question.html, with the starter's files and the spec's pictures. */
-export function questionFiles(assignment: Assignment, part?: string): FileTree {
-  const given = publicFiles(assignment);
+export function questionFiles(assignment: Assignment, part: string | undefined, rubric: Rubric): FileTree {
+  const given = publicFiles(assignment, rubric);
   const names = assignment.files.filter((file) => !part || (file.part ?? part) === part).map(({ name }) => name);
   const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
   const starter = assignment.files.map(({ name }) => [name, given.get(`starter/${name}`)!] as const);

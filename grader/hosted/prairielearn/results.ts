@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { AdjustedResult } from "../../class/policy/adjustments.js";
+import type { SubmissionResult } from "../../model/result.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { pointsOf, readPlan } from "../plan.js";
 import { platformText, scoreRows } from "../score-rows.js";
@@ -23,7 +23,7 @@ export async function gradeForPrairieLearn(root: string): Promise<PrairieLearnRe
   return prairieLearnResults(result, pointsOf(plan.rubric, "checks"));
 }
 
-export function prairieLearnResults(result: AdjustedResult, outOf: number): PrairieLearnResults {
+export function prairieLearnResults(result: SubmissionResult, outOf: number): PrairieLearnResults {
   const { status, score, notes } = result;
   const rows = scoreRows(result);
   const room = Math.floor(MOST_CHARACTERS_IN_ALL / (rows.length + 1));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SEVERITY_NAMES } from "../scoring/severities.js";
 
 const id = z.string().regex(/^[A-Za-z][\w-]*$/, "must start with a letter and hold only letters, digits, - and _");
 
@@ -36,6 +37,16 @@ const criterion = z.strictObject({
   manual: z.boolean().default(false).describe("Marked by a person."),
 });
 
+export const ruleSchema = z.strictObject({
+  title: z.string().describe("The rule, as a sentence that students may read."),
+  severity: z.enum(SEVERITY_NAMES).describe("How bad it is to break it."),
+  covers: z.array(id).optional().describe("Rules that cost, together with this one, at most what this one does."),
+  ceiling: z
+    .boolean()
+    .optional()
+    .describe("Breaking it costs no criterion, but limits the score. It is for running the program as handed in."),
+});
+
 /** The contents of assignment.yaml. */
 export const assignmentSchema = z.strictObject({
   formatVersion: z.literal(1),
@@ -52,9 +63,20 @@ export const assignmentSchema = z.strictObject({
     .default([])
     .describe("Parts that can be graded alone. With parts, each criterion names one."),
   criteria: z.array(criterion).min(1),
+  rules: z
+    .record(id, ruleSchema)
+    .optional()
+    .describe(
+      "What checks try, by id. With rules, each fault has a price. Without, checks share their criterion's points.",
+    ),
+  adaptedFrom: z
+    .string()
+    .optional()
+    .describe("The assignment that this is a copy of: a built-in id, or a folder relative to this one."),
 });
 
 export type RequiredFile = z.output<typeof requiredFile>;
+export type Rule = z.output<typeof ruleSchema>;
 export type Criterion = z.output<typeof criterion>;
 
 export type Manifest = z.output<typeof assignmentSchema>;

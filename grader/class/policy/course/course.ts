@@ -29,7 +29,7 @@ export interface Settings extends AssignmentSettings {
 
 /** An assignment's settings, with the course's own filled in where it has none. */
 export function settingsFor(course: Course, assignment: Assignment): Settings {
-  const { late, groups, lint, hiddenChecks, assignments } = course;
+  const { late, groups, lint, hiddenChecks, scoring, severities, assignments } = course;
   if (!Object.hasOwn(assignments, assignment.id)) rejectMisspeltId(course, assignment);
   const own = assignments[assignment.id] ?? {};
   return {
@@ -37,7 +37,9 @@ export function settingsFor(course: Course, assignment: Assignment): Settings {
     groups,
     lint,
     hiddenChecks,
+    scoring,
     ...own,
+    severities: { ...severities, ...own.severities },
     errorAt: (keyPath, message) =>
       course.errorAt(keyPath[0] in own ? ["assignments", assignment.id, ...keyPath] : keyPath, message),
   };

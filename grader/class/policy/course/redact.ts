@@ -1,9 +1,36 @@
-import type { CheckResult, CriterionResult, SubmissionResult } from "../../../model/result.js";
+import type { CheckResult, Cost, CriterionResult, SubmissionResult } from "../../../model/result.js";
+import { noteOf } from "../../../model/scoring/adjustments.js";
+import { roundScore } from "../../../model/scoring/rounding.js";
+import { sum } from "../../../util/lists/sum.js";
 import type { HiddenChecks } from "./schema.js";
 
 /** A result as its student may see it: nothing that is meant for staff, and of hidden checks what the course allows. */
 export function redactForStudent<Result extends SubmissionResult>(result: Result, shown: HiddenChecks): Result {
-  return { ...result, flags: [], criteria: result.criteria.map((criterion) => redactCriterion(criterion, shown)) };
+  const criteria = result.criteria.map((criterion) => redactCriterion(criterion, shown));
+  return { ...result, flags: [], criteria, ...(shown === "count" && withoutHiddenCosts(result)) };
+}
+
+/** Where even a hidden check's name is kept back, so are its rule, its severity and its own price. */
+function withoutHiddenCosts({ costs = [], adjustments, notes }: SubmissionResult): Partial<SubmissionResult> {
+  const hidden = costs.filter(({ visibility }) => visibility === "hidden");
+  if (hidden.length === 0) return {};
+  const together: Cost = {
+    title: "Faults that hidden checks found",
+    points: roundScore(sum(hidden.map(({ points }) => points))),
+    criteria: [],
+    visibility: "hidden",
+  };
+  const told = adjustments?.map((each) =>
+    each.kind === "faults" ? { ...each, reason: "What faults cost beyond their own criteria" } : each,
+  );
+  return {
+    costs: [...costs.filter((cost) => !hidden.includes(cost)), together],
+    adjustments: told,
+    notes: notes.map((note) => {
+      const index = adjustments?.findIndex((each) => noteOf(each) === note) ?? -1;
+      return told && index >= 0 ? noteOf(told[index]) : note;
+    }),
+  };
 }
 
 function redactCriterion(criterion: CriterionResult, shown: HiddenChecks): CriterionResult {

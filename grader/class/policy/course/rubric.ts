@@ -1,19 +1,25 @@
 import type { Assignment, Criterion } from "../../../model/assignment/schema.js";
 import type { Examination, Verdict } from "../../../model/job.js";
-import type { SubmissionResult } from "../../../model/result.js";
-import { scoreSubmission } from "../../../model/scoring/score.js";
+import type { Scale } from "../../../model/scoring/scale.js";
+import { scoreSubmission, type ScoringOptions } from "../../../model/scoring/score.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
-import { adjusted, type AdjustedResult } from "../adjustments.js";
+import { adjusted } from "../../../model/scoring/adjustments.js";
+import type { SubmissionResult } from "../../../model/result.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
+import { scaleFor } from "./pricing.js";
 
+const CREDITED = "This check is credited to everyone.";
 const MARKS_SHEET_HEADINGS = /^(id|name|override|days[-_]?late|comments?|version)$/i;
 
 /** How a course scores one assignment or part. It is plain data. */
 export interface Rubric {
   /** With the course's points and its added manual criteria. */
   criteria: Criterion[];
+  /** Absent where scores go by shares. */
+  scale?: Scale;
   voided: string[];
+  credited?: string[];
   mustPass: string[];
   /** For `Job.extraLint`. */
   extraLint: string[];
@@ -39,34 +45,58 @@ export function rubricFor(course: Course, assignment: Assignment, part?: string)
     throw settings.errorAt(["mustPass", index], `"${id}" is marked by a person and has no checks to pass. Remove it.`);
   });
 
+  const { allOrNothing = [] } = settings;
+  const isList = Array.isArray(allOrNothing);
+  const strictness = new Map(isList ? allOrNothing.map((id) => [id, true]) : Object.entries(allOrNothing));
+  [...strictness.keys()].forEach((id, index) => requireCriterion(["allOrNothing", isList ? index : id], id));
+
   const newPoints = new Map(Object.entries(points));
   const criteria = all
     .filter((criterion) => part === undefined || criterion.part === part)
-    .map((criterion) => ({ ...criterion, points: newPoints.get(criterion.id) ?? criterion.points }));
-  return { criteria, voided: settings.void ?? [], mustPass, extraLint: settings.lint ?? [] };
+    .map((criterion) => ({
+      ...criterion,
+      points: newPoints.get(criterion.id) ?? criterion.points,
+      allOrNothing: strictness.get(criterion.id) ?? criterion.allOrNothing,
+    }));
+  return {
+    criteria,
+    scale: scaleFor(settings, assignment),
+    voided: settings.void ?? [],
+    credited: settings.credit ?? [],
+    mustPass,
+    extraLint: settings.lint ?? [],
+  };
 }
 
-/** Scores one examination: the course's points, its voided checks and the criteria that must pass. */
-export function scoreByRubric(id: string, examination: Examination, rubric: Rubric): AdjustedResult {
-  return withMustPass(scoreChecks(id, examination, rubric), rubric);
+/** Scores one examination as the course says. `marks` are people's scores, by criterion id. */
+export function scoreByRubric(
+  id: string,
+  examination: Examination,
+  rubric: Rubric,
+  marks?: ScoringOptions["marks"],
+): SubmissionResult {
+  const verdicts = examination.verdicts.map((verdict) => asTheCourseCounts(verdict, rubric));
+  const { criteria, scale } = rubric;
+  return withMustPass(scoreSubmission(id, { ...examination, verdicts }, criteria, { scale, marks }), rubric);
 }
 
-/** The first half of `scoreByRubric`, for a caller that puts people's marks in between. */
-export function scoreChecks(id: string, examination: Examination, { criteria, voided }: Rubric): SubmissionResult {
-  const verdicts = examination.verdicts.map((verdict): Verdict => {
-    return voided.some((name) => namesCheck(name, verdict)) ? { ...verdict, status: "voided" } : verdict;
-  });
-  return scoreSubmission(id, { ...examination, verdicts }, criteria);
+function asTheCourseCounts(verdict: Verdict, { voided, credited = [] }: Rubric): Verdict {
+  const isAmong = (names: string[]): boolean => names.some((name) => namesCheck(name, verdict));
+  if (isAmong(credited) && verdict.status !== "passed") {
+    // It shows no work, so an untouched starter still earns nothing.
+    const { criterion, name, kind, visibility, rule, weight } = verdict;
+    return { criterion, name, kind, visibility, rule, weight, status: "passed", message: CREDITED };
+  }
+  return isAmong(voided) && !isAmong(credited) ? { ...verdict, status: "voided" } : verdict;
 }
 
 /** Takes away the points of each part in which a criterion that must pass does not. */
-export function withMustPass(result: AdjustedResult, { mustPass }: Rubric, excused: string[] = []): AdjustedResult {
+function withMustPass(result: SubmissionResult, { mustPass }: Rubric): SubmissionResult {
   const failed = result.criteria.filter(
-    ({ id, checks }) =>
-      mustPass.includes(id) && !excused.includes(id) && checks.some(({ status }) => status === "failed"),
+    ({ id, checks, marked }) => mustPass.includes(id) && !marked && checks.some(({ status }) => status === "failed"),
   );
   if (result.score === null || result.status !== "graded" || failed.length === 0) return result;
-  const lost = result.criteria
+  const lost = [...result.criteria, ...(result.adjustments ?? []).map(({ part, points }) => ({ part, score: points }))]
     .filter(({ part }) => failed.some((criterion) => criterion.part === part))
     .reduce((total, { score }) => total + score, 0);
   const reason = mustPassRule(failed.map(({ id }) => id).join(" and "));
@@ -82,15 +112,18 @@ function mustPassRule(criteria: string): string {
   return `Every check of ${criteria} must pass for any credit`;
 }
 
-/** Checks are known only once a suite has run, so a voided name is tested against the verdicts of whole runs. */
-export function checkVoidedNames(course: Course, assignment: Assignment, verdicts: Verdict[], part?: string): string[] {
+/** Checks are known only once a suite has run, so a voided or credited name is tested against the verdicts of whole runs. */
+export function checkNamedChecks(course: Course, assignment: Assignment, verdicts: Verdict[], part?: string): string[] {
   const settings = settingsFor(course, assignment);
   if (!verdicts.some(({ kind }) => kind === "behaviour")) return [];
   const unjudged: string[] = [];
-  settings.void?.forEach((name, index) => {
+  const named = (["void", "credit"] as const).flatMap((key) =>
+    (settings[key] ?? []).map((name, index) => ({ key, name, index })),
+  );
+  named.forEach(({ key, name, index }) => {
     const criteria = new Set(verdicts.filter((each) => namesCheck(name, each)).map(({ criterion }) => criterion));
     if (criteria.size === 1) return;
-    const fail = (message: string): UserError => settings.errorAt(["void", index], message);
+    const fail = (message: string): UserError => settings.errorAt([key, index], message);
     if (criteria.size > 1) {
       const [first] = criteria;
       throw fail(`${[...criteria].join(" and ")} each have a check "${name}". Say which, as "${first}: ${name}".`);
@@ -100,7 +133,9 @@ export function checkVoidedNames(course: Course, assignment: Assignment, verdict
     const owner = assignment.criteria.find(({ id }) => name.startsWith(`${id}:`));
     if (part !== undefined && owner && owner.part !== part) return;
     if (part !== undefined && !owner && !suggestion) {
-      unjudged.push(`The voided check "${name}" is not in part ${part}. If it should be, mend its name.`);
+      unjudged.push(
+        `The ${key === "void" ? "voided" : "credited"} check "${name}" is not in part ${part}. If it should be, mend its name.`,
+      );
       return;
     }
     const elsewhere = part !== undefined && !owner ? ' For a check of another part, write "criterion: name".' : "";
@@ -114,7 +149,7 @@ export function noSuchPart({ id, parts }: Assignment, part: string): string {
   return `${id} has no part "${part}". ${choice}`;
 }
 
-function namesCheck(written: string, { criterion, name }: Verdict): boolean {
+export function namesCheck(written: string, { criterion, name }: Verdict): boolean {
   const plain = (text: string): string => text.trim().replace(/\s+/g, " ");
   return [name, `${criterion}: ${name}`, `${criterion} ${name}`].map(plain).includes(plain(written));
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { OPTIONAL_LINT_CHECK_NAMES } from "../../../engine/lint/checks.js";
+import { SEVERITY_NAMES } from "../../../model/scoring/severities.js";
 
 const student = z
   .union([z.string().trim().min(1), z.number()], { error: "must be a student's id, username, email or name" })
@@ -33,6 +34,13 @@ const hiddenChecks = z
   .enum(["full", "hints", "names", "count"])
   .describe("What students see of failed hidden checks: everything, names and hints, names, or only how many.");
 
+const scoring = z
+  .enum(["faults", "shares"])
+  .describe("faults: each fault has a price. shares: a criterion's checks share its points.");
+const severities = z
+  .partialRecord(z.enum(SEVERITY_NAMES), percent)
+  .describe("What a fault of each severity costs, in percent.");
+
 const manualCriterion = z.strictObject({
   id: z
     .string()
@@ -52,6 +60,22 @@ const assignmentSettings = z.strictObject({
     .array(z.string())
     .nullish()
     .describe('Checks that count for nobody: the name of each, or "criterion: name" where criteria share a name.'),
+  credit: z.array(z.string()).nullish().describe("Checks that count as passed for everyone, named as under void."),
+  allOrNothing: z
+    .union([z.array(z.string()), z.record(z.string(), z.boolean())], { error: "must be a list of criteria" })
+    .optional()
+    .describe("Criteria that any failed check costs in full: a list, or true or false by criterion id."),
+  scoring: scoring.optional(),
+  severities: severities.optional(),
+  rules: z
+    .record(
+      z.string(),
+      z.union([percent, z.enum(SEVERITY_NAMES)], {
+        error: `must be a number from 0 to 100, or one of ${SEVERITY_NAMES.join(", ")}`,
+      }),
+    )
+    .optional()
+    .describe("What breaking a rule costs, by its id: a percentage, or a severity."),
   mustPass: z.array(z.string()).optional().describe("Criteria whose checks must all pass for any credit."),
   extensions: z
     .record(z.string(), byPart("A new deadline, or extra time such as 2 days or 36 hours."))
@@ -84,13 +108,16 @@ export const courseSchema = z.strictObject({
   groups: groups.optional(),
   lint: lint.optional(),
   hiddenChecks: hiddenChecks.default("full"),
+  scoring: scoring.optional(),
+  severities: severities.optional(),
   assignments: z
     .record(z.string(), assignmentSettings.nullable())
     .default({})
-    .describe("Settings by assignment id. late, groups, lint and hiddenChecks here replace the course's."),
+    .describe("Settings by assignment id. A setting here replaces the course's."),
 });
 
 export type CourseSettings = z.output<typeof courseSchema>;
 export type AssignmentSettings = z.output<typeof assignmentSettings>;
 export type LateRule = z.output<typeof lateRule>;
+export type Scoring = z.output<typeof scoring>;
 export type HiddenChecks = z.output<typeof hiddenChecks>;

@@ -1,7 +1,8 @@
 import type { DateTime } from "luxon";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { counted } from "../../../util/text/counted.js";
-import { adjusted, type AdjustedResult } from "../adjustments.js";
+import { adjusted } from "../../../model/scoring/adjustments.js";
+import type { SubmissionResult } from "../../../model/result.js";
 import type { LateRule } from "../course/schema.js";
 
 /** How late work was. Days follow the calendar of the deadline's zone, so one may have 23 or 25 hours. */
@@ -19,7 +20,7 @@ export function latenessOf(submitted: DateTime, due: DateTime): Lateness | undef
 }
 
 /** Takes off what lateness costs. With no rule it only notes the lateness. */
-export function withLatePenalty<Result extends AdjustedResult>(
+export function withLatePenalty<Result extends SubmissionResult>(
   result: Result,
   lateness: Lateness | undefined,
   rule: LateRule | undefined,

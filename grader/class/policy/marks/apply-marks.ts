@@ -1,18 +1,7 @@
-import { adjusted, type AdjustedResult } from "../adjustments.js";
+import { adjusted } from "../../../model/scoring/adjustments.js";
 import type { StudentResult } from "../student-result.js";
 import { totalOf } from "../../../model/scoring/score.js";
 import type { Marks } from "./merge-marks.js";
-
-/** Puts people's scores in place of the checks'. */
-export function withCriterionMarks(result: AdjustedResult, marks: Marks): AdjustedResult {
-  const criteria = result.criteria.map((criterion) => {
-    const score = marks.criteria.get(criterion.id);
-    if (score === undefined) return criterion;
-    const note = `A marker gave this score. The checks gave ${criterion.score}.`;
-    return { ...criterion, score, marked: true, ...(!criterion.manual && { note }) };
-  });
-  return { ...result, criteria, score: result.score === null ? null : totalOf(criteria) };
-}
 
 /** An override is the last word: it stands whatever the checks, the deadline or a failure of the grader say. */
 export function withOverrideAndComments(result: StudentResult, { override, comments }: Marks): StudentResult {

@@ -1,7 +1,7 @@
 // One student's feedback. The student's own page and the class report show the same, from different results.
-import { plainNotes } from "../../policy/adjustments.js";
+import { plainNotes } from "../../../model/scoring/adjustments.js";
 import type { StudentResult } from "../../policy/student-result.js";
-import { totalOf } from "../../../model/scoring/score.js";
+import { signedPoints, sumRows } from "../../../model/scoring/score-sum.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { AnnotatedCode } from "./annotated-code.js";
 import { criteriaSections, type ReplayCommand } from "./criteria.js";
@@ -40,13 +40,13 @@ function otherNotes(result: StudentResult): string[] {
   return plainNotes(result).filter((note) => !result.comments?.some((text) => note.endsWith(`: ${text}`)));
 }
 
-function sumOf({ score, criteria, adjustments = [] }: StudentResult): Content {
-  if (score === null || adjustments.length === 0) return undefined;
-  const row = (label: string, points: string | number): Markup =>
+function sumOf(result: StudentResult): Content {
+  const rows = sumRows(result);
+  if (rows.length === 0) return undefined;
+  const row = (label: string, points: string): Markup =>
     markup`<tr><th scope="row">${label}</th><td>${points}</td></tr>`;
   return markup`<h2>How the score adds up</h2><table class="sum">
-    ${row("Points from the criteria", totalOf(criteria))}
-    ${adjustments.map(({ reason, points }) => row(reason, `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`))}
-    ${row("Score", score)}
+    ${rows.map((each, index) => row(each.label, signedPoints(each, index)))}
+    ${row("Score", String(result.score))}
   </table>`;
 }

@@ -53,7 +53,7 @@ function remarksOn(student: StudentView): Content {
     status === "graded" && flags.length > 0 && "flagged",
     late?.startsWith("late") && "late",
     handInId !== id && "group",
-    ...adjustments.map(({ kind }) => kind !== "late" && kind),
+    ...adjustments.map(({ kind }) => kind !== "late" && kind !== "faults" && kind),
   ];
   return remarks.map((remark) => remark && markup`<span class="tag">${remark}</span> `);
 }
