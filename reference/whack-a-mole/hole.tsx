@@ -25,7 +25,8 @@ interface HoleProps {
 
 /** One square of the board, with its key and what its mole is worth. */
 export function Hole({ round, square, shortcut, width, rows, onWhack }: HoleProps): ReactNode {
-  const { hasMole, whacked, kind, isGood } = square;
+  const { hasMole, whacked, isGood } = square;
+  const kind = round.game.kindIn(square);
   const pose = { ...poseOf(kind), isPeeking: round.isPeeking(square) };
   const bitmap = molehill(width, rows, hasMole ? (whacked ? { fur: pose.fur, face: "dazed" } : pose) : undefined);
   if (round.isUnderMallet(square)) {

@@ -1,12 +1,12 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { MOLE_KINDS } from "../../assignments/whack-a-mole/reference/settings.js";
 import { molehill } from "../art/mole.js";
 import { Art } from "../shell/art.js";
 import { Headline } from "../shell/headline.js";
 import { Panel } from "../shell/panel.js";
 import { Words } from "../shell/words.js";
 import { poseOf, rewardOf } from "./looks.js";
+import { MOLE_KINDS } from "./settings.js";
 
 /** Introduces the kinds of mole, before the clock starts. */
 export function LineUp({ onStart }: { onStart: () => void }): ReactNode {

@@ -1,7 +1,7 @@
-import type { MoleKind } from "../../assignments/whack-a-mole/reference/settings.js";
 import type { MolePose } from "../art/mole.js";
 import type { Color } from "../art/palette.js";
 import { inColor } from "../shell/colors.js";
+import type { MoleKind } from "./settings.js";
 
 const FUR_BY_KIND: Record<string, Color> = { Dasher: "violet", Golden: "gold" };
 

@@ -1,12 +1,13 @@
-import type { Settings } from "../../assignments/whack-a-mole/reference/settings.js";
-import { newGame, tick, whack, type Game, type Square } from "../../assignments/whack-a-mole/reference/whack-a-mole.js";
+import type { Square } from "../../assignments/whack-a-mole/reference/whack-a-mole.js";
+import type { Settings } from "./settings.js";
+import { TimedGame } from "./timed-game.js";
 
 const SWING_TICKS = 3;
 const OUCH_TICKS = 3;
 
-/** One game of the reference, and what the screen needs to remember about it. None of that changes the score. */
+/** One game, and what the screen needs to remember about it. None of that changes the score. */
 export class Round {
-  readonly game: Game;
+  readonly game: TimedGame;
   hits = 0;
   swings = 0;
   streak = 0;
@@ -18,7 +19,7 @@ export class Round {
   private lastOuch = -Infinity;
 
   constructor(settings: Settings) {
-    this.game = newGame(settings);
+    this.game = new TimedGame(settings);
   }
 
   get phase(): "ready" | "running" | "paused" | "over" {
@@ -38,7 +39,7 @@ export class Round {
     if (this.phase !== "running") return;
     this.risen = new Set(this.game.board.flat().filter((square) => square.hasMole));
     this.ticks++;
-    tick(this.game);
+    this.game.tick();
   }
 
   swing(row: number, column: number): void {
@@ -47,7 +48,7 @@ export class Round {
     // A double click on a mole is no miss.
     if (square.hasMole && square.whacked) return;
     const { score, lives } = this.game;
-    whack(this.game, row, column);
+    this.game.whack(square);
     this.swings++;
     this.lastSwing = { square, tick: this.ticks };
     if (this.game.lives < lives) this.lastOuch = this.ticks;

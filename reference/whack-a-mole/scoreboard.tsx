@@ -1,10 +1,5 @@
 import type { ReactNode } from "react";
-import {
-  STARTING_LIVES,
-  TICKS_PER_GAME,
-  TICKS_PER_SECOND,
-  paceAt,
-} from "../../assignments/whack-a-mole/reference/settings.js";
+import { STARTING_LIVES } from "../../assignments/whack-a-mole/reference/whack-a-mole.js";
 import { Bitmap } from "../art/bitmap.js";
 import { Art } from "../shell/art.js";
 import { Headline } from "../shell/headline.js";
@@ -12,6 +7,7 @@ import { Panel } from "../shell/panel.js";
 import { Stat } from "../shell/stat.js";
 import { Words } from "../shell/words.js";
 import type { Round } from "./round.js";
+import { TICKS_PER_GAME, TICKS_PER_SECOND, paceAt } from "./settings.js";
 
 const WIDTH = 18;
 const HURRY_SECONDS = 10;

@@ -1,6 +1,5 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { MOLE_KINDS } from "../../assignments/whack-a-mole/reference/settings.js";
 import { PARTY_COLORS } from "../art/confetti.js";
 import { molehill } from "../art/mole.js";
 import { Art } from "../shell/art.js";
@@ -10,6 +9,7 @@ import { Stat } from "../shell/stat.js";
 import { Words } from "../shell/words.js";
 import { poseOf } from "./looks.js";
 import type { Round } from "./round.js";
+import { MOLE_KINDS } from "./settings.js";
 
 /** How a round went. It has nothing to click, since the player may still be swinging. */
 export function Summary({ round, isRecord }: { round: Round; isRecord: boolean }): ReactNode {

@@ -1,13 +1,5 @@
 import { Box } from "ink";
 import { useState, type ReactNode } from "react";
-import {
-  BOARD_SIZES,
-  DEFAULT_SETTINGS,
-  SKILLS,
-  TICKS_PER_SECOND,
-  nextChoice,
-  type Settings,
-} from "../../assignments/whack-a-mole/reference/settings.js";
 import { Button } from "../shell/button.js";
 import type { HelpText } from "../shell/help.js";
 import { Panel } from "../shell/panel.js";
@@ -21,6 +13,7 @@ import { LineUp } from "./line-up.js";
 import { Paused } from "./paused.js";
 import { Round } from "./round.js";
 import { Scoreboard } from "./scoreboard.js";
+import { BOARD_SIZES, DEFAULT_SETTINGS, SKILLS, TICKS_PER_SECOND, nextChoice, type Settings } from "./settings.js";
 import { Summary } from "./summary.js";
 
 const MAIN_LABELS = { ready: "Start", running: "Pause", paused: "Go on", over: "Again" };

@@ -1,23 +1,6 @@
-// Whack-a-mole: hit the bad moles, spare the good ones, and beat the clock.
+// Whack-a-mole: hit the bad moles, and spare the good ones.
 
-import { startGame, stopGame, type Rect } from "rollcall/kit";
-import { PANEL_X, drawButton, drawGameOver, drawLegend, drawSquare, drawStatusBar } from "./drawing.js";
-import {
-  BOARD_SIZES,
-  DAZED_TICKS,
-  DEFAULT_SETTINGS,
-  MOLE_KINDS,
-  SKILLS,
-  SKILL_LEVELS,
-  STARTING_LIVES,
-  TICKS_PER_GAME,
-  TICKS_PER_SECOND,
-  nextChoice,
-  paceAt,
-  randomKind,
-  type MoleKind,
-  type Settings,
-} from "./settings.js";
+import { drawBox, drawImage, drawText, startGame, stopGame, type Rect } from "rollcall/kit";
 
 /** One square of the board. The other fields mean something only while hasMole is true. */
 export interface Square {
@@ -25,7 +8,6 @@ export interface Square {
   isGood: boolean;
   ticksLeft: number;
   whacked: boolean;
-  kind: MoleKind;
 }
 
 /** Everything there is to know about one game. */
@@ -34,36 +16,39 @@ export interface Game {
   score: number;
   lives: number;
   state: "playing" | "over" | "quit";
-  /** In ticks. */
-  timeLeft: number;
-  settings: Settings;
 }
 
-export type ButtonName = "size" | "skill" | "new" | "quit";
+const BOARD_SIZE = 4;
+const SQUARE_WIDTH = 12;
+const SQUARE_HEIGHT = 5;
 
-/** The buttons, from the top down. */
-const BUTTONS: readonly ButtonName[] = ["size", "skill", "new", "quit"];
+export const STARTING_LIVES = 3;
+const POINTS_PER_MOLE = 10;
 
-/** The top left corner of the board, and the most rows of the screen that it may take. */
-const BOARD_X = 2;
-const BOARD_Y = 2;
-const BOARD_HEIGHT = 21;
+/** The chance that a mole comes up in a tick, and the chance that it is a good one. */
+const MOLE_CHANCE = 0.15;
+const GOOD_CHANCE = 0.25;
+
+/** How many ticks a mole stays up, and how many more it stays once it is hit. */
+const SHORTEST_STAY = 15;
+const LONGEST_STAY = 35;
+const DAZED_TICKS = 4;
 
 /** Makes a game with an empty board. */
-export function newGame(settings: Settings = DEFAULT_SETTINGS): Game {
+export function newGame(size: number = BOARD_SIZE): Game {
   const board: Square[][] = [];
-  for (let row = 0; row < settings.size; row++) {
-    board.push([]);
-    for (let column = 0; column < settings.size; column++) {
-      board[row].push(emptySquare());
+  for (let row = 0; row < size; row++) {
+    board[row] = [];
+    for (let column = 0; column < size; column++) {
+      board[row][column] = emptySquare();
     }
   }
-  return { board, score: 0, lives: STARTING_LIVES, state: "playing", timeLeft: TICKS_PER_GAME, settings };
+  return { board, score: 0, lives: STARTING_LIVES, state: "playing" };
 }
 
 /** Makes a square with no mole in it. */
 function emptySquare(): Square {
-  return { hasMole: false, isGood: false, ticksLeft: 0, whacked: false, kind: MOLE_KINDS[0] };
+  return { hasMole: false, isGood: false, ticksLeft: 0, whacked: false };
 }
 
 /** Moves the game on by a tenth of a second. */
@@ -71,91 +56,64 @@ export function tick(game: Game): void {
   if (game.state !== "playing") {
     return;
   }
-  const molesPerSecond = SKILL_LEVELS[game.settings.skill].molesPerSecond * paceAt(game.score);
-  const isQuiet = game.board.flat().every((square) => !square.hasMole);
-  // An empty board is dull, so the next mole hurries.
-  const chance = isQuiet ? 0.3 : molesPerSecond / TICKS_PER_SECOND;
-  if (Math.random() < chance) {
-    raiseMole(game);
+  if (Math.random() < MOLE_CHANCE) {
+    const square = randomEmptySquare(game);
+    if (square !== undefined) {
+      raiseMole(square, Math.random() < GOOD_CHANCE, randomBetween(SHORTEST_STAY, LONGEST_STAY));
+    }
   }
   ageMoles(game);
-  game.timeLeft--;
-  if (game.timeLeft === 0) {
-    game.state = "over";
-  }
 }
 
-/** Brings up a mole in a random empty square, if there is one. */
-function raiseMole(game: Game): void {
-  const emptySquares = game.board.flat().filter((square) => !square.hasMole);
-  if (emptySquares.length === 0) {
-    return;
+/** Picks one of the squares that have no mole. The answer is undefined if the board is full. */
+export function randomEmptySquare(game: Game): Square | undefined {
+  const emptySquares: Square[] = [];
+  for (const row of game.board) {
+    for (const square of row) {
+      if (!square.hasMole) {
+        emptySquares.push(square);
+      }
+    }
   }
-  const square = emptySquares[Math.floor(Math.random() * emptySquares.length)];
-  const kind = randomKind();
-  const usualTicks = SKILL_LEVELS[game.settings.skill].ticksUp / kind.speed / paceAt(game.score);
+  return emptySquares[randomBetween(0, emptySquares.length - 1)];
+}
+
+/** A random whole number from low to high, both included. */
+function randomBetween(low: number, high: number): number {
+  return low + Math.floor(Math.random() * (high - low + 1));
+}
+
+/** Brings up a mole that stays for this many ticks. */
+export function raiseMole(square: Square, isGood: boolean, ticks: number): void {
   square.hasMole = true;
+  square.isGood = isGood;
+  square.ticksLeft = ticks;
   square.whacked = false;
-  square.kind = kind;
-  square.isGood = kind.isGood;
-  square.ticksLeft = Math.ceil(usualTicks * (0.8 + Math.random() / 2));
 }
 
 /** Takes a tick from every mole. One whose time is up goes back down. */
-function ageMoles(game: Game): void {
-  for (const square of game.board.flat()) {
-    if (square.hasMole) {
-      square.ticksLeft--;
-      square.hasMole = square.ticksLeft > 0;
+export function ageMoles(game: Game): void {
+  for (const row of game.board) {
+    for (const square of row) {
+      if (square.hasMole) {
+        square.ticksLeft--;
+        square.hasMole = square.ticksLeft > 0;
+      }
     }
   }
 }
 
-/** Hits one square. A bad mole brings points, and a good one costs a life. */
-export function whack(game: Game, row: number, column: number): void {
-  const square = game.board[row][column];
-  if (game.state !== "playing" || !square.hasMole || square.whacked) {
-    return;
-  }
-  square.whacked = true;
-  square.ticksLeft = DAZED_TICKS;
-  if (square.isGood) {
-    game.lives--;
-  } else {
-    game.score += square.kind.points;
-  }
-  if (game.lives === 0) {
-    game.state = "over";
-  }
-}
-
-/** Does what a button says. Choosing another size or skill starts a new game too. */
-export function pressButton(game: Game, button: ButtonName): void {
-  if (button === "quit") {
-    game.state = "quit";
-    return;
-  }
-  const settings = { ...game.settings };
-  if (button === "size") {
-    settings.size = nextChoice(BOARD_SIZES, settings.size);
-  } else if (button === "skill") {
-    settings.skill = nextChoice(SKILLS, settings.skill);
-  }
-  // The caller keeps this very object, so the new game is copied into it.
-  Object.assign(game, newGame(settings));
-}
-
-/** Passes a click on to the button or the square under it, if there is one. */
+/** Answers a click on the cell at x, y. */
 export function handleClick(game: Game, x: number, y: number): void {
-  for (const button of BUTTONS) {
-    if (contains(panelBounds(button), x, y)) {
-      pressButton(game, button);
-    }
+  if (contains(buttonBounds(game, "new"), x, y)) {
+    restart(game);
+  } else if (contains(buttonBounds(game, "quit"), x, y)) {
+    game.state = "quit";
   }
   for (let row = 0; row < game.board.length; row++) {
     for (let column = 0; column < game.board[row].length; column++) {
       if (contains(squareBounds(game, row, column), x, y)) {
-        whack(game, row, column);
+        whack(game, game.board[row][column]);
       }
     }
   }
@@ -166,40 +124,96 @@ function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-/** Where a square is on the screen. The more squares there are, the smaller each one is. */
+/** Starts again. main keeps this very object, so the fields of a new game are copied into it. */
+function restart(game: Game): void {
+  const fresh = newGame();
+  game.board = fresh.board;
+  game.score = fresh.score;
+  game.lives = fresh.lives;
+  game.state = fresh.state;
+}
+
+/** Hits one square. A bad mole brings points, and a good one costs a life. */
+export function whack(game: Game, square: Square): void {
+  if (game.state !== "playing" || !square.hasMole || square.whacked) {
+    return;
+  }
+  square.whacked = true;
+  square.ticksLeft = DAZED_TICKS;
+  if (square.isGood) {
+    game.lives--;
+  } else {
+    game.score += POINTS_PER_MOLE;
+  }
+  if (game.lives === 0) {
+    game.state = "over";
+  }
+}
+
+/** Where a square is on the screen. */
 export function squareBounds(game: Game, row: number, column: number): Rect {
-  const height = Math.floor(BOARD_HEIGHT / game.board.length);
-  // A picture is twice as many cells wide as it is high, and the frame adds one on each side.
-  const width = 2 * height + 2;
-  return { x: BOARD_X + column * width, y: BOARD_Y + row * height, width, height };
+  return { x: 2 + column * SQUARE_WIDTH, y: 2 + row * SQUARE_HEIGHT, width: SQUARE_WIDTH, height: SQUARE_HEIGHT };
 }
 
-/** Where one of the two buttons that every game has is on the screen. */
+/** Where a button is on the screen. */
 export function buttonBounds(game: Game, button: "new" | "quit"): Rect {
-  return panelBounds(button);
-}
-
-/** Where any of this game's buttons is: in a column beside the board. */
-function panelBounds(button: ButtonName): Rect {
-  return { x: PANEL_X, y: 10 + 3 * BUTTONS.indexOf(button), width: 20, height: 3 };
+  return { x: 56, y: button === "new" ? 2 : 6, width: 16, height: 3 };
 }
 
 /** Draws the whole screen. */
 export function drawGame(game: Game): void {
   drawStatusBar(game);
-  drawLegend();
+  drawBoard(game);
+  drawButton(game, "new", "New game");
+  drawButton(game, "quit", "Quit");
+  if (game.state === "over") {
+    drawGameOver();
+  }
+}
+
+/** Draws the score and the lives along the top. */
+function drawStatusBar(game: Game): void {
+  drawText(2, 0, `Score ${game.score}`, { color: "yellow" });
+  drawText(18, 0, `Lives ${"♥".repeat(game.lives)}`, { color: "red" });
+}
+
+/** Draws every square. */
+function drawBoard(game: Game): void {
   for (let row = 0; row < game.board.length; row++) {
     for (let column = 0; column < game.board[row].length; column++) {
       drawSquare(game.board[row][column], squareBounds(game, row, column));
     }
   }
-  drawButton(panelBounds("size"), `Board: ${game.settings.size} x ${game.settings.size}`);
-  drawButton(panelBounds("skill"), `Skill: ${game.settings.skill}`);
-  drawButton(buttonBounds(game, "new"), "New game");
-  drawButton(buttonBounds(game, "quit"), "Quit");
-  if (game.state === "over") {
-    drawGameOver(game);
+}
+
+/** Draws one square, and its mole if it has one. */
+function drawSquare(square: Square, bounds: Rect): void {
+  drawBox(bounds);
+  if (square.hasMole) {
+    drawImage(imageOf(square), bounds.x + 1, bounds.y, bounds.width - 2);
   }
+}
+
+/** The name of the picture for a square's mole. */
+function imageOf(square: Square): string {
+  if (square.whacked) {
+    return "mole-whacked";
+  }
+  return square.isGood ? "mole-good" : "mole-bad";
+}
+
+/** Draws a button with its label. */
+function drawButton(game: Game, button: "new" | "quit", label: string): void {
+  const bounds = buttonBounds(game, button);
+  drawBox(bounds);
+  drawText(bounds.x + 2, bounds.y + 1, label);
+}
+
+/** Says that the game has ended, in a box on top of the board. */
+function drawGameOver(): void {
+  const style = { color: "white", background: "red" };
+  drawBox({ x: 11, y: 8, width: 30, height: 7 }, style);
+  drawText(21, 11, "GAME OVER", style);
 }
 
 /** Plays until the player quits. */

@@ -34,15 +34,15 @@ mistakes:
     hint: "same object"
     edits:
       - file: whack-a-mole.ts
-        find: "board[row].push(emptySquare());"
-        replace: "board[row].push(board[row][0] ?? emptySquare());"
+        find: "= emptySquare();"
+        replace: "= board[row][0] ?? emptySquare();"
   - name: squares-overlap
     loses: [board]
     hint: "overlap"
     edits:
       - file: whack-a-mole.ts
-        find: "column * width,"
-        replace: "column * (width - 1),"
+        find: "column * SQUARE_WIDTH,"
+        replace: "column * (SQUARE_WIDTH - 1),"
   - name: stale-square-bounds-and-own-arithmetic
     loses: [board]
     hint: "overlap"
@@ -67,21 +67,24 @@ mistakes:
     hint: "at most 80"
     edits:
       - file: whack-a-mole.ts
-        find: "return panelBounds(button);"
-        replace: "return { ...panelBounds(button), x: 76 };"
+        find: "export function buttonBounds(game: Game, button: \"new\" | \"quit\"): Rect {"
+        replace: "export function buttonBounds(game: Game, button: \"new\" | \"quit\"): Rect {\n  return { ...placeOf(button), x: 76 };\n}\n\n/** Where a button really is. */\nfunction placeOf(button: \"new\" | \"quit\"): Rect {"
       - file: whack-a-mole.ts
         find: "buttonBounds(game, \"new\")"
-        replace: "panelBounds(\"new\")"
+        replace: "placeOf(\"new\")"
       - file: whack-a-mole.ts
         find: "buttonBounds(game, \"quit\")"
-        replace: "panelBounds(\"quit\")"
+        replace: "placeOf(\"quit\")"
+      - file: whack-a-mole.ts
+        find: "buttonBounds(game, button)"
+        replace: "placeOf(button)"
   - name: buttons-off-the-screen
     loses: [board]
     hint: "at most 24"
     edits:
       - file: whack-a-mole.ts
-        find: "y: 10 + 3"
-        replace: "y: 14 + 3"
+        find: "? 2 : 6"
+        replace: "? 18 : 22"
   - name: score-starts-at-one
     loses: [board]
     hint: "score 1,"
@@ -94,62 +97,62 @@ mistakes:
     hint: "no mole came"
     edits:
       - file: whack-a-mole.ts
-        find: "  if (game.state !== \"playing\") {\n    return;\n  }\n  const molesPerSecond"
-        replace: "  if (game.state !== \"over\") {\n    return;\n  }\n  const molesPerSecond"
+        find: "if (game.state !== \"playing\") {"
+        replace: "if (game.state !== \"over\") {"
   - name: tick-crashes
     loses: [moles]
     hint: "index past the end"
     edits:
       - file: whack-a-mole.ts
-        find: "Math.floor(Math.random() * emptySquares.length)"
-        replace: "Math.random() * emptySquares.length"
+        find: "    if (square !== undefined) {\n      raiseMole(square,"
+        replace: "    if (square !== undefined) {\n      raiseMole(game.board[0][Math.random() * BOARD_SIZE],"
   - name: tick-never-ends
     loses: [moles]
     hint: "stuck in a loop"
     edits:
       - file: whack-a-mole.ts
-        find: "if (Math.random() < chance) {"
-        replace: "while (chance > 0) {"
+        find: "if (Math.random() < MOLE_CHANCE) {"
+        replace: "while (MOLE_CHANCE > 0) {"
   - name: moles-never-go-down
     loses: [moles]
     hint: "set hasMole to false"
     edits:
       - file: whack-a-mole.ts
-        find: "      square.hasMole = square.ticksLeft > 0;\n"
+        find: "        square.hasMole = square.ticksLeft > 0;\n"
         replace: ""
   - name: no-mole-in-the-last-row
     loses: [moles]
     hint: "none came up in row 3"
     edits:
       - file: whack-a-mole.ts
-        find: "const emptySquares = game.board.flat()"
-        replace: "const emptySquares = game.board.slice(0, 3).flat()"
+        find: "[] = [];\n  for (const row of game.board) {"
+        replace: "[] = [];\n  for (const row of game.board.slice(0, 3)) {"
   - name: every-mole-stays-as-long
     loses: [moles]
     hint: "Use Math.random()"
     edits:
       - file: whack-a-mole.ts
-        find: "Math.ceil(usualTicks * (0.8 + Math.random() / 2))"
-        replace: "Math.min(10, usualTicks)"
+        find: "LONGEST_STAY = 35"
+        replace: "LONGEST_STAY = 15"
   - name: no-good-moles
     loses: [moles]
     hint: "0 good moles"
     edits:
-      - file: settings.ts
-        find: "Math.random() * 100"
-        replace: "Math.random() * 10"
+      - file: whack-a-mole.ts
+        find: "Math.random() < GOOD_CHANCE"
+        replace: "Math.random() < Math.floor(GOOD_CHANCE)"
   - name: good-moles-are-too-rare
     loses: [moles]
     hint: "Make good moles more likely"
     edits:
-      - file: settings.ts
-        find: "percent: 50"
-        replace: "percent: 73"
+      - file: whack-a-mole.ts
+        find: "GOOD_CHANCE = 0.25"
+        replace: "GOOD_CHANCE = 0.025"
   - name: images-swapped
     loses: [moles]
     hint: "Swap the two images"
     edits:
-      - file: drawing.ts
+      - file: whack-a-mole.ts
         find: "\"mole-good\" : \"mole-bad\""
         replace: "\"mole-bad\" : \"mole-good\""
   - name: moles-drawn-with-row-and-column-swapped
@@ -182,7 +185,7 @@ mistakes:
         replace: |-
           let hasStarted = false;
           startGame({
-            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+            onDraw: () => (hasStarted ? drawGame(game) : drawText(2, 2, "Get ready")),
             onKey: (key) => (hasStarted ||= key === "s"),
   - name: odd-start-key-and-a-new-game-for-each-tick
     loses: [moles]
@@ -193,7 +196,7 @@ mistakes:
         replace: |-
           let hasStarted = false;
           startGame({
-            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+            onDraw: () => (hasStarted ? drawGame(game) : drawText(2, 2, "Get ready")),
             onTick: () => hasStarted && tick(newGame()),
             onKey: (key) => (hasStarted ||= key === "!"),
   - name: waits-for-a-key-that-cannot-come
@@ -217,7 +220,7 @@ mistakes:
         replace: |-
           let hasStarted = false;
           startGame({
-            onDraw: () => (hasStarted ? drawGame(game) : drawLegend()),
+            onDraw: () => (hasStarted ? drawGame(game) : drawText(2, 2, "Get ready")),
       - file: whack-a-mole.ts
         find: "handleClick(game, x, y);"
         replace: "if (hasStarted) handleClick(game, y, x);\n      hasStarted = true;"
@@ -273,8 +276,8 @@ mistakes:
     loses: [whacking]
     edits:
       - file: whack-a-mole.ts
-        find: "whack(game, row, column);"
-        replace: "whack(game, column, row);"
+        find: "whack(game, game.board[row][column]);"
+        replace: "whack(game, game.board[column][row]);"
   - name: first-column-of-cells-misses
     loses: [whacking]
     hint: "x >= rect.x"
@@ -300,21 +303,21 @@ mistakes:
     loses: [status-bar]
     hint: "backticks"
     edits:
-      - file: drawing.ts
+      - file: whack-a-mole.ts
         find: "`Score ${game.score}`"
         replace: "\"Score ${game.score}\""
   - name: one-heart-too-many
     loses: [status-bar]
     hint: "exactly as many"
     edits:
-      - file: drawing.ts
+      - file: whack-a-mole.ts
         find: "repeat(game.lives)"
         replace: "repeat(game.lives + 1)"
   - name: lives-below-the-screen
     loses: [status-bar]
     hint: "must be on the screen"
     edits:
-      - file: drawing.ts
+      - file: whack-a-mole.ts
         find: "drawText(18, 0,"
         replace: "drawText(18, 24,"
   - name: new-game-assigns-the-parameter
@@ -322,39 +325,42 @@ mistakes:
     hint: "changes only the parameter"
     edits:
       - file: whack-a-mole.ts
-        find: "Object.assign(game, newGame(settings));"
-        replace: "game = newGame(settings);\n  tick(game);"
+        find: "    restart(game);"
+        replace: "    game = newGame();\n    restart(game);"
   - name: new-game-keeps-the-board
     loses: [buttons]
     hint: "Reset game.board"
     edits:
       - file: whack-a-mole.ts
-        find: "newGame(settings));"
-        replace: "newGame(settings), { board: game.board });"
+        find: "  game.board = fresh.board;\n"
+        replace: ""
   - name: new-game-changes-the-size
     loses: [buttons]
     hint: "from 4 x 4 to 5 x 5"
     edits:
       - file: whack-a-mole.ts
-        find: "if (button === \"size\") {"
-        replace: "if (button !== \"skill\") {"
+        find: "const fresh = newGame();"
+        replace: "const fresh = newGame(BOARD_SIZE + 1);"
   - name: new-game-keeps-the-timer
     loses: [buttons]
     hint: "such as the timer"
     edits:
       - file: whack-a-mole.ts
-        find: "newGame(settings));"
-        replace: "newGame(settings), { timeLeft: game.timeLeft });"
+        find: "  lives: number;\n"
+        replace: "  lives: number;\n  timeLeft: number;\n"
       - file: whack-a-mole.ts
-        find: "game.timeLeft === 0"
-        replace: "game.timeLeft <= 0"
+        find: "lives: STARTING_LIVES,"
+        replace: "lives: STARTING_LIVES, timeLeft: 600,"
+      - file: whack-a-mole.ts
+        find: "  ageMoles(game);"
+        replace: "  ageMoles(game);\n  if (--game.timeLeft <= 0) game.state = \"over\";"
   - name: buttons-are-dead-after-the-end
     loses: [buttons]
     hint: "Test for the buttons first"
     edits:
       - file: whack-a-mole.ts
-        find: "  for (const button of BUTTONS) {"
-        replace: "  if (game.state === \"over\") return;\n  for (const button of BUTTONS) {"
+        find: "  if (contains(buttonBounds(game, \"new\"), x, y)) {"
+        replace: "  if (game.state === \"over\") return;\n  if (contains(buttonBounds(game, \"new\"), x, y)) {"
   - name: quit-only-ends-the-round
     loses: [buttons]
     hint: "set game.state to \"quit\""
@@ -374,15 +380,27 @@ mistakes:
     hint: "game.timeLeft went"
     edits:
       - file: whack-a-mole.ts
-        find: "  for (const button of BUTTONS) {"
-        replace: "  game.timeLeft--;\n  for (const button of BUTTONS) {"
+        find: "  lives: number;\n"
+        replace: "  lives: number;\n  timeLeft: number;\n"
+      - file: whack-a-mole.ts
+        find: "lives: STARTING_LIVES,"
+        replace: "lives: STARTING_LIVES, timeLeft: 600,"
+      - file: whack-a-mole.ts
+        find: "  ageMoles(game);"
+        replace: "  ageMoles(game);\n  if (--game.timeLeft <= 0) game.state = \"over\";"
+      - file: whack-a-mole.ts
+        find: "  game.lives = fresh.lives;"
+        replace: "  game.lives = fresh.lives;\n  game.timeLeft = fresh.timeLeft;"
+      - file: whack-a-mole.ts
+        find: "  if (contains(buttonBounds(game, \"new\"), x, y)) {"
+        replace: "  game.timeLeft--;\n  if (contains(buttonBounds(game, \"new\"), x, y)) {"
   - name: a-button-is-not-drawn
     loses: [stray-clicks]
     hint: "a button that you draw"
     edits:
       - file: whack-a-mole.ts
-        find: "  for (const button of BUTTONS) {"
-        replace: "  if (y === 23 && x > 60) pressButton(game, \"skill\");\n  for (const button of BUTTONS) {"
+        find: "  if (contains(buttonBounds(game, \"new\"), x, y)) {"
+        replace: "  if (y === 23 && x > 60) restart(game);\n  if (contains(buttonBounds(game, \"new\"), x, y)) {"
   - name: a-helper-has-no-comment
     loses: [style]
     edits:
@@ -391,55 +409,27 @@ mistakes:
         replace: ""
 
 harmlessMutants:
-  - { in: BOARD_X, why: "The layout is the student's own." }
-  - { in: BOARD_Y, why: "The layout is the student's own." }
-  - { in: BOARD_HEIGHT, why: "The layout is the student's own." }
-  - { in: PANEL_X, why: "The layout is the student's own." }
-  - { in: panelBounds, why: "The layout is the student's own." }
-  - { in: squareBounds, change: "height", why: "The layout is the student's own." }
-  - { in: squareBounds, change: "Math.round", why: "The layout is the student's own." }
-  - { in: newGame, change: "row <= settings.size", why: "The size of the board is free." }
-  - { in: newGame, change: "column = 1", why: "The size of the board is free." }
-  - { in: DEFAULT_SETTINGS, why: "The size of the board is free." }
+  - { in: BOARD_SIZE, why: "The size of the board is free." }
+  - { in: SQUARE_WIDTH, why: "The layout is the student's own." }
+  - { in: SQUARE_HEIGHT, why: "The layout is the student's own." }
+  - { in: squareBounds, why: "The layout is the student's own." }
+  - { in: buttonBounds, why: "The layout is the student's own." }
+  - { in: STARTING_LIVES, why: "The number of lives is free." }
+  - { in: POINTS_PER_MOLE, why: "The points are free." }
+  - { in: MOLE_CHANCE, why: "The pace is the student's own." }
+  - { in: GOOD_CHANCE, why: "Both kinds still come more than one time in ten." }
+  - { in: SHORTEST_STAY, why: "The pace is the student's own." }
+  - { in: LONGEST_STAY, why: "The pace is the student's own." }
+  - { in: DAZED_TICKS, why: "A hit mole may linger." }
   - { in: emptySquare, change: "isGood", why: "The field means nothing until a mole comes, and then it is set." }
   - { in: emptySquare, change: "ticksLeft", why: "The field means nothing until a mole comes, and then it is set." }
   - { in: emptySquare, change: "whacked", why: "The field means nothing until a mole comes, and then it is set." }
-  - { in: emptySquare, change: "MOLE_KINDS", why: "The field means nothing until a mole comes, and then it is set." }
   - { in: tick, change: "dropped if (game.state !== \"playing\")", why: "Moles may go on moving once the game is over." }
-  - { in: tick, change: "molesPerSecond", why: "The pace is the student's own." }
-  - { in: tick, change: "square.hasMole", why: "The pace is the student's own." }
-  - { in: tick, change: "chance", why: "The pace is the student's own." }
-  - { in: tick, change: "timeLeft", why: "A timer is optional, and its length is free." }
-  - { in: tick, change: "dropped game.state = \"over\"", why: "A timer is optional, and its length is free." }
-  - { in: TICKS_PER_SECOND, why: "A timer is optional, and its length is free." }
-  - { in: TICKS_PER_GAME, why: "A timer is optional, and its length is free." }
-  - { in: raiseMole, change: "emptySquares.length === 0", why: "At this pace the board never fills." }
-  - { in: raiseMole, change: "dropped square.kind", why: "Kinds of mole are an extra. Good and bad still differ." }
-  - { in: raiseMole, change: "ticksUp", why: "The pace is the student's own." }
-  - { in: raiseMole, change: "usualTicks", why: "The pace is the student's own." }
-  - { in: raiseMole, change: "Math.random() / 2", why: "The pace is the student's own." }
   - { in: ageMoles, change: "square.ticksLeft > 0 ->", why: "A mole may stay a tick more or less." }
   - { in: whack, change: "DAZED_TICKS", why: "A hit mole may linger." }
-  - { in: DAZED_TICKS, why: "A hit mole may linger." }
-  - { in: pressButton, change: "nextChoice", why: "The choices of size and skill are extras." }
-  - in: pressButton
-    change: "button !== \"skill\""
-    why: "New game then also changes the skill. Rule 17 names the fields to reset, and the pace is the student's own."
-  - { in: BOARD_SIZES, why: "The choices of size and skill are extras." }
-  - { in: nextChoice, why: "The choices of size and skill are extras." }
-  - { in: SKILL_LEVELS, why: "The pace is the student's own." }
-  - { in: paceAt, why: "The pace is the student's own." }
-  - { in: STARTING_LIVES, why: "The number of lives is free." }
-  - { in: MOLE_KINDS, why: "Points and speeds are free, and both kinds still come more than one time in ten." }
-  - { in: randomKind, why: "The shares of the kinds move by one in a hundred at most." }
-  - { in: drawGame, change: "drawLegend", why: "The look is the student's own." }
   - { in: drawGame, change: "dropped drawGameOver", why: "The spec asks for no closing message." }
   - { in: drawGame, change: "dropped if (game.state === \"over\")", why: "The spec asks for no closing message." }
-  - { in: drawSquare, why: "A mole still shows in its square, by its picture or its colour." }
   - { in: drawButton, why: "The button still shows in its place." }
-  - { in: drawStatusBar, why: "The score and the lives can still be read, and the rest is an extra." }
-  - { in: drawLegend, why: "The look is the student's own." }
   - { in: drawGameOver, why: "The look is the student's own." }
-  - { in: drawCentered, why: "The look is the student's own." }
   - { in: imageOf, why: "A hit mole need not look hit." }
   - { in: main, change: "stopGame", why: "The spec asks only that Quit sets the state." }

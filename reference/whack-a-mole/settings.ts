@@ -1,11 +1,7 @@
-// The numbers that set how the game feels. Times are in ticks.
+// The numbers that set how the arcade's game feels. Times are in ticks.
 
 export const TICKS_PER_SECOND = 10;
 export const TICKS_PER_GAME = 60 * TICKS_PER_SECOND;
-export const STARTING_LIVES = 3;
-
-/** How long a mole stays on the board after it is hit. */
-export const DAZED_TICKS = 4;
 
 export type Skill = "easy" | "normal" | "hard";
 
@@ -35,14 +31,13 @@ export interface MoleKind {
   percent: number;
   /** A mole with a speed of 2 stays up half as long as usual. */
   speed: number;
-  color: string;
 }
 
 export const MOLE_KINDS: readonly MoleKind[] = [
-  { name: "Digger", isGood: false, points: 10, percent: 50, speed: 1, color: "red" },
-  { name: "Dasher", isGood: false, points: 25, percent: 17, speed: 1.25, color: "magenta" },
-  { name: "Golden", isGood: false, points: 50, percent: 8, speed: 1.5, color: "yellow" },
-  { name: "Friend", isGood: true, points: 0, percent: 25, speed: 1, color: "green" },
+  { name: "Digger", isGood: false, points: 10, percent: 50, speed: 1 },
+  { name: "Dasher", isGood: false, points: 25, percent: 17, speed: 1.25 },
+  { name: "Golden", isGood: false, points: 50, percent: 8, speed: 1.5 },
+  { name: "Friend", isGood: true, points: 0, percent: 25, speed: 1 },
 ];
 
 /** Picks the kind of the next mole. Each kind comes as often as its percent says. */
