@@ -1,12 +1,23 @@
-import { checkCallGraph } from "rollcall/testing";
-import { checkMolesAreDrawn } from "./drawing-checks.js";
-import { checkButtonBounds, checkButtonsAnswerToTheirEdges, checkButtonsAreDrawn } from "./hidden-buttons.js";
-import { checkNewGameAfterTheEnd } from "./hidden-buttons.js";
-import { checkGameEnds, checkOverIsOver } from "./hidden-game-over.js";
-import { checkMainPassesClicks, checkMainTicksAndDraws } from "./hidden-main.js";
-import { checkKindsLookDifferent, checkMolesKeepComing, checkMolesSpread } from "./hidden-moles.js";
-import { checkEmptySquares, checkLaterMoles } from "./hidden-whacking.js";
-import { checkStrayClicks, isOneIn } from "./stray-checks.js";
+import { cellsIn, checkCallGraph, explain, fail, isOnCanvas, load, readFrame, resultOf } from "rollcall/testing";
+import { runPastQuestions, tickUntil, tryInputsUntil, voidCheck, weigh, type Program } from "rollcall/testing";
+import { answers, cornerMisses, EDGE_HINT, emptyClicks, expectNewGame, expectQuit, failClick } from "./clicks.js";
+import { hittingWorks, livesLost, missCostsALife, press, pressesOn, requireWhacking, scored } from "./clicks.js";
+import { expectMolesDrawn } from "./drawing.js";
+import type * as HiddenPlay from "./hidden-play.sandbox.js";
+import {
+  board,
+  freshCalls,
+  layoutInUse,
+  nameOf,
+  play,
+  problemWith,
+  showRect,
+  showStatus,
+  watchMoles,
+} from "./program.js";
+import { expectNoChange, isOneIn } from "./stray-clicks.js";
+
+const playOn = freshCalls<typeof HiddenPlay>("./hidden-play.sandbox.js", { layout: layoutInUse });
 
 describe("call-graph", () => {
   test("the graph has every box, and no other", () => checkCallGraph("call-graph.txt", "whack-a-mole.ts", "boxes"));
@@ -14,38 +25,254 @@ describe("call-graph", () => {
 });
 
 describe("board", () => {
-  test("buttonBounds gives both buttons their own place on the screen", checkButtonBounds);
+  test("buttonBounds gives both buttons their own place on the screen", () => {
+    explain({ Tried: "buttonBounds for both buttons", Expected: "each has cells of its own, on the 80 x 24 screen" });
+    const { buttonBounds, squareBounds } = board.places("buttonBounds");
+    const problem = problemWith(buttonBounds, squareBounds);
+    if (problem) fail({ ...problem, at: "buttonBounds" });
+  });
 });
 
 describe("moles", () => {
-  test("moles keep coming, at different times", checkMolesKeepComing);
-  test("moles come up all over the board", checkMolesSpread);
+  test("moles keep coming, at different times", () => {
+    const { arrivalTimes, stuck } = watchMoles("moles keep coming, at different times");
+    if (arrivalTimes > 2) return;
+    if (stuck) voidCheck("Your moles do not go down yet, which may hold up the next ones.");
+    const hint =
+      "Give every tick a chance to bring up a mole. If you count down to the next one, start the count again.";
+    fail({ Got: `moles came up only ${arrivalTimes === 1 ? "once" : "twice"} in a game`, hint, at: "tick" });
+  });
+
+  test("moles come up all over the board", () => {
+    const { good, bad, counts, gap } = watchMoles("moles in every row, in every column, and in most squares");
+    if (!gap) return;
+    fail({
+      Got: `of ${good + bad} moles, ${gap}`,
+      Moles: counts.map((line) => line.map((count) => String(count).padStart(4)).join("")).join("\n"),
+      hint:
+        "The row needs a random number of its own, below the number of rows, and the column another, below the number " +
+        "of columns. Math.floor(Math.random() * n) gives 0 to n - 1.",
+      at: "tick",
+    });
+  });
+
   test("moles are drawn in the corners of the board too", () =>
-    checkMolesAreDrawn([{ place: "top right" }, { place: "bottom left" }]));
-  test("moles look different when they are good", checkKindsLookDifferent);
-  test("moles are moved and drawn by main", checkMainTicksAndDraws);
+    expectMolesDrawn([{ place: "top right" }, { place: "bottom left" }]));
+
+  test("moles look different when they are good", () => {
+    explain({ Tried: "drawGame with a good mole, and with a bad one", Expected: "a player can tell which is which" });
+    const moles = play.drawMoles((["good", "bad"] as const).map((kind) => ({ kind, flipped: true })));
+    if (!moles.every(({ rect }) => isOnCanvas(rect))) voidCheck("squareBounds puts a square off the screen.");
+    const looks = (frame: "full" | "flipped" | "empty"): string[] =>
+      moles.map((mole) => readFrame(mole[frame]).lookOf(mole.rect));
+    const [good, bad] = looks("full");
+    if (
+      good.includes("mole-bad") &&
+      !good.includes("mole-good") &&
+      bad.includes("mole-good") &&
+      !bad.includes("mole-bad")
+    ) {
+      const Got = 'the good mole was drawn as "mole-bad", and the bad one as "mole-good"';
+      fail({ Got, hint: "Swap the two images.", at: "drawGame" });
+    }
+    if (good !== bad || looks("flipped").some((look) => look !== good)) return;
+    const isDrawn = good !== looks("empty")[0];
+    if (isDrawn && moles.some((mole) => mole.mayLackFields)) voidCheck("tick did not bring up moles of both kinds.");
+    const hint = "Choose the image, the text or the colour by the square's isGood.";
+    fail({ Got: isDrawn ? "both look the same" : "neither is drawn", hint, at: "drawGame" });
+  });
+
+  test("moles are moved and drawn by main", () => {
+    explain({
+      Tried: "main(), then five seconds",
+      Expected: "tick and drawGame are called, always with the same game",
+    });
+    const { program, ticks, draws } = startMain();
+    const hasTicked = (): boolean => ticks.length > 0;
+    tickUntil(program, hasTicked);
+    // A game may show its board, and wait for the player to begin.
+    if (program.canvas.handles("onTick")) tryToBegin(program, hasTicked);
+    if (!hasTicked()) failMain(`tick was never called${afterKeys(program)}`);
+    if (draws.length === 0) failMain("drawGame was never called");
+    if (tickUntil(program, () => ticks.length > 1) && ticks.at(-1)![0] !== ticks.at(-2)![0]) {
+      failMain("each tick got another game", "Call newGame once, before startGame.");
+    }
+  });
 });
 
 describe("whacking", () => {
-  test("whacking an empty square brings no points", checkEmptySquares);
-  test("whacking works for mole after mole, also in the same square", checkLaterMoles);
-  test("whacking ends the game when no life is left", checkGameEnds);
-  test("whacking stops once the game is over", checkOverIsOver);
-  test("handleClick gets its clicks from main", checkMainPassesClicks);
+  test("whacking an empty square brings no points", () => {
+    requireWhacking();
+    explain({ Tried: "a click on an empty square" });
+    const wrong = emptyClicks().find(scored);
+    const hint = "Count a hit only if the clicked square's own hasMole is true. Test both x and y to find that square.";
+    if (wrong) failClick(wrong, "the empty square", "no more points", hint);
+  });
+
+  test("whacking works for mole after mole, also in the same square", () => {
+    requireWhacking("bad");
+    if (cornerMisses().length > 0) voidCheck("Some squares cannot be hit yet.");
+    explain({ Tried: "a game in which every bad mole is hit" });
+    const { hits, lingering } = playOn.hitEveryBadMole();
+    const miss = hits.find((hit) => !scored(hit) || livesLost(hit) > 0);
+    if (miss) {
+      const hint = miss.cameWhacked
+        ? "The square's whacked is still true from the last hit. Set it to false when a new mole comes up."
+        : "Every bad mole must add to the score, whatever its kind and whatever was hit before.";
+      failClick(
+        miss,
+        miss.isReused ? "the next bad mole" : "a bad mole",
+        "the score goes up, and no life is lost",
+        hint,
+      );
+    }
+    // Moles that never leave, hit or not, have a check of their own.
+    if (!lingering || playOn.someMoleNeverLeaves()) return;
+    fail({
+      Expected: "a mole that is hit goes down in the end",
+      Got: `the one in ${nameOf(lingering)} was still there 250 ticks later`,
+      hint: "Count down the ticksLeft of a whacked mole too, or set hasMole to false when it is hit.",
+      at: "tick",
+    });
+  });
+
+  test("whacking ends the game when no life is left", () => {
+    requireWhacking("good");
+    explain({ Tried: "hitting a good mole, with one life left and with two" });
+    const [last, spare] = playOn.hitGoodMoles([1, 2]);
+    if (last.after.lives <= 0 && last.stateAfterTick !== "over") {
+      const hint = 'After you take a life, set game.state to "over" if none is left.';
+      failClick(last, "a good mole", 'lives 0, state "over"', hint);
+    }
+    if (spare.after.lives > 0 && spare.after.state !== "playing") {
+      failClick(spare, "a good mole", 'lives 1, state "playing"', "The game is over only when no life is left.");
+    }
+    const endings = playOn.riskLastLife(missCostsALife() ? ["escape", "miss"] : ["escape"]);
+    const wrong = endings.find(({ lives, state }) => lives <= 0 && state !== "over");
+    if (!wrong) return;
+    fail({
+      Tried: `with one life left, ${wrong.risk === "miss" ? "a click on an empty square" : "letting a bad mole escape"}`,
+      Expected: 'state "over", once no life is left',
+      Got: showStatus(wrong),
+      hint: "Wherever you take a life, check whether it was the last.",
+      at: wrong.risk === "miss" ? "handleClick" : "tick",
+    });
+  });
+
+  test("whacking stops once the game is over", () => {
+    requireWhacking();
+    const kinds = (["bad", "good"] as const).filter(hittingWorks);
+    explain({ Tried: "a click on a mole when the game is over" });
+    for (const click of playOn.clickAfterTheEnd(kinds)) {
+      if (scored(click) || livesLost(click) > 0) {
+        const hint = 'Let a click hit a mole only while game.state is "playing".';
+        failClick(click, `a ${click.kind} mole`, "the score and the lives stay as they are", hint);
+      }
+      if (click.after.state === "over" && click.stateAfterTick !== "over") {
+        explain({ Tried: "tick, when the game is over", Expected: "it stays over" });
+        fail({
+          Got: `the state became "${click.stateAfterTick}"`,
+          hint: "Only New game starts the game again.",
+          at: "tick",
+        });
+      }
+    }
+  });
+
+  test("handleClick gets its clicks from main", () => {
+    explain({ Tried: "main(), then a click at x 31, y 7", Expected: "handleClick(game, 31, 7) is called" });
+    const { program } = startMain();
+    const clicks = recordCalls(program, "handleClick");
+    const passesClickOn = (): boolean => {
+      clicks.length = 0;
+      // The first click may only start the game.
+      program.canvas.click(31, 7);
+      program.canvas.click(31, 7);
+      return clicks.length > 0;
+    };
+    const isPassedOn = program.canvas.handles("onClick") && tryToBegin(program, passesClickOn);
+    if (!isPassedOn) failMain(`it was not called${afterKeys(program)}`);
+    const [, x, y] = clicks.at(-1)!;
+    if (x !== 31 || y !== 7) failMain(`handleClick(game, ${x}, ${y})`);
+    if (program.canvas.state() === "stopped") failMain("the program ended, though nobody had quit");
+  });
 });
 
 describe("buttons", () => {
-  test("New game works when the game is over", checkNewGameAfterTheEnd);
+  test("New game works when the game is over", () => {
+    expectNewGame("over");
+    const replay = press("new", "over").fresh.state === "playing" ? playOn.restartWhenTimeIsUp() : undefined;
+    if (replay?.state !== "over") return;
+    explain({ Tried: `New game, after time ran out at tick ${replay.length}`, Expected: "a whole new game" });
+    const hint = "Reset your own fields too, such as the timer. Object.assign(game, newGame()) copies every field.";
+    fail({ Got: "it was over again within 3 ticks", hint, at: "handleClick" });
+  });
+
   test("the buttons are drawn, and answer, where buttonBounds says", () => {
-    checkButtonsAnswerToTheirEdges();
-    checkButtonsAreDrawn();
+    const working = (["quit", "new"] as const).filter((button) => answers(button));
+    if (working.length === 0) expectQuit("playing");
+    for (const button of working) {
+      const { first, last } = pressesOn(button);
+      const missed = [first, last].find((pressed) => pressed && !answers(button, pressed));
+      // If squares miss their edges too, the mistake is in a helper that both use, and it has cost once already.
+      if (!missed || resultOf(cornerMisses)?.some(({ cell }) => cell !== "middle")) continue;
+      failClick(missed, nameOf(button), "the button answers on every one of its cells", EDGE_HINT);
+    }
+
+    explain({ Tried: "drawGame", hint: "Draw each button, with its label, where buttonBounds says it is." });
+    const drawn = resultOf(() => playOn.drawButtons());
+    // A drawGame that crashes has cost its own points.
+    if (!drawn) return;
+    const { cells } = readFrame(drawn.drawings);
+    for (const button of ["new", "quit"] as const) {
+      const looks = cellsIn(drawn[button]).map(({ x, y }) => cells[y][x]);
+      if (looks.length === 0 || looks.some(({ text, images }) => images || text.trim())) continue;
+      const Expected = `${nameOf(button)} shows inside ${showRect(drawn[button])}`;
+      fail({ Expected, Got: "nothing is drawn there", at: "drawGame" });
+    }
   });
 });
 
 describe("stray-clicks", () => {
   test("clicks anywhere else change nothing", () => {
     // The first sample is dense enough to land on any button that is not drawn.
-    checkStrayClicks("playing", (stray) => !stray.beside && isOneIn(5, stray));
-    checkStrayClicks("over", (stray) => !stray.beside && isOneIn(41, stray));
+    expectNoChange("playing", (stray) => !stray.beside && isOneIn(5, stray));
+    expectNoChange("over", (stray) => !stray.beside && isOneIn(41, stray));
   });
 });
+
+/** Runs main with stand-ins for tick and drawGame, and gets past any question or title screen that it opens with. */
+function startMain(): { program: Program<unknown>; ticks: unknown[][]; draws: unknown[][] } {
+  // main comes finished in the starter, so its checks count for less.
+  weigh(0.5);
+  const program = load();
+  const [ticks, draws] = [recordCalls(program, "tick"), recordCalls(program, "drawGame")];
+  if (!runPastQuestions(program)) voidCheck("main begins with a question that this check cannot answer.");
+  if (program.canvas.state() === "not started") failMain("it never called startGame");
+  const hasTitle = program.canvas.frame().length > 0 && draws.length === 0;
+  if (hasTitle && !tryToBegin(program, () => draws.length > 0)) {
+    voidCheck("main opens on a screen of its own, and no key or click that was tried leads on to the game.");
+  }
+  return { program, ticks, draws };
+}
+
+/** A crash on the way may be that of handleClick, which has checks of its own. */
+function tryToBegin(program: Program<unknown>, hasBegun: () => boolean): boolean {
+  if (hasBegun()) return true;
+  return resultOf(() => tryInputsUntil(program, hasBegun)) ?? voidCheck("The game crashed before it could begin.");
+}
+
+/** Puts in a stand-in that does nothing, and returns a list that gets the arguments of each call. */
+function recordCalls(program: Program<unknown>, name: string): unknown[][] {
+  const calls: unknown[][] = [];
+  program.swap(name, (...args) => void calls.push(args));
+  return calls;
+}
+
+function afterKeys({ canvas }: Program<unknown>): string {
+  return canvas.handles("onKey") ? ", whichever key was pressed first" : "";
+}
+
+function failMain(Got: string, hint = "Compare your main with the starter's."): never {
+  fail({ Got, hint, at: "main" });
+}
