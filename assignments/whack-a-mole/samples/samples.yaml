@@ -229,8 +229,8 @@ mistakes:
     hint: "it was not called"
     edits:
       - file: whack-a-mole.ts
-        find: "import { startGame,"
-        replace: "import { readLine, startGame,"
+        find: "drawText, startGame,"
+        replace: "drawText, readLine, startGame,"
       - file: whack-a-mole.ts
         find: "  const game = newGame();"
         replace: "  console.log(readLine(\"Your name? \"));\n  const game = newGame();"
