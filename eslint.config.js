@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import { fileURLToPath } from "node:url";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
@@ -25,6 +26,7 @@ const LAYERS = [
   "engine/sandbox",
   ["engine/graph", "engine/lint"],
   "engine/compiler",
+  "engine/platform",
   "model",
   "util",
 ];
@@ -39,6 +41,9 @@ function importsOnly(files, allowed, message, { allowTypeImports = false } = {})
 const sibling = "\\./.*";
 const anyPackage = "(?!rollcall)[^.].*";
 const notLeavingFor = (folders) => `(?!.*\\.\\./(${folders})/)\\..*`;
+const nodeOnly = `^(node:.*|${builtinModules.join("|")}|\\..*/(files/.*|package-root\\.js))$`;
+const nodeGlobals = ["process", "Buffer", "global", "require", "__dirname", "__filename", "setImmediate"];
+const noNode = "This code must run without Node. Ask the host: see grader/engine/platform/host.ts.";
 const builtInAssignments = "craps|rock.?paper|yahtzee|whack.?a.?mole|poker.?dice";
 
 export default defineConfig(
@@ -66,6 +71,14 @@ export default defineConfig(
     files: ["grader/**/*.{ts,tsx,cts}"],
     plugins: { project: { rules: { layers } } },
     rules: { "project/layers": "error" },
+  },
+  {
+    files: ["grader/{engine,model,util}/**"],
+    ignores: ["grader/util/files/**", "grader/util/package-root.ts"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: nodeOnly, message: noNode }] }],
+      "no-restricted-globals": ["error", ...nodeGlobals.map((name) => ({ name, message: noNode }))],
+    },
   },
   importsOnly(
     ["starter/kit/**"],

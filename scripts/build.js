@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
 
@@ -51,6 +52,16 @@ const provideRequire = {
   },
 };
 
+/** Writes QuickJS with the step meter in it, and beside it the licence that goes with each copy. */
+async function meterQuickJs() {
+  const meter = pathToFileURL(path.join(dist, "grader", "engine", "sandbox", "quickjs", "meter.js"));
+  const { METERED_QUICKJS, withMeter } = await import(meter.href);
+  const original = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+  const metered = path.join(dist, METERED_QUICKJS);
+  update(metered, withMeter(fs.readFileSync(original)));
+  update(path.join(metered, "../LICENSE"), fs.readFileSync(path.join(original, "../../LICENSE")));
+}
+
 /** Emits the declarations of the package's exports. This is the slow step, so it runs only when they changed. */
 function emitDeclarations() {
   const stamp = path.join(dist, ".declarations");
@@ -97,6 +108,7 @@ const written = await Promise.all([
     define: { "process.env.NODE_ENV": '"production"' },
   }),
 ]);
+await meterQuickJs();
 for (const asset of assets) update(path.join(dist, asset), fs.readFileSync(path.join(root, asset)));
 
 // npm leaves a lockfile out of a package, and `init` pins a workspace's dependencies from it.

@@ -1,6 +1,6 @@
 import path from "node:path";
 import vm from "node:vm";
-import { sourceMapComment } from "../engine/compiler/source-map.js";
+import { sourceMapComment } from "./source-map-comment.js";
 import {
   moduleScript,
   RUNTIME_SCRIPT_NAME,
@@ -15,8 +15,8 @@ import type { Realm, RealmFactory } from "../engine/sandbox/realm.js";
  * They have no limits and are no sandbox: use them only for the code of the person who runs them.
  */
 export function debugRealms(folder: string): RealmFactory {
-  return (program, host): Realm => {
-    const globals = { __answer: host.answer, __draws: (count: number) => host.draws(count).buffer };
+  return (program, callbacks): Realm => {
+    const globals = { __answer: callbacks.answer, __draws: (count: number) => callbacks.draws(count).buffer };
     const context = vm.createContext(globals, { microtaskMode: "afterEvaluate" });
     vm.runInContext(runtimeScript(runtimeNameFor(program)), context, RUNTIME_SCRIPT_NAME);
     for (const module of program.modules) {

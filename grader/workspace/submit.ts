@@ -8,7 +8,7 @@ import { createEngine } from "../host/create-engine.js";
 import { decodeText } from "../util/text/decode.js";
 import { jsonBytes, readIfThere } from "../util/files/file-tree.js";
 import { writeIfChanged } from "../util/files/write-file.js";
-import { terminalColors } from "../util/text/colors.js";
+import { terminalColors } from "../host/terminal-colors.js";
 import { isWorthReading, MAX_FILE_BYTES } from "../model/file-kinds.js";
 import type { SubmittedFile } from "../model/file-types.js";
 import { asTerminalText } from "../util/text/terminal-text.js";

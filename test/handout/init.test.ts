@@ -91,6 +91,12 @@ describe("a handout of every assignment", () => {
     expect(everything).not.toContain(packageRoot);
   });
 
+  test("has the metered QuickJS and the worker, and no call-graph solver", () => {
+    const built = Object.keys(files).map((name) => name.replace("rollcall/dist/grader/", ""));
+    expect(built).toEqual(expect.arrayContaining(["engine/sandbox/quickjs/metered.wasm", "host/worker.js"]));
+    expect(built.filter((name) => /find-calls|transcripts/.test(name))).toEqual([]);
+  });
+
   test("has the kit's manual", () => {
     expect(files["KIT.md"]).toBe(read(packageRoot, "docs/kit.md"));
   });

@@ -1,4 +1,5 @@
-import { plainColors, terminalColors } from "../../grader/util/text/colors.js";
+import { terminalColors } from "../../grader/host/terminal-colors.js";
+import { plainColors } from "../../grader/util/text/colors.js";
 
 const { isTTY, hasColors } = process.stdout;
 afterEach(() => Object.assign(process.stdout, { isTTY, hasColors }));

@@ -2,7 +2,7 @@ import { changesText, flagsText, skippedText } from "../../class/reports/class-t
 import { feedbackText } from "../../model/feedback-text.js";
 import type { Grades } from "../../node/index.js";
 import { jsonPieces } from "../../util/files/stored-json.js";
-import { terminalColors } from "../../util/text/colors.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
 import { classTable } from "./class-table.js";
 

@@ -1,10 +1,13 @@
 import inspector from "node:inspector";
 import { findAssignment } from "../../host/load-assignment.js";
+import { setHost } from "../../engine/platform/host.js";
+import { debugRealms } from "../../host/debug-realms.js";
+import { nodeHost } from "../../host/node-host.js";
 import { createEngine } from "../../host/create-engine.js";
 import type { Job } from "../../model/job.js";
 import type { Replay } from "../../engine/runner/replay.js";
 import { checkText } from "../../model/feedback-text.js";
-import { terminalColors } from "../../util/text/colors.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../../workspace/locate.js";
@@ -56,8 +59,9 @@ async function replayOwnWork(typed: string, check: string): Promise<Replay> {
   const job: Job = { assignment, files, scope: "public" };
   if (inspector.url() === undefined) return inSandbox(job, check);
   // A debugger is attached, and it can stop only in Node's own engine, on this thread.
+  setHost(nodeHost);
   const { replay } = await import("../../engine/runner/replay.js");
-  return replay({ ...job, check, debugFolder: folder });
+  return replay({ ...job, check }, debugRealms(folder));
 }
 
 async function staffJob(assignment: string, path: string, { course }: ReplayOptions): Promise<Job> {

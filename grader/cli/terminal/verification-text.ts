@@ -1,4 +1,4 @@
-import { terminalColors } from "../../util/text/colors.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import type { Mutant } from "../../authoring/verify/mutants.js";

@@ -1,4 +1,3 @@
-import vm from "node:vm";
 import ts = require("typescript");
 import { messageOf } from "../../util/user-error.js";
 import { compilerName, type SourceText } from "./syntax.js";
@@ -27,7 +26,7 @@ export function emit({ path, text }: SourceText): { code: string; map: string } 
 /** Why a JavaScript engine would refuse this code, if it would. The code is parsed, never run. */
 export function loadError(code: string): string | undefined {
   try {
-    vm.compileFunction(code);
+    new Function(code);
     return undefined;
   } catch (error) {
     return messageOf(error);

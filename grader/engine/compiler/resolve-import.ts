@@ -1,11 +1,10 @@
-import path from "node:path";
+import { basename, dirname, join } from "pathe";
 
 const ENDINGS = [".ts", ".tsx", "", ".mts", ".cts", ".js", ".jsx", "/index.ts", "/index.tsx"];
 
 /** The file's name as it was before a platform or a browser made it unique, in lower case. */
 export function originalName(filePath: string): string {
-  return path.posix
-    .basename(filePath)
+  return basename(filePath)
     .normalize()
     .toLowerCase()
     .replace(/(?<=\.tsx?)\.(txt|ts)$/, "")
@@ -22,11 +21,11 @@ export function resolveImport(
   files: { path: string; role?: string }[],
 ): string | undefined {
   if (!specifier.startsWith(".")) return undefined;
-  const stem = path.posix.join(path.posix.dirname(from), specifier).replace(/\.[cm]?jsx?$/, "");
+  const stem = join(dirname(from), specifier).replace(/\.[cm]?jsx?$/, "");
   const wanted = ENDINGS.map((ending) => stem + ending);
   const others = files.filter((file) => file.path !== from);
-  const isBeside = (file: { path: string }): boolean => path.posix.dirname(file.path) === path.posix.dirname(from);
-  const nameOf = (candidate: string): string => path.posix.basename(candidate).toLowerCase();
+  const isBeside = (file: { path: string }): boolean => dirname(file.path) === dirname(from);
+  const nameOf = (candidate: string): string => basename(candidate).toLowerCase();
 
   const ways: ((file: (typeof files)[number], candidate: string) => boolean)[] = [
     (file, candidate) => file.path === candidate,

@@ -1,4 +1,3 @@
-import { pathToFileURL } from "node:url";
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 
 const traceMaps = new WeakMap<object, TraceMap>();
@@ -11,10 +10,4 @@ export function originalLine(compiled: { map: string }, line: number, column: nu
   return (
     originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line
   );
-}
-
-/** What to append to compiled code so that a debugger's breakpoints in `sourceFile`, a full path, bind to it. */
-export function sourceMapComment(map: string, sourceFile: string): string {
-  const withFullPath = JSON.stringify({ ...JSON.parse(map), sources: [pathToFileURL(sourceFile).href] });
-  return `\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(withFullPath).toString("base64")}`;
 }

@@ -33,11 +33,11 @@ export interface TransformOptions {
 
 /** `declares` is the file's list in assignment.yaml. Every line keeps its number. */
 export function transformFile(source: SourceText, declares: string[], options: TransformOptions = {}): TransformedFile {
-  const asWritten = transformSound(source, declares, options);
+  const asWritten = tryTransform(source, declares, options);
   if (typeof asWritten !== "string") return asWritten;
 
   const { text, broken } = repair(source);
-  const repaired = transformSound({ path: source.path, text }, declares, options);
+  const repaired = tryTransform({ path: source.path, text }, declares, options);
   if (typeof repaired !== "string") return { ...repaired, broken };
 
   const message = `${source.path} cannot run, because of a syntax error: ${repaired}`;
@@ -53,7 +53,7 @@ export function transformFile(source: SourceText, declares: string[], options: T
 }
 
 /** Gives the reason instead, if the result would not load. */
-function transformSound(
+function tryTransform(
   source: SourceText,
   declares: string[],
   { forSandbox }: TransformOptions,

@@ -1,54 +1,33 @@
-import { createRequire } from "node:module";
-import path from "node:path";
+import { extname } from "pathe";
 import ts = require("typescript");
 import type { Assignment } from "../../model/assignment/schema.js";
-import { packageRoot } from "../../util/package-root.js";
+import { packagePath } from "../platform/package-files.js";
 import type { Finding } from "../../model/result.js";
 import { isOffered, notOfferedMessage } from "../../model/offered-modules.js";
 import type { SourceFile } from "../../model/file-types.js";
-import { holdUnderNode, libraryText, QUICK_GLOBALS, STANDARD_LIBRARY } from "./libraries.js";
-import { STUDENT_COMPILER_OPTIONS } from "./options.js";
+import {
+  CHECKER_OPTIONS,
+  forgetLibraries,
+  libraryHost,
+  resolveLibrary,
+  STANDARD_LIBRARY,
+  typesOfPackage,
+} from "./libraries.js";
 import { resolveImport } from "./resolve-import.js";
 import { forgetTrees, lineOf, parse, SUBMISSION, treeName } from "./syntax.js";
 import { semanticErrorsWithinBudget } from "./type-budget.js";
 
-const forward = (file: string): string => file.replaceAll("\\", "/");
-const KIT_TYPES = forward(path.join(packageRoot, "dist", "starter", "kit", "index.d.ts"));
-const FROM_PACKAGE = forward(path.join(packageRoot, "index.ts"));
+const KIT_TYPES = "dist/starter/kit/index.d.ts";
 
 const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
-
-const options: ts.CompilerOptions = {
-  ...ts.convertCompilerOptionsFromJson(STUDENT_COMPILER_OPTIONS, "/").options,
-  types: [],
-  lib: undefined,
-  noLib: true,
-};
-const libraryFiles = new Map<string, ts.SourceFile | undefined>();
-const moduleCache = ts.createModuleResolutionCache(packageRoot, (name) => name, options);
 
 /** The compiler's errors. Comments that would silence them do nothing. */
 export function typeCheck(assignment: Assignment, sources: SourceFile[]): Finding[] {
   const isView = assignment.kind === "view";
-  if (!sources.some(({ text }) => /\bdeclare\b/.test(text))) {
-    const errors = findErrors(sources, isView, QUICK_GLOBALS);
-    if (holdUnderNode(errors, sources)) return errors.map(({ finding }) => finding);
-  }
-  const nodeTypes = createRequire(FROM_PACKAGE).resolve("@types/node/index.d.ts");
-  return findErrors(sources, isView, forward(nodeTypes)).map(({ finding }) => finding);
-}
-
-/** Lets go of the parsed files, which a check that was cut short may have left half bound. */
-export function forgetParsedFiles(): void {
-  forgetTrees();
-  libraryFiles.clear();
-}
-
-function findErrors(sources: SourceFile[], isView: boolean, globals: string): { code: number; finding: Finding }[] {
   const byName = new Map(sources.map((source) => [treeName(source.path), source]));
   const program = ts.createProgram(
-    [STANDARD_LIBRARY, globals, ...byName.keys()],
-    options,
+    [STANDARD_LIBRARY, typesOfPackage("@types/node"), ...byName.keys()],
+    CHECKER_OPTIONS,
     compilerHost(byName, isView),
   );
   const files = [...byName.keys()].map((name) => program.getSourceFile(name)!);
@@ -63,8 +42,14 @@ function findErrors(sources: SourceFile[], isView: boolean, globals: string): { 
       ? notOfferedMessage(quotedName, isView)
       : ts.flattenDiagnosticMessageText(messageText, "\n");
     const place = { file: file && byName.get(file.fileName)?.path, line: file && lineOf(file, start) };
-    return { code, finding: { message: withoutOurPaths(message), ...place } };
+    return { message: withoutOurPaths(message), ...place };
   });
+}
+
+/** Lets go of the parsed files, which a check that was cut short may have left half bound. */
+export function forgetParsedFiles(): void {
+  forgetTrees();
+  forgetLibraries();
 }
 
 function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.CompilerHost {
@@ -72,29 +57,22 @@ function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.C
   const resolveOwn = (specifier: string, from: SourceFile): ts.ResolvedModuleWithFailedLookupLocations => {
     const ownFile = resolveImport(specifier, from.path, sources);
     if (ownFile !== undefined) return resolvedTo(treeName(ownFile));
-    if (specifier === "rollcall/kit") return resolvedTo(KIT_TYPES);
+    if (specifier === "rollcall/kit") return resolvedTo(kitTypes(), ts.Extension.Dts);
     const isPackage = isOffered(specifier, isView) && !isOffered(specifier, false);
-    return isPackage ? resolveLibrary(specifier, FROM_PACKAGE) : { resolvedModule: undefined };
+    return isPackage ? resolveLibrary(specifier) : { resolvedModule: undefined };
   };
   return {
+    ...libraryHost,
     getSourceFile(name, settings) {
       const source = submitted.get(name);
-      return source ? parseSubmitted(source, settings) : libraryFile(name, settings);
+      return source ? parseSubmitted(source, settings) : libraryHost.getSourceFile(name, settings);
     },
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) =>
         submitted.has(from) ? resolveOwn(text, submitted.get(from)!) : resolveLibrary(text, from),
       ),
-    getModuleResolutionCache: () => moduleCache,
-    fileExists: (name) => submitted.has(name) || (!name.startsWith(SUBMISSION) && ts.sys.fileExists(name)),
-    readFile: (name) => (name.startsWith(SUBMISSION) ? undefined : ts.sys.readFile(name)),
-    getDefaultLibFileName: () => ts.getDefaultLibFilePath(options),
-    getCurrentDirectory: () => forward(packageRoot),
-    getCanonicalFileName: (name) => name,
-    useCaseSensitiveFileNames: () => true,
-    getNewLine: () => "\n",
-    writeFile: () => {},
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    fileExists: (name) => submitted.has(name) || (!name.startsWith(SUBMISSION) && libraryHost.fileExists(name)),
+    readFile: (name) => (name.startsWith(SUBMISSION) ? undefined : libraryHost.readFile(name)),
   };
 }
 
@@ -109,22 +87,16 @@ function parseSubmitted(
   return ts.isExternalModule(tree) ? tree : ts.createSourceFile(tree.fileName, tree.text, settings);
 }
 
-function libraryFile(name: string, settings: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile | undefined {
-  if (!libraryFiles.has(name)) {
-    const text = libraryText(name);
-    if (text === undefined && name === KIT_TYPES)
-      throw new Error("The kit's types are not built. Run `npm run build`.");
-    libraryFiles.set(name, text === undefined ? undefined : ts.createSourceFile(name, text, settings));
-  }
-  return libraryFiles.get(name);
+function kitTypes(): string {
+  const file = packagePath(KIT_TYPES);
+  if (!libraryHost.fileExists(file)) throw new Error("The kit's types are not built. Run `npm run build`.");
+  return file;
 }
 
-function resolveLibrary(specifier: string, from: string): ts.ResolvedModuleWithFailedLookupLocations {
-  return ts.resolveModuleName(specifier, from, options, ts.sys, moduleCache);
-}
-
-function resolvedTo(resolvedFileName: string): ts.ResolvedModuleWithFailedLookupLocations {
-  const extension = resolvedFileName === KIT_TYPES ? ts.Extension.Dts : path.extname(resolvedFileName);
+function resolvedTo(
+  resolvedFileName: string,
+  extension = extname(resolvedFileName),
+): ts.ResolvedModuleWithFailedLookupLocations {
   return { resolvedModule: { resolvedFileName, extension } };
 }
 

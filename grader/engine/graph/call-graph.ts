@@ -1,3 +1,5 @@
+import { counted } from "../../util/text/counted.js";
+
 export interface Arrow {
   from: string;
   to: string;
@@ -28,4 +30,8 @@ export function graphOf(boxes: string[], arrows: Arrow[]): CallGraph {
 /** Equal for two arrows exactly when they join the same boxes in the same direction. */
 export function arrowKey({ from, to }: Arrow): string {
   return JSON.stringify([from, to]);
+}
+
+export function countOf(count: number, thing: "box" | "arrow"): string {
+  return counted(count, thing, thing === "box" ? "boxes" : "arrows");
 }

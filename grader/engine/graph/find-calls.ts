@@ -1,5 +1,6 @@
-import path from "node:path";
+import { basename } from "pathe";
 import ts = require("typescript");
+import { libraryHost, STANDARD_LIBRARY } from "../compiler/libraries.js";
 import { isFunctionValue, isWrapper, lineOf, unwrapped, walk } from "../compiler/syntax.js";
 import { UserError } from "../../util/user-error.js";
 import { graphOf, type Arrow, type FoundGraph } from "./call-graph.js";
@@ -15,7 +16,7 @@ type Call = ts.CallExpression | ts.NewExpression | ts.TaggedTemplateExpression |
  */
 export function findCalls(fileName: string, text: string): FoundGraph {
   // The compiler knows extensions in lower case only.
-  const name = path.basename(fileName).replace(/\.\w+$/, (extension) => extension.toLowerCase());
+  const name = basename(fileName).replace(/\.\w+$/, (extension) => extension.toLowerCase());
   const file = ts.createSourceFile(name, text, ts.ScriptTarget.ES2023, true);
   const nodes: ts.Node[] = [];
   walk(file, (node) => void nodes.push(node));
@@ -39,16 +40,15 @@ export function findCalls(fileName: string, text: string): FoundGraph {
 /** The standard library is slow to load, and matters only for telling whose method a call reaches. */
 function checkerFor(file: ts.SourceFile, needsLibrary: boolean): ts.TypeChecker {
   const options: ts.CompilerOptions = {
-    ...(needsLibrary ? { lib: ["lib.es2023.d.ts"] } : { noLib: true }),
+    noLib: true,
     target: ts.ScriptTarget.ES2023,
     jsx: ts.JsxEmit.Preserve,
     allowJs: true,
     types: [],
   };
-  const host = ts.createCompilerHost(options);
-  const program = ts.createProgram([file.fileName], options, {
-    ...host,
-    getSourceFile: (name, version) => (name === file.fileName ? file : host.getSourceFile(name, version)),
+  const program = ts.createProgram([...(needsLibrary ? [STANDARD_LIBRARY] : []), file.fileName], options, {
+    ...libraryHost,
+    getSourceFile: (name, version) => (name === file.fileName ? file : libraryHost.getSourceFile(name, version)),
     // Imports stay unresolved: only this file is drawn, and the name is all that is needed of the rest.
     resolveModuleNameLiterals: (names) => names.map(() => ({ resolvedModule: undefined })),
   });

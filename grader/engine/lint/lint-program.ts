@@ -1,4 +1,4 @@
-import path from "node:path";
+import { basename } from "pathe";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { withFindings } from "../../model/checks/findings.js";
 import type { Verdict } from "../../model/job.js";
@@ -18,9 +18,7 @@ export function lintProgram(
 ): { verdicts: Verdict[]; warnings: Finding[] } {
   const uses = checkUses(assignment, extraLint);
   const program = sources.filter((source) => /\.[cm]?[jt]sx?$/i.test(source.role ?? source.path));
-  const viewFiles = program.flatMap(({ role, path: file }) =>
-    role && isViewFile(role) ? [role, path.posix.basename(file)] : [],
-  );
+  const viewFiles = program.flatMap(({ role, path: file }) => (role && isViewFile(role) ? [role, basename(file)] : []));
   const files = lintFiles(program, ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles));
   return {
     verdicts: uses.map((use) => judge(use, filesFor(use, files), assignment)),

@@ -3,7 +3,7 @@ import { isInPart } from "../../model/assignment/required-names.js";
 import { codeFiles, compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { lintProgram } from "../lint/lint-program.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
-import { bounded, TooComplex } from "./bounded.js";
+import { withinLimits, TooComplex } from "./within-limits.js";
 import { compilesCheck } from "./compiles-check.js";
 import type { Examination, Job } from "../../model/job.js";
 
@@ -14,7 +14,7 @@ export interface Analysis extends Examination {
 
 export function analyseCode(job: Job): Analysis {
   try {
-    return analyseWithinLimits(job);
+    return analyse(job);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
     const note =
@@ -23,15 +23,15 @@ export function analyseCode(job: Job): Analysis {
   }
 }
 
-function analyseWithinLimits(job: Job): Analysis {
+function analyse(job: Job): Analysis {
   const { assignment } = job;
-  const { sources, notes, flags } = bounded(() => selectSources(assignment, job.files, job.part));
+  const { sources, notes, flags } = withinLimits(() => selectSources(assignment, job.files, job.part));
   if (sources.length === 0) return { status: "missing", notes, flags, sources, verdicts: [] };
 
   const files = codeFiles(sources);
-  const program = bounded(() => compileProgram(assignment, sources, { forSandbox: true }));
+  const program = withinLimits(() => compileProgram(assignment, sources, { forSandbox: true }));
   const repaired = files.map((source, index) => ({ ...source, text: program.modules[index].repairedText }));
-  const lint = bounded(() => lintProgram(assignment, repaired, job.extraLint));
+  const lint = withinLimits(() => lintProgram(assignment, repaired, job.extraLint));
   const compiles = compilesCheck(assignment, files, program, lint.warnings);
 
   const countingIt = assignment.criteria.filter((criterion) => criterion.compiles);

@@ -6,7 +6,7 @@ import { forgetParsedFiles, typeCheck } from "../compiler/type-check.js";
 import type { Finding } from "../../model/result.js";
 import { isOffered, notOfferedMessage } from "../../model/offered-modules.js";
 import type { SourceFile } from "../../model/file-types.js";
-import { bounded, TooComplex } from "./bounded.js";
+import { withinLimits, TooComplex } from "./within-limits.js";
 import type { Verdict } from "../../model/job.js";
 
 const CHECK = { name: "compiles with no error and no warning", kind: "compiler", visibility: "public" } as const;
@@ -65,7 +65,7 @@ export function compilesCheck(
 }
 
 function semanticErrors(assignment: Assignment, files: SourceFile[], program: CompiledProgram): Finding[] {
-  const typeErrors = boundedTypeCheck(assignment, files);
+  const typeErrors = typeCheckWithinLimits(assignment, files);
   const isView = assignment.kind === "view";
   // Node's own modules have types, so the compiler alone would let them pass.
   const refusedImports = program.modules.flatMap(({ path, externalImports }, index) =>
@@ -83,9 +83,9 @@ function semanticErrors(assignment: Assignment, files: SourceFile[], program: Co
   ];
 }
 
-function boundedTypeCheck(assignment: Assignment, files: SourceFile[]): Finding[] {
+function typeCheckWithinLimits(assignment: Assignment, files: SourceFile[]): Finding[] {
   try {
-    return bounded(() => typeCheck(assignment, files));
+    return withinLimits(() => typeCheck(assignment, files));
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;
     forgetParsedFiles();

@@ -2,7 +2,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { checkKey } from "../../model/checks/check-id.js";
 import type { Examination, Job, Verdict } from "../../model/job.js";
 import { messageOf } from "../../util/user-error.js";
-import type { Host } from "../host.js";
+import type { Host } from "../platform/host.js";
 import type { Replay, ReplayJob } from "./replay.js";
 import type { SuiteChoice } from "./run-checks.js";
 import type { OutputOf, Task, TaskName } from "./tasks.js";

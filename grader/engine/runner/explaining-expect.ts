@@ -1,12 +1,12 @@
-import { expect } from "expect";
+import type { expect as jestExpect } from "expect";
 import { CheckFailure, failureOf, show } from "../testing/failure.js";
 
 const PLAIN_EQUALITY = new Set(["toBe", "toEqual", "toStrictEqual", "toMatchObject"]);
 
 /** jest's `expect`, whose failures read as "Expected" and "Got" and not as a matcher's report. */
-export const explainingExpect: typeof expect = new Proxy(expect, {
-  apply: (_target, _self, [actual]) => explaining(expect(actual), actual, ""),
-});
+export function explainingExpect(expect: typeof jestExpect): typeof jestExpect {
+  return new Proxy(expect, { apply: (_target, _self, [actual]) => explaining(expect(actual), actual, "") });
+}
 
 function explaining(matchers: object, actual: unknown, negation: string): object {
   return new Proxy(matchers, {

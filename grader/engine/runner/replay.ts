@@ -1,18 +1,16 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { checkId } from "../../model/checks/check-id.js";
-import { debugRealms } from "../../host/debug-realms.js";
+import type { RealmFactory } from "../sandbox/realm.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
 import type { Job, Verdict } from "../../model/job.js";
-import { subjectFor } from "./run-checks.js";
+import { submissionFor } from "./run-checks.js";
 import { runSuites } from "./run-suites.js";
 
 export interface ReplayJob extends Job {
   /** A check's id, or its name. */
   check: string;
-  /** Where the files are on disk, to run them outside the sandbox, under a debugger. */
-  debugFolder?: string;
 }
 
 export interface Replay {
@@ -23,16 +21,16 @@ export interface Replay {
 
 const LONGEST_SCREEN = 20_000;
 
-/** Runs one check again, on the same draws and input, and keeps what the program prints. */
-export async function replay(job: ReplayJob): Promise<Replay> {
+/** Runs one check again, on the same draws and input, and keeps what the program prints. `realms` replaces the sandbox. */
+export async function replay(job: ReplayJob, realms?: RealmFactory): Promise<Replay> {
   const { assignment } = job;
   const { sources, notes } = selectSources(assignment, job.files);
   if (sources.length === 0) throw new UserError(notes.join("\n"));
 
   const screens: string[] = [];
-  const subject = await subjectFor(assignment, sources);
-  if (job.debugFolder !== undefined) subject.realms = debugRealms(job.debugFolder);
-  subject.watcher = (event) => {
+  const submission = await submissionFor(assignment, sources);
+  if (realms) submission.realms = realms;
+  submission.watcher = (event) => {
     if (event.kind === "started") screens.push("");
     else if (screens.at(-1)!.length < LONGEST_SCREEN)
       screens[screens.length - 1] += event.text + (event.kind === "typed" ? "\n" : "");
@@ -43,7 +41,7 @@ export async function replay(job: ReplayJob): Promise<Replay> {
     known.push(checkId(criterion, name));
     return job.check === known.at(-1) || job.check === name;
   };
-  const [verdict] = (await runSuites(subject, { scope: job.scope, seed: job.seed, includes })).verdicts;
+  const [verdict] = (await runSuites(submission, { scope: job.scope, seed: job.seed, includes })).verdicts;
   if (!verdict) throw unknownCheck(job.check, known, assignment);
   return { verdict, screens };
 }

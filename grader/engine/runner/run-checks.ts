@@ -1,13 +1,12 @@
 // The stage that runs a compiled program against its assignment's suites.
-import path from "node:path";
 import { isInPart } from "../../model/assignment/required-names.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
 import { sandboxRealms } from "../sandbox/quickjs/realms.js";
 import type { SourceFile } from "../../model/file-types.js";
-import { readFolder } from "../../host/read-folder.js";
+import { starterFiles } from "../../model/assignment/starter-files.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
-import { newSubject, type Subject } from "../testing/current.js";
+import { newSubmission, type Submission } from "../testing/current.js";
 import type { Examination, Job } from "../../model/job.js";
 import { runSuites } from "./run-suites.js";
 
@@ -19,30 +18,29 @@ export interface ChecksJob extends SuiteChoice {
   program?: CompiledProgram;
 }
 
-export type Behaviour = Pick<Examination, "notes" | "flags" | "verdicts">;
+export type ChecksResult = Pick<Examination, "notes" | "flags" | "verdicts">;
 
-export async function runChecks({ assignment, part, sources, program, ...options }: ChecksJob): Promise<Behaviour> {
-  const subject = await subjectFor(assignment, sources, program);
+export async function runChecks({ assignment, part, sources, program, ...options }: ChecksJob): Promise<ChecksResult> {
+  const submission = await submissionFor(assignment, sources, program);
   const includes = (criterion: string): boolean => isInPart(assignment, criterion, part);
-  const { verdicts, faults } = await runSuites(subject, { ...options, includes });
-  return { notes: leftOutNotes(subject), flags: [...faults, ...subject.flags], verdicts };
+  const { verdicts, faults } = await runSuites(submission, { ...options, includes });
+  return { notes: leftOutNotes(submission), flags: [...faults, ...submission.flags], verdicts };
 }
 
-export function runChecksOnStarter(choice: SuiteChoice): Promise<Behaviour> {
-  const starter = readFolder(path.join(choice.assignment.folder, "starter"));
-  const { sources } = selectSources(choice.assignment, starter, choice.part);
+export function runChecksOnStarter(choice: SuiteChoice): Promise<ChecksResult> {
+  const { sources } = selectSources(choice.assignment, starterFiles(choice.assignment), choice.part);
   return runChecks({ ...choice, sources });
 }
 
-export async function subjectFor(
+export async function submissionFor(
   assignment: Assignment,
   sources: SourceFile[],
   program: CompiledProgram = compileProgram(assignment, sources, { forSandbox: true }),
-): Promise<Subject> {
-  return newSubject({ assignment, sources, program, realms: await sandboxRealms() });
+): Promise<Submission> {
+  return newSubmission({ assignment, sources, program, realms: await sandboxRealms() });
 }
 
-function leftOutNotes({ leftOut, program }: Subject): string[] {
+function leftOutNotes({ leftOut, program }: Submission): string[] {
   return [...leftOut]
     .filter(([place]) => !program.modules.some((module) => module.path === place))
     .map(

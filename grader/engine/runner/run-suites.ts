@@ -1,11 +1,11 @@
-import fs from "node:fs";
-import path from "node:path";
-import circus = require("jest-circus");
-import { finishCheck, PUBLIC_SEED, setSubject, type CheckState, type Subject } from "../testing/current.js";
+import { host } from "../platform/host.js";
+import { finishCheck, PUBLIC_SEED, setSubmission, type CheckState, type Submission } from "../testing/current.js";
 import { CheckFailure, failureOf, VoidedCheck } from "../testing/failure.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Job, Verdict } from "../../model/job.js";
 import { loadSuite } from "./suite-loader.js";
+
+const { circus } = host().loadJest();
 
 type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
 type Test = Extract<Block["children"][number], { type: "test" }>;
@@ -25,24 +25,28 @@ export interface SuiteResults {
 
 const NEVER = 2 ** 31 - 1;
 let onTestDone: (test: Test) => void = () => {};
+let testsEnded = 0;
 
 circus.addEventHandler((event) => {
   if (event.name === "test_done") onTestDone(event.test);
+  if (event.name === "test_done" || event.name === "test_skip" || event.name === "test_todo") testsEnded++;
 });
 
 /** Runs the public suite, and the hidden one if it is in scope, on jest's own runner. */
-export async function runSuites(subject: Subject, options: SuiteOptions): Promise<SuiteResults> {
+export async function runSuites(submission: Submission, options: SuiteOptions): Promise<SuiteResults> {
+  const { assignment } = submission;
   const results: SuiteResults = { verdicts: [], faults: [] };
   for (const visibility of options.scope === "all" ? (["public", "hidden"] as const) : (["public"] as const)) {
-    const file = path.join(subject.assignment.folder, "tests", `${visibility}.test.ts`);
-    if (!fs.existsSync(file)) continue;
-    subject.seed = visibility === "public" ? PUBLIC_SEED : `hidden/${options.seed ?? ""}`;
-    setSubject(subject);
+    const file = `tests/${visibility}.test.ts`;
+    if (!(file in assignment.texts)) continue;
+    submission.seed = visibility === "public" ? PUBLIC_SEED : `hidden/${options.seed ?? ""}`;
+    setSubmission(submission);
 
     circus.resetState();
+    testsEnded = 0;
     // The sandbox bounds every check by steps. A limit in seconds would make a grade depend on the machine.
     const { rootDescribeBlock } = Object.assign(circus.getState(), { testTimeout: NEVER });
-    loadSuite(file);
+    loadSuite(assignment, file);
     select(rootDescribeBlock, options);
     onTestDone = (test) => {
       const verdict = verdictOf(test, results.faults);
@@ -52,9 +56,15 @@ export async function runSuites(subject: Subject, options: SuiteOptions): Promis
     };
     const { unhandledErrors } = await circus.run();
     if (unhandledErrors.length > 0)
-      throw new Error(`${file} failed outside its checks: ${unhandledErrors[0].split("\n")[0]}`);
+      throw new Error(`${assignment.folder}/${file} failed outside its checks: ${unhandledErrors[0].split("\n")[0]}`);
+    if (testsEnded !== testCount(rootDescribeBlock))
+      throw new Error("This version of jest-circus does not report each test's end in the way that rollcall knows.");
   }
   return results;
+}
+
+function testCount({ children }: Block): number {
+  return children.reduce((count, child) => count + (child.type === "test" ? 1 : testCount(child)), 0);
 }
 
 function select(block: Block, options: SuiteOptions): void {

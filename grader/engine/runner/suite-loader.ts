@@ -1,43 +1,60 @@
 // Evaluates a suite file as jest would, without the search for files, the cache on disk and the new global object
 // that make a call of jest cost more than all of a submission's checks.
-import fs from "node:fs";
-import { createRequire } from "node:module";
-import path from "node:path";
-import vm from "node:vm";
-import circus = require("jest-circus");
-import { emit } from "../compiler/emit.js";
-import { decodeText } from "../../util/text/decode.js";
+import { dirname, resolve } from "pathe";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { host } from "../platform/host.js";
 import * as testing from "../testing/index.js";
+import { compiledSuiteFile, resolveSuiteImport } from "../testing/suite-files.js";
 import { explainingExpect } from "./explaining-expect.js";
 
+type ModuleFunction = (...parameters: unknown[]) => void;
+
+const { circus, expect } = host().loadJest();
 const { describe, test, it, beforeAll, beforeEach, afterAll, afterEach } = circus;
-const jestGlobals = { describe, test, it, beforeAll, beforeEach, afterAll, afterEach, expect: explainingExpect };
+const jestGlobals = {
+  describe,
+  test,
+  it,
+  beforeAll,
+  beforeEach,
+  afterAll,
+  afterEach,
+  expect: explainingExpect(expect),
+};
 const PARAMETERS = ["exports", "require", "__filename", "__dirname", ...Object.keys(jestGlobals)];
 
-const compiled = new Map<string, ReturnType<typeof vm.compileFunction>>();
+/** By their code. */
+const functions = new Map<string, ModuleFunction>();
 
-/** Registers the file's checks with jest's runner. The file and its helpers start afresh each time. */
-export function loadSuite(file: string, loaded = new Map<string, object>()): object {
-  const exports = loaded.get(file) ?? {};
-  if (loaded.has(file)) return exports;
-  loaded.set(file, exports);
+/** Registers the checks of a file, such as `tests/public.test.ts`, with jest's runner. It and its helpers start afresh. */
+export function loadSuite(assignment: Assignment, suitePath: string): void {
+  const loaded = new Map<string, object>();
 
-  const requireFromSuite = (specifier: string): unknown => {
-    if (specifier === "rollcall/testing") return testing;
-    if (specifier === "@jest/globals") return jestGlobals;
-    const helper = path.resolve(file, "..", `${specifier.replace(/\.[jt]s$/, "")}.ts`);
-    const isHelper = specifier.startsWith(".") && (compiled.has(helper) || fs.existsSync(helper));
-    return isHelper ? loadSuite(helper, loaded) : createRequire(file)(specifier);
-  };
-  functionFor(file)(exports, requireFromSuite, file, path.dirname(file), ...Object.values(jestGlobals));
-  return exports;
+  /** Undefined if there is no such file. */
+  function load(path: string): object | undefined {
+    if (loaded.has(path)) return loaded.get(path);
+    const code = compiledSuiteFile(assignment, path);
+    if (code === undefined) return undefined;
+    const exports = {};
+    loaded.set(path, exports);
+
+    const file = resolve(assignment.folder, path);
+    const requireFromSuite = (specifier: string): unknown => {
+      if (specifier === "rollcall/testing") return testing;
+      if (specifier === "@jest/globals") return jestGlobals;
+      const helper = specifier.startsWith(".") ? load(resolveSuiteImport(specifier, path)) : undefined;
+      return helper ?? host().requireForSuite(specifier, file);
+    };
+    functionOf(code, file)(exports, requireFromSuite, file, dirname(file), ...Object.values(jestGlobals));
+    return exports;
+  }
+
+  load(suitePath);
 }
 
-function functionFor(file: string): ReturnType<typeof vm.compileFunction> {
-  let suite = compiled.get(file);
-  if (suite === undefined) {
-    const { code } = emit({ path: path.basename(file), text: decodeText(fs.readFileSync(file)) });
-    compiled.set(file, (suite = vm.compileFunction(code, PARAMETERS, { filename: file })));
+function functionOf(code: string, file: string): ModuleFunction {
+  if (!functions.has(code)) {
+    functions.set(code, new Function(...PARAMETERS, `${code}\n//# sourceURL=${encodeURI(file)}`) as ModuleFunction);
   }
-  return suite;
+  return functions.get(code)!;
 }

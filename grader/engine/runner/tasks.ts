@@ -28,14 +28,6 @@ export interface Task<Name extends TaskName = TaskName> {
   input: InputOf<Name>;
 }
 
-/** A worker thread, as the one that gives it tasks sees it. It is given one at a time. */
-export interface Thread {
-  run<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>>;
-  /** After any failure, its state is not trusted with another grade. */
-  readonly hasFailed: boolean;
-  stop(): Promise<void>;
-}
-
 /** Lets a new thread load the tools of its kind before its first task comes. */
 export async function loadTools(kind: WorkerKind): Promise<void> {
   await tools[kind]();

@@ -1,12 +1,9 @@
 // Whether the reference really prints the transcripts in the spec. Its draws are not given, so they are searched for.
-import fs from "node:fs";
-import path from "node:path";
 import type { Job } from "../../model/job.js";
-import { subjectFor } from "./run-checks.js";
-import { decodeLines } from "../../util/text/decode.js";
+import { submissionFor } from "./run-checks.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
-import { finishCheck, setSubject, type Subject } from "../testing/current.js";
+import { finishCheck, setSubmission, type Submission } from "../testing/current.js";
 import { outcomeOf } from "../testing/failure.js";
 import { load } from "../testing/program.js";
 
@@ -24,13 +21,13 @@ interface Attempt {
 
 /** Runs in a worker. `files` are the reference's. */
 export async function transcriptProblems({ assignment, files }: Job): Promise<string[]> {
-  const spec = decodeLines(fs.readFileSync(path.join(assignment.folder, "spec.md")));
-  const subject = await subjectFor(assignment, selectSources(assignment, files).sources);
-  setSubject(subject);
+  const spec = assignment.texts["spec.md"] ?? "";
+  const submission = await submissionFor(assignment, selectSources(assignment, files).sources);
+  setSubmission(submission);
 
   return [...spec.matchAll(/^```transcript[ \t]*\n([^]*?)^```/gm)].flatMap(({ 1: block, index }) => {
     const wanted = tidy(block);
-    const best = closestRun(subject, wanted);
+    const best = closestRun(submission, wanted);
     if (best.screen === wanted) return [];
     const row = wanted.slice(0, best.matched).split("\n").length - 1;
     const line = spec.slice(0, index).split("\n").length + 1 + row;
@@ -40,27 +37,27 @@ export async function transcriptProblems({ assignment, files }: Job): Promise<st
 }
 
 /** Keeps the draws that led to matching output, and tries new ones from there on. */
-function closestRun(subject: Subject, wanted: string): Attempt {
+function closestRun(submission: Submission, wanted: string): Attempt {
   const random = seededRandom(wanted);
   const newDraws = (): number[] => Array.from({ length: DRAWS_PER_RUN }, random);
-  let best = attempt(subject, wanted, newDraws());
+  let best = attempt(submission, wanted, newDraws());
   for (let run = 1; run < MOST_RUNS && best.screen !== wanted && best.marks.at(-1)?.drawsUsed; run++) {
-    const sound = best.marks.filter(({ position }) => position <= best.matched);
+    const matching = best.marks.filter(({ position }) => position <= best.matched);
     // Usually only the last piece is to blame. Now and then an earlier one is, as when a choice shows only later.
     const stepsBack = Math.floor(-Math.log2(random()) * (run % 8 === 0 ? 2 : 0.5));
-    const kept = best.draws.slice(0, sound.at(-1 - stepsBack)?.drawsUsed ?? 0);
-    const next = attempt(subject, wanted, [...kept, ...newDraws()]);
+    const kept = best.draws.slice(0, matching.at(-1 - stepsBack)?.drawsUsed ?? 0);
+    const next = attempt(submission, wanted, [...kept, ...newDraws()]);
     if (next.matched >= best.matched) best = next;
   }
   return best;
 }
 
-function attempt(subject: Subject, wanted: string, draws: number[]): Attempt {
-  subject.watcher = () => {};
+function attempt(submission: Submission, wanted: string, draws: number[]): Attempt {
+  submission.watcher = () => {};
   const program = load();
   const marks: Attempt["marks"] = [];
   program.queueDraws(draws);
-  subject.watcher = () => {
+  submission.watcher = () => {
     marks.push({ position: tidy(program.transcript).length, drawsUsed: draws.length - program.queuedDrawsLeft() });
   };
   // What the user typed is the rest of the line on which the program stopped to ask.

@@ -1,8 +1,6 @@
 // The scripts that any realm evaluates: first the runtime, then one for each file of the program.
-import fs from "node:fs";
-import path from "node:path";
 import type { CompiledModule, CompiledProgram } from "../compiler/compile-program.js";
-import { packageRoot } from "../../util/package-root.js";
+import { builtFile } from "../platform/package-files.js";
 import type { ModuleOutline } from "./protocol.js";
 
 export const RUNTIME_SCRIPT_NAME = "<runtime>";
@@ -14,10 +12,7 @@ export function runtimeNameFor({ kind }: Pick<CompiledProgram, "kind">): Runtime
 }
 
 export function runtimeScript(name: RuntimeName): string {
-  return fs.readFileSync(
-    path.join(packageRoot, "dist", "grader", "engine", "sandbox", "guest", `${name}.entry.js`),
-    "utf8",
-  );
+  return new TextDecoder().decode(builtFile(`grader/engine/sandbox/guest/${name}.entry.js`));
 }
 
 /** The code starts on the script's first line, so that its source map still fits. */

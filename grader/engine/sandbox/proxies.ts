@@ -1,10 +1,12 @@
-import { inspect } from "node:util";
 import type { Operation } from "./guest/requests.js";
 import type { Wire } from "./protocol.js";
 import { UNTRUSTED_KEYS, type References } from "./wire.js";
 
 type Handle = Extract<Wire, ["handle", ...unknown[]]>;
 type Callback = (...args: unknown[]) => unknown;
+
+/** The method by which an object tells `inspect` what to show in its place. */
+const CUSTOM_INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 export interface Requester {
   /** Objects in the result come as proxies. */
@@ -47,7 +49,7 @@ export class Proxies implements References {
     const { guest } = this;
     // A bound function can be called and constructed, and has no `prototype` that the proxy would have to report.
     const target: object = kind === "function" ? function () {}.bind(null) : kind === "array" ? [] : {};
-    Reflect.set(target, inspect.custom, () => guest.requestCopy("identity", proxy));
+    Reflect.set(target, CUSTOM_INSPECT, () => guest.requestCopy("identity", proxy));
     const isArrayLength = (key: string | symbol): boolean => kind === "array" && key === "length";
     // Methods such as `map` and `toString` are the host's, so a program that replaces its own changes nothing.
     const isHosts = (key: string | symbol): key is symbol =>

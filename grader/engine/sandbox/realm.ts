@@ -1,14 +1,14 @@
 import type { CompiledProgram } from "../compiler/compile-program.js";
 
 /** What the guest can reach outside itself. There is nothing else. */
-export interface RealmHost {
+export interface RealmCallbacks {
   answer(question: string): string;
   draws(count: number): Float64Array;
   /** Asked now and then while the guest runs. */
   shouldStop(): boolean;
 }
 
-export type Outcome =
+export type RealmResult =
   | { reply: string }
   /** The guest was interrupted, and can take another request. */
   | { interruptedAt: string }
@@ -21,11 +21,11 @@ export interface Realm {
   readonly prepared: readonly string[];
   /** Lets later realms of this program begin in the state that this one is in now. It is free to do nothing. */
   keepAsStart(prepared: readonly string[]): void;
-  send(request: string): Outcome;
+  send(request: string): RealmResult;
   /** Runs the promise callbacks that are due. */
-  runJobs(): Outcome;
+  runJobs(): RealmResult;
   stepsLeft: number;
   close(): void;
 }
 
-export type RealmFactory = (program: CompiledProgram, host: RealmHost) => Realm;
+export type RealmFactory = (program: CompiledProgram, host: RealmCallbacks) => Realm;

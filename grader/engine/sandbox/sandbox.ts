@@ -1,17 +1,17 @@
-import { inspect } from "node:util";
 import type { CompiledProgram } from "../compiler/compile-program.js";
 import { messageOf } from "../../util/user-error.js";
+import { host } from "../platform/host.js";
 import type { Operation } from "./guest/requests.js";
 import * as limits from "./limits.js";
-import { callIntl, consoleFormatter, localDate } from "./node-services.js";
+import { callIntl, localDate } from "./intl.js";
 import { ProgramFailure, type FailureKind } from "./program-failure.js";
 import type { Answer, Reply, Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
-import type { Outcome, Realm, RealmFactory } from "./realm.js";
+import type { RealmResult, Realm, RealmFactory } from "./realm.js";
 import { fromWire, toWire } from "./wire.js";
 
-/** Whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
-export interface Surroundings {
+/** Given by whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
+export interface SandboxOptions {
   print(text: string): void;
   /** Undefined at the end of input. */
   readLine(prompt: string): string | undefined;
@@ -40,11 +40,11 @@ export class Sandbox implements Requester {
 
   private readonly realm: Realm;
   private readonly proxies: Proxies;
-  private readonly format = consoleFormatter();
+  private readonly format = host().newConsole();
   private depth = 0;
   private callbacksRunning = 0;
   private printed = 0;
-  private stepsInLaps = 0;
+  private stepsInLoop = 0;
   /** Why the current request must end. It is kept here because a program can catch whatever is thrown at it. */
   private halt: { kind: FailureKind } | { hostError: unknown } | undefined;
   private crash: ProgramFailure | undefined;
@@ -55,9 +55,9 @@ export class Sandbox implements Requester {
   constructor(
     realms: RealmFactory,
     program: CompiledProgram,
-    private readonly surroundings: Surroundings,
+    private readonly options: SandboxOptions,
   ) {
-    this.proxies = new Proxies(this, (key) => surroundings.onAbsent?.(key));
+    this.proxies = new Proxies(this, (key) => options.onAbsent?.(key));
     this.realm = realms(program, {
       answer: (question) => this.answer(question),
       draws: (count) => this.draws(count),
@@ -102,13 +102,13 @@ export class Sandbox implements Requester {
   withinLimits<Result>(work: () => Result): Result {
     if (this.depth++ === 0) {
       this.halt = undefined;
-      this.stepsInLaps = 0;
+      this.stepsInLoop = 0;
       this.renewLimits();
     }
     try {
       return work();
     } catch (error) {
-      throw this.depth === 1 && error instanceof ProgramFailure ? (this.surroundings.explain?.(error) ?? error) : error;
+      throw this.depth === 1 && error instanceof ProgramFailure ? (this.options.explain?.(error) ?? error) : error;
     } finally {
       this.depth--;
     }
@@ -117,7 +117,7 @@ export class Sandbox implements Requester {
   /** Starts the budgets of steps and output afresh, as when a person has typed a line. */
   renewLimits(): void {
     this.printed = 0;
-    this.realm.stepsLeft = this.surroundings.stepsPerCall();
+    this.realm.stepsLeft = this.options.stepsPerCall();
   }
 
   close(): void {
@@ -149,7 +149,7 @@ export class Sandbox implements Requester {
     const isError = Array.isArray(reply.threw) && reply.threw[0] === "error";
     const [, errorName, errorMessage, guestStack] = isError
       ? (reply.threw as string[])
-      : [undefined, undefined, inspect(fromWire(reply.threw, this.proxies))];
+      : [undefined, undefined, host().inspect(fromWire(reply.threw, this.proxies))];
     this.checked(outcome, guestStack);
     // QuickJS throws null when it lacks even the memory for an error.
     if (reply.threw === null || errorMessage === "out of memory" || errorMessage === "string too long") {
@@ -160,7 +160,7 @@ export class Sandbox implements Requester {
   }
 
   /** Throws if the realm crashed, was interrupted, or was told to stop. */
-  private checked(outcome: Outcome, guestStack?: string): undefined {
+  private checked(outcome: RealmResult, guestStack?: string): undefined {
     const { halt } = this;
     const haltKind = halt && "kind" in halt ? halt.kind : undefined;
     if ("crashed" in outcome) this.crash = this.failure(haltKind ?? outcome.crashed);
@@ -181,7 +181,7 @@ export class Sandbox implements Requester {
 
   private draws(count: number): Float64Array {
     this.history = undefined;
-    return new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(this.surroundings.random);
+    return new Float64Array(Math.min(count, LARGEST_BATCH_OF_DRAWS)).map(this.options.random);
   }
 
   private answer(text: string): string {
@@ -202,10 +202,10 @@ export class Sandbox implements Requester {
   }
 
   private answerTo(question: string, [first, second, ...rest]: never[]): Answer {
-    const { surroundings } = this;
+    const { options } = this;
     const value = (result: unknown): Answer => ({ value: toWire(result, this.proxies) });
-    // Node may refuse what a program asks of it. That is the program's error, and it may catch it.
-    const ofNode = (work: () => unknown): Answer => {
+    // The console or Intl may refuse what a program asks of it. That is the program's error, and it may catch it.
+    const valueOrError = (work: () => unknown): Answer => {
       try {
         return value(work());
       } catch (error) {
@@ -214,29 +214,29 @@ export class Sandbox implements Requester {
     };
     switch (question) {
       case "console":
-        return ofNode(() => this.print(this.format(first, second)));
+        return valueOrError(() => this.print(this.format(first, second)));
       case "write":
         return value(this.print(first));
       case "intl":
-        return ofNode(() => callIntl(first, second, rest[0], rest[1], rest[2]));
+        return valueOrError(() => callIntl(first, second, rest[0], rest[1], rest[2]));
       case "localDate":
-        return ofNode(() => localDate(first, second, rest[0], rest[1]));
+        return valueOrError(() => localDate(first, second, rest[0], rest[1]));
       case "readLine":
-        return value(surroundings.readLine(first) ?? this.stop("end-of-input"));
+        return value(options.readLine(first) ?? this.stop("end-of-input"));
       case "exit":
         return value(this.stop("exit"));
       case "callback":
         return value(this.proxies.callbacks[first].apply(second, rest));
       case "called":
-        return value(surroundings.onSpiedCall?.(first, second, rest[0]));
+        return value(options.onSpiedCall?.(first, second, rest[0]));
       case "missing":
-        return value(surroundings.onMissing?.(first));
+        return value(options.onMissing?.(first));
       case "begin":
-        return value((surroundings.mayRun?.(first) ?? true) && this.statements.push(first) > 0);
+        return value((options.mayRun?.(first) ?? true) && this.statements.push(first) > 0);
       case "end":
         return value(this.statements.pop());
-      case "lap":
-        return value(this.lap());
+      case "batchDone":
+        return value(this.batchDone());
       default:
         return { error: `The sandbox has no "${question}".` };
     }
@@ -245,20 +245,20 @@ export class Sandbox implements Requester {
   private print(text: string): void {
     this.printed += text.length;
     if (this.printed > limits.OUTPUT_CHARACTERS) this.stop("output");
-    else this.surroundings.print(text);
+    else this.options.print(text);
   }
 
   private stop(kind: FailureKind): void {
     this.halt ??= { kind };
   }
 
-  /** Renews the limits between laps of a suite's loop. Returns whether the lap was cheap enough for a longer one. */
-  private lap(): boolean {
-    const allowance = this.surroundings.stepsPerCall();
+  /** Renews the limits between batches of a suite's loop. Returns whether the batch was cheap enough for a longer one. */
+  private batchDone(): boolean {
+    const allowance = this.options.stepsPerCall();
     const spent = allowance - this.realm.stepsLeft;
     const wasCheap = spent < allowance / 32 && this.printed < limits.OUTPUT_CHARACTERS / 32;
-    this.stepsInLaps += spent;
-    if (this.stepsInLaps > limits.STEPS_PER_LOOP) this.stop("steps");
+    this.stepsInLoop += spent;
+    if (this.stepsInLoop > limits.STEPS_PER_LOOP) this.stop("steps");
     this.renewLimits();
     return wasCheap;
   }

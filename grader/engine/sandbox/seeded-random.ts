@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2";
 
 const MOST_STATES_KEPT = 10_000;
 /** Every submission meets the same seeds, and hashing one costs more than the few draws that most are used for. */
@@ -20,8 +20,8 @@ export function seededRandom(seed: string): () => number {
 function firstState(seed: string): number[] {
   const known = firstStates.get(seed);
   if (known) return known;
-  const digest = createHash("sha256").update(seed).digest();
-  const state = [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
+  const digest = new DataView(sha256(seed).buffer);
+  const state = [0, 4, 8, 12].map((offset) => digest.getInt32(offset, true));
   if (firstStates.size < MOST_STATES_KEPT) firstStates.set(seed, state);
   return state;
 }

@@ -1,12 +1,12 @@
 // Checks for an assignment that asks for the call graph of a starter file.
-import type { FoundGraph } from "../graph/call-graph.js";
+import { countOf, type FoundGraph } from "../graph/call-graph.js";
 import { compareGraphs, nameMeant, type Comparison, type Difference } from "../graph/compare-graphs.js";
-import { countOf } from "../graph/draw-graph.js";
 import { parseGraph, type WrittenGraph } from "../graph/parse-graph.js";
-import { readSource } from "../graph/read-source.js";
+import { starterText } from "../../model/assignment/starter-files.js";
 import { nearest } from "../../util/text/nearest.js";
+import { currentSubmission } from "./current.js";
 import { fail, weigh, type Failure } from "./failure.js";
-import { starterPath, submittedText } from "./submitted-files.js";
+import { submittedText } from "./submitted-files.js";
 
 const FORMAT_HINT = "Write one arrow on each line, as in makeTea -> boilWater. Start any other line with #.";
 const MOST_SHOWN = 4;
@@ -55,7 +55,8 @@ function readGraph(file: string, isFunction?: (name: string) => boolean): Writte
 }
 
 async function graphOfStarter(name: string): Promise<FoundGraph> {
-  const text = readSource(starterPath(name));
+  const text = starterText(currentSubmission().assignment, name);
+  if (text === undefined) throw new Error(`The assignment has no file starter/${name}.`);
   // Loaded only now, so that the students' edition can leave out the one module that gives the answer.
   const { findCalls } = await import("../graph/find-calls.js");
   const graph = starterGraphs.get(text) ?? findCalls(name, text);

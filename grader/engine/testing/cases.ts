@@ -1,5 +1,5 @@
 import { seededRandom } from "../sandbox/seeded-random.js";
-import { currentSubject } from "./current.js";
+import { currentSubmission } from "./current.js";
 
 /** Random choices for a suite's own cases. */
 export interface Chooser {
@@ -14,7 +14,7 @@ export interface Chooser {
  * memorised answers earn nothing. Keep them out of a check's name.
  */
 export function chooser(label: string | number): Chooser {
-  const random = seededRandom(`${currentSubject().seed}/cases/${label}`);
+  const random = seededRandom(`${currentSubmission().seed}/cases/${label}`);
   const between = (min: number, max: number): number => min + Math.floor(random() * (max - min + 1));
   return {
     between,

@@ -16,7 +16,7 @@ export interface ScreenEvent {
 }
 
 /** The submission being examined, and what its checks have found out so far. */
-export interface Subject {
+export interface Submission {
   assignment: Assignment;
   sources: SourceFile[];
   program: CompiledProgram;
@@ -41,19 +41,19 @@ export interface CheckState {
   latest?: Sandbox;
 }
 
-let subject: Subject | undefined;
+let submission: Submission | undefined;
 let check: CheckState = { rows: {}, sandboxes: [] };
 
-export function newSubject(parts: Omit<Subject, "hasRunAway" | "leftOut" | "flags" | "seed">): Subject {
+export function newSubmission(parts: Omit<Submission, "hasRunAway" | "leftOut" | "flags" | "seed">): Submission {
   return { ...parts, seed: PUBLIC_SEED, hasRunAway: false, leftOut: new Map(), flags: new Set() };
 }
 
-export function setSubject(next: Subject): void {
-  subject = next;
+export function setSubmission(next: Submission): void {
+  submission = next;
 }
 
-export function currentSubject(): Subject {
-  if (subject) return subject;
+export function currentSubmission(): Submission {
+  if (submission) return submission;
   throw new Error('rollcall/testing works only in a suite that rollcall runs, or jest with the preset "rollcall".');
 }
 

@@ -1,5 +1,5 @@
 // Holds a conversation with a program whose wording is its own.
-import { stripVTControlCharacters } from "node:util";
+import stripAnsi from "strip-ansi";
 import { outcomeOf } from "./failure.js";
 import type { Program } from "./program-types.js";
 import { offersAnotherGo, smallTalkFor } from "./small-talk.js";
@@ -39,7 +39,7 @@ export function converse<Code>(program: Program<Code>, script: readonly string[]
   function listen(): string {
     const events = program.events.slice(eventsHeard);
     eventsHeard += events.length;
-    const shown = stripVTControlCharacters(events.map(({ kind, text }) => (kind === "typed" ? "\n" : text)).join(""));
+    const shown = stripAnsi(events.map(({ kind, text }) => (kind === "typed" ? "\n" : text)).join(""));
     (exchanges.at(-1) ?? opening).reply += shown;
     return shown;
   }

@@ -1,11 +1,12 @@
 // How a check fails, and what the student is told when it does.
-import { inspect, stripVTControlCharacters } from "node:util";
+import stripAnsi from "strip-ansi";
+import { host } from "../platform/host.js";
 import { LABEL_WIDTH } from "../../model/checks/wording.js";
 import type { Severity } from "../../model/scoring/severities.js";
 import type { FailureDescription } from "../sandbox/describe-failure.js";
 import { placeOfName, spanOfName } from "../sandbox/places.js";
 import type { FailureKind } from "../sandbox/program-failure.js";
-import { currentCheck, currentSubject } from "./current.js";
+import { currentCheck, currentSubmission } from "./current.js";
 
 const MOST_LINES = 24;
 const LONGEST_LINE = 200;
@@ -140,11 +141,11 @@ export function once<Result>(work: () => Result): () => Result {
 /** Any value, briefly, as a student would write it. */
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(shortened(value));
-  return inspect(value, { depth: 3, breakLength: 70, maxArrayLength: 12, maxStringLength: 60 });
+  return host().inspect(value, { depth: 3, breakLength: 70, maxArrayLength: 12, maxStringLength: 60 });
 }
 
 function placeFor(at: string | undefined): { file?: string; line?: number } | undefined {
-  const { program, sources } = currentSubject();
+  const { program, sources } = currentSubmission();
   const file = sources.find(({ role }) => role === at && at !== undefined);
   if (file) return { file: file.path };
   const lastCall = currentCheck().latest?.lastCall;
@@ -162,7 +163,7 @@ function asText(rows: Rows): Record<string, string> {
 
 function tabulate(rows: Record<string, string>): string {
   const table = Object.entries(rows).map(([label, value]) => {
-    const lines = stripVTControlCharacters(value)
+    const lines = stripAnsi(value)
       .replace(/\p{Surrogate}/gu, "\ufffd")
       .trimEnd()
       .split("\n");

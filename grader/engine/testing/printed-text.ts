@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from "node:util";
+import stripAnsi from "strip-ansi";
 
 /** Printed text in the form that it is compared in: no letter case, colours, runs of spaces, blank lines or closing punctuation. */
 export function plainLines(text: string): string[] {
-  return stripVTControlCharacters(text)
+  return stripAnsi(text)
     .toLowerCase()
     .split(/[\r\n]/)
     .map((line) =>

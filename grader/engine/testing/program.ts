@@ -3,18 +3,19 @@ import { spanOfName } from "../sandbox/places.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import type { CanvasTools, StandIn } from "../sandbox/tools.js";
-import { currentCheck, currentSubject, type Subject } from "./current.js";
+import { currentCheck, currentSubmission, type Submission } from "./current.js";
 import { CheckFailure } from "./failure.js";
 import type { Call, Ending, Inside, Program, SandboxModule, ScreenEvent } from "./program-types.js";
-import { resolveModule, sandboxModulesOf } from "./sandbox-modules.js";
+import { sandboxModulesOf } from "./sandbox-modules.js";
 import { missingName, requiredFiles, startProgram } from "./start-program.js";
+import { resolveSuiteImport } from "./suite-files.js";
 
 /** Enough that a result with a chance of 1 in 12 is missed once in 10^11 times. */
 const ROLLS_TO_LEARN_FROM = 300;
 
 /** Starts a fresh copy of the student's program. Each `seed` gives other draws, and so does the course's secret seed. */
 export function load<Code>({ seed = "" }: { seed?: string | number } = {}): Program<Code> {
-  return new LoadedProgram<Code>(currentSubject(), String(seed));
+  return new LoadedProgram<Code>(currentSubmission(), String(seed));
 }
 
 /** Most checks never draw, and seeding costs more than they do. */
@@ -42,12 +43,12 @@ class LoadedProgram<Code> implements Program<Code> {
   private answer: (prompt: string) => string | undefined = () => undefined;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly submission: Submission,
     seed: string,
   ) {
-    subject.watcher?.({ kind: "started" });
-    this.started = startProgram(subject, () => ({
-      random: drawsFor(`${subject.seed}/program/${seed}`),
+    submission.watcher?.({ kind: "started" });
+    this.started = startProgram(submission, () => ({
+      random: drawsFor(`${submission.seed}/program/${seed}`),
       print: (text) => this.show({ kind: "printed", text }),
       readLine: (prompt) => this.readLine(prompt),
       onSpiedCall: (name, args, result) =>
@@ -61,7 +62,7 @@ class LoadedProgram<Code> implements Program<Code> {
 
   has(name: string): boolean {
     const spellings = this.declarations().find((declaration) => declaration.name === name)?.spellings ?? [name];
-    const isWritten = name.includes(".") && spellings.some((spelling) => spanOfName(this.subject.program, spelling));
+    const isWritten = name.includes(".") && spellings.some((spelling) => spanOfName(this.submission.program, spelling));
     return isWritten || this.sandbox.request("declares", name) === true;
   }
 
@@ -76,7 +77,7 @@ class LoadedProgram<Code> implements Program<Code> {
       sandbox.withinLimits(() => {
         sandbox.request("unload");
         sandbox.statements.length = 0;
-        for (const file of requiredFiles(this.subject)) sandbox.request("load", file);
+        for (const file of requiredFiles(this.submission)) sandbox.request("load", file);
         sandbox.request("call", this.find("main"), undefined, []);
         while (sandbox.request("runNextTimerUnlessPlaying"));
       }),
@@ -94,8 +95,8 @@ class LoadedProgram<Code> implements Program<Code> {
   }
 
   use<Module>(specifier: string): SandboxModule<Module> {
-    const path = resolveModule(specifier);
-    if (!sandboxModulesOf(this.subject.assignment).some((module) => module.path === path))
+    const path = resolveSuiteImport(specifier, ".");
+    if (!sandboxModulesOf(this.submission.assignment).some((module) => module.path === path))
       throw new Error(`There is no sandbox module tests/${path}. Its name must end in .sandbox.ts.`);
     return new Proxy({} as SandboxModule<Module>, {
       get:
@@ -191,18 +192,18 @@ class LoadedProgram<Code> implements Program<Code> {
 
   private find(name: string): unknown {
     const found = this.sandbox.request("find", name);
-    if (found === undefined) throw missingName(name, this.subject);
+    if (found === undefined) throw missingName(name, this.submission);
     return found;
   }
 
   private requireMethod(key: string): void {
     const methods = this.declarations().filter(({ name }) => name.endsWith(`.${key}`));
     const absent = methods.find(({ name, isOptional }) => !isOptional && !this.has(name));
-    if (absent) throw missingName(absent.name, this.subject);
+    if (absent) throw missingName(absent.name, this.submission);
   }
 
   private declarations(): ReturnType<typeof declarationOf>[] {
-    return this.subject.assignment.files.flatMap(({ declares }) => declares.map(declarationOf));
+    return this.submission.assignment.files.flatMap(({ declares }) => declares.map(declarationOf));
   }
 
   private readLine(prompt: string): string | undefined {
@@ -214,6 +215,6 @@ class LoadedProgram<Code> implements Program<Code> {
 
   private show(event: ScreenEvent): void {
     this.events.push(event);
-    this.subject.watcher?.(event);
+    this.submission.watcher?.(event);
   }
 }

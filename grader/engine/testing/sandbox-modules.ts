@@ -1,13 +1,10 @@
 // A suite's own code that runs in the sandbox, beside the program: the *.sandbox.ts files of tests/, and their imports.
-import fs from "node:fs";
-import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { decodeText } from "../../util/text/decode.js";
-import { emit } from "../compiler/emit.js";
 import type { SuiteModule } from "../sandbox/protocol.js";
 import type { Tools } from "../sandbox/tools.js";
+import { compiledSuiteFile, resolveSuiteImport } from "./suite-files.js";
 
-const compiled = new Map<string, SuiteModule[]>();
+const compiled = new WeakMap<Assignment, SuiteModule[]>();
 
 /** In a sandbox module: what the student's program declares, and the means to steer it. */
 export function inSandbox<Code>(): { code: Code; tools: Tools } {
@@ -16,25 +13,24 @@ export function inSandbox<Code>(): { code: Code; tools: Tools } {
   );
 }
 
-export function sandboxModulesOf({ folder }: Assignment): SuiteModule[] {
-  if (!compiled.has(folder)) compiled.set(folder, compileModules(path.join(folder, "tests")));
-  return compiled.get(folder)!;
+/** Their paths are from tests/. */
+export function sandboxModulesOf(assignment: Assignment): SuiteModule[] {
+  if (!compiled.has(assignment)) compiled.set(assignment, compileModules(assignment));
+  return compiled.get(assignment)!;
 }
 
-/** The path within tests/ that an import in `importer` names. */
-export function resolveModule(specifier: string, importer = "."): string {
-  return path.posix.join(path.posix.dirname(importer), `${specifier.replace(/\.[jt]s$/, "")}.ts`);
-}
-
-function compileModules(folder: string): SuiteModule[] {
-  const paths = new Set(fs.readdirSync(folder).filter((name) => name.endsWith(".sandbox.ts")));
+function compileModules(assignment: Assignment): SuiteModule[] {
+  const paths = new Set(
+    Object.keys(assignment.texts).flatMap((path) => /^tests\/([^/]+\.sandbox\.ts)$/.exec(path)?.[1] ?? []),
+  );
   const modules: SuiteModule[] = [];
-  for (const file of paths) {
-    const { code } = emit({ path: file, text: decodeText(fs.readFileSync(path.join(folder, file))) });
+  for (const path of paths) {
+    const code = compiledSuiteFile(assignment, `tests/${path}`);
+    if (code === undefined) throw new Error(`A sandbox module imports tests/${path}, and there is no such file.`);
     const specifiers = [...code.matchAll(/\brequire\("(\.[^"]+)"\)/g)].map(([, specifier]) => specifier);
-    const imports = Object.fromEntries(specifiers.map((specifier) => [specifier, resolveModule(specifier, file)]));
+    const imports = Object.fromEntries(specifiers.map((specifier) => [specifier, resolveSuiteImport(specifier, path)]));
     for (const imported of Object.values(imports)) paths.add(imported);
-    modules.push({ path: file, code, imports });
+    modules.push({ path, code, imports });
   }
   return modules;
 }

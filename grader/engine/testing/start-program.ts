@@ -2,9 +2,9 @@ import { declarationOf } from "../../model/assignment/required-names.js";
 import { describeFailure, type FailureDescription } from "../sandbox/describe-failure.js";
 import { STEPS_PER_CALL, STEPS_PER_CALL_AFTER_RUNAWAY } from "../sandbox/limits.js";
 import { ProgramFailure } from "../sandbox/program-failure.js";
-import { Sandbox, type Surroundings } from "../sandbox/sandbox.js";
+import { Sandbox, type SandboxOptions } from "../sandbox/sandbox.js";
 import { nearest } from "../../util/text/nearest.js";
-import type { Subject } from "./current.js";
+import type { Submission } from "./current.js";
 import { failureFrom, type CheckFailure } from "./failure.js";
 import { sandboxModulesOf } from "./sandbox-modules.js";
 
@@ -15,25 +15,25 @@ const MOST_LEFT_OUT = 20;
  * A sandbox with the program's files loaded. A top-level statement that fails is left out, from then on, so that a
  * forgotten trial call at the bottom of a file does not cost every function its marks.
  */
-export function startProgram(subject: Subject, surroundings: () => Omit<Surroundings, "stepsPerCall">): Sandbox {
+export function startProgram(submission: Submission, options: () => Omit<SandboxOptions, "stepsPerCall">): Sandbox {
   for (;;) {
     let isStarting = true;
-    const own = surroundings();
-    const sandbox = new Sandbox(subject.realms, subject.program, {
+    const own = options();
+    const sandbox = new Sandbox(submission.realms, submission.program, {
       ...own,
       // Building a table at the top level is sound, and must not be taken for a runaway because something else was one.
-      stepsPerCall: () => (subject.hasRunAway && !isStarting ? STEPS_PER_CALL_AFTER_RUNAWAY : STEPS_PER_CALL),
+      stepsPerCall: () => (submission.hasRunAway && !isStarting ? STEPS_PER_CALL_AFTER_RUNAWAY : STEPS_PER_CALL),
       readLine: (prompt) => (isStarting ? undefined : own.readLine(prompt)),
-      mayRun: (statement) => !isStarting || !subject.leftOut.has(statement),
+      mayRun: (statement) => !isStarting || !submission.leftOut.has(statement),
       explain(failure) {
-        subject.hasRunAway ||= failure.isRunaway;
-        return isStarting ? failure : failureFrom(describeFailure(failure, subject.program), failure.kind);
+        submission.hasRunAway ||= failure.isRunaway;
+        return isStarting ? failure : failureFrom(describeFailure(failure, submission.program), failure.kind);
       },
     });
     // This comes first so that it is done once for all loads, even of a program whose top level must run each time.
-    for (const module of sandboxModulesOf(subject.assignment))
+    for (const module of sandboxModulesOf(submission.assignment))
       sandbox.prepare(`tests/${module.path}`, () => sandbox.request("defineSuiteModule", module));
-    if (loads(sandbox, subject)) {
+    if (loads(sandbox, submission)) {
       isStarting = false;
       sandbox.lastCall = undefined;
       return sandbox;
@@ -42,31 +42,31 @@ export function startProgram(subject: Subject, surroundings: () => Omit<Surround
   }
 }
 
-export function requiredFiles({ program }: Subject): string[] {
+export function requiredFiles({ program }: Submission): string[] {
   return program.modules.filter(({ role }) => role !== undefined).map(({ path }) => path);
 }
 
-function loads(sandbox: Sandbox, subject: Subject): boolean {
+function loads(sandbox: Sandbox, submission: Submission): boolean {
   let file = "";
   try {
     sandbox.prepare("loading", () => {
-      for (file of requiredFiles(subject)) if (!subject.leftOut.has(file)) sandbox.request("load", file);
+      for (file of requiredFiles(submission)) if (!submission.leftOut.has(file)) sandbox.request("load", file);
     });
     return true;
   } catch (error) {
     if (!(error instanceof ProgramFailure)) throw error;
-    const statement = subject.leftOut.size < MOST_LEFT_OUT ? sandbox.statements.at(-1) : undefined;
-    subject.leftOut.set(statement ?? file, describeFailure(error, subject.program));
+    const statement = submission.leftOut.size < MOST_LEFT_OUT ? sandbox.statements.at(-1) : undefined;
+    submission.leftOut.set(statement ?? file, describeFailure(error, submission.program));
     return false;
   }
 }
 
 /** Why the program has nothing by this name. */
-export function missingName(name: string, subject: Subject): CheckFailure {
-  return failureFrom({ ...whyMissing(name, subject), standsAlone: true }, "missing");
+export function missingName(name: string, submission: Submission): CheckFailure {
+  return failureFrom({ ...whyMissing(name, submission), standsAlone: true }, "missing");
 }
 
-function whyMissing(name: string, { assignment, program, leftOut }: Subject): FailureDescription {
+function whyMissing(name: string, { assignment, program, leftOut }: Submission): FailureDescription {
   const declaredNames = assignment.files.flatMap(({ declares }) => declares.map((entry) => declarationOf(entry).name));
   const home = assignment.files.find(({ declares }) => declares.some((entry) => declarationOf(entry).name === name));
   const module = program.modules.find(({ role }) => role === home?.name && role !== undefined);

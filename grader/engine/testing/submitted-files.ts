@@ -1,12 +1,12 @@
-import path from "node:path";
-import { currentSubject } from "./current.js";
+import { join } from "pathe";
+import { currentSubmission } from "./current.js";
 
 /** The text that was handed in for a required file, such as a written answer. Undefined if there is none. */
 export function submittedText(name: string): string | undefined {
-  return currentSubject().sources.find(({ role }) => role === name)?.text;
+  return currentSubmission().sources.find(({ role }) => role === name)?.text;
 }
 
 /** The path of one of the assignment's starter files. */
 export function starterPath(name: string): string {
-  return path.join(currentSubject().assignment.folder, "starter", name);
+  return join(currentSubmission().assignment.folder, "starter", name);
 }

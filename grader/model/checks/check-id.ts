@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 
 /** A short name for a check that needs no quoting in any shell. It stays the same while the check's name does. */
 export function checkId(criterion: string, name: string): string {
-  return `${criterion}-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
+  return `${criterion}-${bytesToHex(sha256(name)).slice(0, 4)}`;
 }
 
 /** Equal for two verdicts exactly when they are of the same check, which an id is too short to promise. */

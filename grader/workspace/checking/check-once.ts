@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine/runner/engine.js";
-import { terminalColors } from "../../util/text/colors.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
 import { passesAll } from "./failures.js";

@@ -1,7 +1,7 @@
 import { Box, Text, useInput } from "ink";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useWindowSize } from "../../../starter/kit/terminal/use-window-size.js";
-import { terminalColors } from "../../util/text/colors.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { NOT_THE_GRADE, replayArguments, restoreArguments } from "../checking/report-text.js";
 import { flow } from "./flow.js";
 import { Pager } from "./pager.js";

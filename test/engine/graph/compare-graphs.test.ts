@@ -1,7 +1,11 @@
 import { compareGraphs } from "../../../grader/engine/graph/compare-graphs.js";
-import { asMermaid } from "../../../grader/engine/graph/draw-graph.js";
+import { asMermaid } from "../../../grader/cli/terminal/draw-graph.js";
 import { findCalls } from "../../../grader/engine/graph/find-calls.js";
 import { parseGraph } from "../../../grader/engine/graph/parse-graph.js";
+import { setHost } from "../../../grader/engine/platform/host.js";
+import { nodeHost } from "../../../grader/host/node-host.js";
+
+setHost(nodeHost);
 
 const found = findCalls(
   "file.ts",

@@ -1,4 +1,8 @@
 import { findCalls } from "../../../grader/engine/graph/find-calls.js";
+import { setHost } from "../../../grader/engine/platform/host.js";
+import { nodeHost } from "../../../grader/host/node-host.js";
+
+setHost(nodeHost);
 
 const arrowsIn = (text: string, name = "file.ts") =>
   findCalls(name, text).arrows.map(({ from, to }) => `${from} -> ${to}`);

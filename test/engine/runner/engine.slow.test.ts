@@ -80,11 +80,6 @@ describe("replay", () => {
     expect(screens.at(-1)).toBe("rolled 11 { point: 4 }\n");
   });
 
-  test("gives the same verdict in Node's own engine, where a debugger can stop", async () => {
-    const job = { ...jobFor(source), check: name };
-    expect(await engine.replay({ ...job, debugFolder: temporaryFolder() })).toEqual(await engine.replay(job));
-  });
-
   test("offers the nearest id for a mistyped one", async () => {
     const id = checkId("playGame", name);
     await expect(engine.replay({ ...jobFor(source), check: `${id}x` })).rejects.toThrow(`Did you mean "${id}"?`);

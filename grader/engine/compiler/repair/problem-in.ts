@@ -23,12 +23,12 @@ export function problemIn(piece: Piece, path: string, setting: Setting): Problem
       reason: isUnclosed ? "A { on this line or above it is never closed." : reason,
     };
   }
-  // Top-level await is sound, and the transform deals with it later.
+  // Top-level await is valid, and the transform deals with it later.
   const reason = loadError(`async () => {${emit(source).code}\n}`);
   return reason === undefined ? undefined : { line: piece.firstLine, reason: `${reason}.` };
 }
 
-/** Takes out what is sound only among its neighbours: `import.meta`, `super`, and private names declared elsewhere. */
+/** Takes out what is valid only among its neighbours: `import.meta`, `super`, and private names declared elsewhere. */
 function standingAlone({ lines }: Piece, setting: Setting): string {
   const text = lines.join("\n").replaceAll("import.meta", "importMeta");
   return setting === "class" ? `class Owner extends Object {${text.replace(/#(?=\w)/g, "_")}\n}` : text;

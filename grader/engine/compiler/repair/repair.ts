@@ -1,4 +1,4 @@
-// One syntax error must not cost a whole file. This keeps the declarations that are sound, and stubs the others.
+// One syntax error must not cost a whole file. This keeps the declarations that are valid, and stubs the others.
 import type { SourceText } from "../syntax.js";
 import {
   codeLength,

@@ -1,8 +1,8 @@
 // Which handed-in files could be a required one, and which of them most likely is.
-import fs from "node:fs";
-import path from "node:path";
+import { extname } from "pathe";
 import { requiredNames } from "../../../model/assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../../../model/assignment/schema.js";
+import { starterText } from "../../../model/assignment/starter-files.js";
 import { byUploadOrder, originalName } from "../resolve-import.js";
 import { isCodeName, isSupportCode, mayHoldCode } from "../../../model/file-kinds.js";
 import type { SourceFile } from "../../../model/file-types.js";
@@ -11,7 +11,7 @@ import { importedFiles } from "./imported-files.js";
 const KEPT_ASIDE = /(^|[\W_])(old|backups?|bak|draft|starter|original|dist|build|out)([\W_]|$)/i;
 
 /** One ground for preferring a file. A higher score wins. */
-interface Merit {
+interface Preference {
   reason: string;
   /** Whether a choice on this ground needs no second look. */
   isSure: boolean;
@@ -31,8 +31,8 @@ export function choose(required: RequiredFile, assignment: Assignment, files: So
   );
   if (candidates.length <= 1) return candidates[0] && { best: candidates[0], rivals: [] };
 
-  const merits = meritsFor(required, assignment, files);
-  const scores = new Map(candidates.map((file) => [file, merits.map(({ score }) => Number(score(file)))]));
+  const preferences = preferencesFor(required, assignment, files);
+  const scores = new Map(candidates.map((file) => [file, preferences.map(({ score }) => Number(score(file)))]));
   const deciding = (a: SourceFile, b: SourceFile): number =>
     scores.get(a)!.findIndex((score, index) => score !== scores.get(b)![index]);
   const [best, ...others] = candidates.sort((a, b) => {
@@ -43,17 +43,16 @@ export function choose(required: RequiredFile, assignment: Assignment, files: So
   const helpers = importedFiles([best], files);
   const byName = { reason: "its name marks it as the later upload, or else comes first", isSure: false };
   const rivals = others.filter((file) => !helpers.includes(file) && !isSameText(file.text, best.text));
-  return { best, rivals: rivals.map((file) => ({ file, ...(merits[deciding(best, file)] ?? byName) })) };
+  return { best, rivals: rivals.map((file) => ({ file, ...(preferences[deciding(best, file)] ?? byName) })) };
 }
 
 /** The strongest first. */
-function meritsFor(required: RequiredFile, { folder }: Assignment, files: SourceFile[]): Merit[] {
-  const starterFile = path.join(folder, "starter", required.name);
-  const starter = fs.existsSync(starterFile) ? fs.readFileSync(starterFile, "utf8") : "";
+function preferencesFor(required: RequiredFile, assignment: Assignment, files: SourceFile[]): Preference[] {
+  const starter = starterText(assignment, required.name) ?? "";
   const declared = (file: SourceFile): number => shareDeclared(file, requiredAtTopLevel(required));
   const importsOthers = (file: SourceFile): boolean => importedFiles([file], files).length > 0;
-  const sure = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: true });
-  const likely = (reason: string, score: Merit["score"]): Merit => ({ reason, score, isSure: false });
+  const sure = (reason: string, score: Preference["score"]): Preference => ({ reason, score, isSure: true });
+  const likely = (reason: string, score: Preference["score"]): Preference => ({ reason, score, isSure: false });
   return [
     sure("the other is the untouched starter", (file) => !isSameText(file.text, starter)),
     sure("it declares what the assignment asks for", (file) => declared(file) > 0 || importsOthers(file)),
@@ -89,14 +88,13 @@ function couldBeProgram(
 
 /** For a required file that is not a program: one with a name like it, or the only one of its kind. */
 function couldBeAnswer(file: SourceFile, required: RequiredFile, files: SourceFile[]): boolean {
-  if (mayHoldCode(file.path) && path.extname(file.path) !== "") return false;
+  if (mayHoldCode(file.path) && extname(file.path) !== "") return false;
   const [stem, words] = [stemOf(file.path), stemOf(required.name).split(/\W/)];
   if (stem.replace(/[^\p{L}]/gu, "").includes(words.join(""))) return true;
   if (words.some((word) => stem.includes(word)) && !/\.md$/i.test(file.path)) return true;
   const ofItsKind = files.filter(
     (other) =>
-      path.extname(other.path).toLowerCase() === path.extname(required.name) &&
-      !/readme|notes?\b|\.tsx?\./i.test(other.path),
+      extname(other.path).toLowerCase() === extname(required.name) && !/readme|notes?\b|\.tsx?\./i.test(other.path),
   );
   return ofItsKind.length === 1 && ofItsKind[0] === file;
 }

@@ -37,7 +37,7 @@ export function readSource({ path, bytes }: SubmittedFile): { text: string } | {
       OTHER_FORMATS.find(([ending]) => ending.test(path))?.[1];
     return kind ? isInstead(kind) : { problem: `${path} is not a TypeScript program.` };
   }
-  const start = Buffer.from(bytes.subarray(0, 64)).toString("latin1");
+  const start = String.fromCharCode(...bytes.subarray(0, 64));
   const signature = SIGNATURES.find(([pattern]) => pattern.test(start));
   if (signature) return isInstead(signature[1]);
   if (bytes.length > MAX_FILE_BYTES)

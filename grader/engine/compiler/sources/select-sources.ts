@@ -1,5 +1,5 @@
 // Picks, from whatever was handed in, the files to grade, and says why whenever that is not obvious.
-import path from "node:path";
+import { basename } from "pathe";
 import { filesOfPart } from "../../../model/assignment/required-names.js";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import { choose, stemOf, type Choice } from "./candidates.js";
@@ -45,7 +45,7 @@ export function selectSources(assignment: Assignment, submitted: SubmittedFile[]
 
 function addChoice({ sources, notes, flags }: Selection, { best, rivals }: Choice, role: string): void {
   sources.push({ ...best, role });
-  if (path.posix.basename(best.path) !== role) notes.push(`Graded ${best.path} as ${role}.`);
+  if (basename(best.path) !== role) notes.push(`Graded ${best.path} as ${role}.`);
   for (const { file, reason, isSure } of rivals.slice(0, MOST_FILES_NAMED)) {
     const note = `Both ${best.path} and ${file.path} could be ${role}. ${best.path} was graded, because ${reason}.`;
     notes.push(note);

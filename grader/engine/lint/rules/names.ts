@@ -15,6 +15,11 @@ const CONVENTIONS = [
   { selector: "enumMember", format: ["camelCase", "PascalCase", "UPPER_CASE"] },
   { selector: "enumMember", modifiers: ["requiresQuotes"], format: null },
 ];
+const BASE_RULE = {
+  name: "naming-convention",
+  options: CONVENTIONS,
+  messageIds: ["doesNotMatchFormat", "doesNotMatchFormatTrimmed"],
+};
 
 const TYPES = /^(Class(Declaration|Expression)|TS(Interface|TypeAlias|Enum)Declaration|TSTypeParameter|TSEnumMember)$/;
 const MAKES_COMPONENT = /^(React\.)?(createContext|memo|forwardRef|lazy)$/;
@@ -33,7 +38,7 @@ export const names: Rule<"camelCase" | "pascalCase" | "notConstant", [{ required
   create(context) {
     const code = context.sourceCode;
     const required = new Set(context.options[0]?.required?.flatMap((name) => name.split(".")));
-    return borrowRule("naming-convention", CONVENTIONS, context, ({ node }) => {
+    return borrowRule(BASE_RULE, context, (node) => {
       if (node.type !== "Identifier" && node.type !== "PrivateIdentifier") return;
       const { name } = node;
       if (required.has(name) || !/\p{L}/u.test(name)) return;

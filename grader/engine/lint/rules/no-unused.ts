@@ -2,7 +2,12 @@ import { findFunction } from "../analysis/find-function.js";
 import { variableNamed, type Node, type Variable } from "../analysis/syntax.js";
 import { borrowRule, listOption, type Rule } from "./rule.js";
 
-const OPTIONS = { args: "after-used", argsIgnorePattern: "^_", caughtErrors: "none", ignoreRestSiblings: true };
+const BASE_RULE = {
+  name: "no-unused-vars",
+  options: [{ args: "after-used", argsIgnorePattern: "^_", caughtErrors: "none", ignoreRestSiblings: true }],
+  // Not usedOnlyAsType: a constant that only `typeof` mentions is in use, since a type is made from it.
+  messageIds: ["unusedVar"],
+};
 
 type MessageId = "variable" | "element" | "import" | "parameter" | "declaration";
 
@@ -28,9 +33,8 @@ export const noUnused: Rule<MessageId, [{ required?: string[] }?]> = {
       return required.some((declared) => findFunction(code, declared) === defs[0].node);
     }
 
-    return borrowRule("no-unused-vars", [OPTIONS], context, ({ node, messageId }) => {
-      // A constant that only `typeof` mentions is in use: a type is made from it.
-      if (messageId !== "unusedVar" || node.type !== "Identifier") return;
+    return borrowRule(BASE_RULE, context, (node) => {
+      if (node.type !== "Identifier") return;
       const variable = variableNamed(node.name, node, code);
       if (!variable || isRequired(variable)) return;
       const [declaration] = variable.identifiers;

@@ -10,12 +10,22 @@ export function listOption(name: string): JSONSchema.JSONSchema4[] {
   return [{ type: "object", properties: { [name]: list }, additionalProperties: false }];
 }
 
-/** Runs one of typescript-eslint's rules, loading no other, and hands its findings over to be sifted and reworded. */
+/**
+ * Runs one of typescript-eslint's rules, loading no other, and hands over each node that it reports with one of these
+ * message ids, to be sifted and reworded. Neither the rules nor the ids are a public API, so it throws if one is gone.
+ */
 export function borrowRule(
-  name: string,
-  options: unknown[],
+  { name, options, messageIds }: { name: string; options: unknown[]; messageIds: string[] },
   context: object,
-  onFinding: (finding: { node: Node; messageId: string }) => void,
+  onReport: (node: Node) => void,
 ): TSESLint.RuleListener {
-  return baseRules[name].create(Object.create(context, { options: { value: options }, report: { value: onFinding } }));
+  const rule = baseRules[name];
+  const absent = messageIds.find((id) => rule?.meta.messages[id] === undefined);
+  if (absent !== undefined) {
+    throw new Error(`This version of typescript-eslint has no rule ${name} with the message ${absent}.`);
+  }
+  const report = ({ node, messageId }: { node: Node; messageId: string }): void => {
+    if (messageIds.includes(messageId)) onReport(node);
+  };
+  return rule.create(Object.create(context, { options: { value: options }, report: { value: report } }));
 }

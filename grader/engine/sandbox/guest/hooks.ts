@@ -5,7 +5,7 @@ import { apply, defineProperty, globalValue, newTable, type AnyFunction } from "
 /** Stands in for a required function. It gets the call's arguments, its `this`, and the student's own function. */
 export type Interceptor = (args: unknown[], self: unknown, original: AnyFunction) => unknown;
 
-interface Slot {
+interface Hook {
   /** The hooked function or class. A method has none. */
   value?: unknown;
   isDeclared?: boolean;
@@ -16,13 +16,13 @@ interface Slot {
   hasStandIn?: boolean;
 }
 
-const slots = newTable<Slot>();
+const hooks = newTable<Hook>();
 
 /** The first required function that the current request entered, for saying where a failure happened. */
-export const trail: { entered?: string } = { entered: undefined };
+export const currentRequest: { entered?: string } = { entered: undefined };
 
-export function slotOf(name: string): Slot {
-  return (slots[name] ??= {
+export function hookOf(name: string): Hook {
+  return (hooks[name] ??= {
     value: undefined,
     isDeclared: false,
     interceptor: undefined,
@@ -33,10 +33,10 @@ export function slotOf(name: string): Slot {
 }
 
 export function intercept(name: string, interceptor: Interceptor | undefined): void {
-  const slot = slotOf(name);
-  slot.interceptor = interceptor;
+  const hook = hookOf(name);
+  hook.interceptor = interceptor;
   // A caller of a function that was never written finds the stand-in as a global, and so keeps its own marks.
-  if (!slot.isDeclared && !(name in globalThis))
+  if (!hook.isDeclared && !(name in globalThis))
     globalValue(
       name,
       hooked(name, () => undefined),
@@ -45,35 +45,35 @@ export function intercept(name: string, interceptor: Interceptor | undefined): v
 
 /** A caller of a method that was never written finds the stand-in on the class, and so keeps its own marks. */
 export function supplyMethod(name: string): void {
-  const slot = slotOf(name);
-  slot.hasStandIn = true;
-  slot.supply?.();
+  const hook = hookOf(name);
+  hook.hasStandIn = true;
+  hook.supply?.();
 }
 
 function wrap(name: string, original: unknown): unknown {
   if (typeof original !== "function") return original;
-  slotOf(name).isDeclared = true;
+  hookOf(name).isDeclared = true;
   return hooked(name, original as AnyFunction);
 }
 
 function hooked(name: string, original: AnyFunction): AnyFunction {
-  const slot = slotOf(name);
+  const hook = hookOf(name);
   return function (this: unknown, ...args: unknown[]): unknown {
-    trail.entered ??= name;
-    return slot.interceptor === undefined ? apply(original, this, args) : slot.interceptor(args, this, original);
+    currentRequest.entered ??= name;
+    return hook.interceptor === undefined ? apply(original, this, args) : hook.interceptor(args, this, original);
   };
 }
 
 /** A program knows this object as `__rollcall`. */
 export const instrumentation = Object.freeze({
-  function: (name: string, value: unknown): unknown => (slotOf(name).value = wrap(name, value)),
+  function: (name: string, value: unknown): unknown => (hookOf(name).value = wrap(name, value)),
 
   /** For a method that is written as a field, and so is made anew for each object. */
   field: wrap,
 
   /** `methods` gives, for each required method, its spellings. Suites can call it by the first. */
   class(name: string, value: { prototype: Record<string, unknown> }, methods: string[][]): unknown {
-    slotOf(name).value = value;
+    hookOf(name).value = value;
     for (const [method, ...others] of methods) {
       const spelling = [method, ...others].find((candidate) => isMethod(value.prototype, candidate));
       if (spelling === undefined) {
@@ -92,13 +92,13 @@ export const instrumentation = Object.freeze({
   },
 
   constructorThrew(name: string, self: unknown, error: unknown): void {
-    const { interceptor } = slotOf(`${name}.constructor`);
+    const { interceptor } = hookOf(`${name}.constructor`);
     if (interceptor === undefined) throw error;
     interceptor([], self, () => undefined);
   },
 
   returned(name: string, line: number, value: unknown): unknown {
-    slotOf(name).returnedAt = line;
+    hookOf(name).returnedAt = line;
     return value;
   },
 
@@ -112,13 +112,13 @@ export const instrumentation = Object.freeze({
 });
 
 function noteUnwritten(name: string, prototype: object, method: string): void {
-  const slot = slotOf(name);
-  slot.supply = () => {
+  const hook = hookOf(name);
+  hook.supply = () => {
     if (method in prototype) return;
     defineProperty(prototype, method, { value: hooked(name, () => undefined), writable: true, configurable: true });
   };
   // A run of the whole program makes its classes anew.
-  if (slot.hasStandIn) slot.supply();
+  if (hook.hasStandIn) hook.supply();
 }
 
 function isMethod(prototype: object | null | undefined, name: string): boolean {

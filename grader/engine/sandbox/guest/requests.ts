@@ -3,7 +3,7 @@ import type { Wire } from "../protocol.js";
 import { canvas, resetCanvas } from "./canvas.js";
 import { clearAllTimers, runNextTimer } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
-import { slotOf, trail } from "./hooks.js";
+import { hookOf, currentRequest } from "./hooks.js";
 import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
 import {
@@ -37,7 +37,7 @@ function compile(source: string): AnyFunction {
 }
 
 function find(name: string): unknown {
-  return slotOf(name).value ?? exported(name);
+  return hookOf(name).value ?? exported(name);
 }
 
 /** The program, as a suite's code in here sees it. A name is kept once found, since loops ask for it very often. */
@@ -79,7 +79,7 @@ const operations = {
     resetCanvas();
   },
   find,
-  declares: (name: string) => slotOf(name).isDeclared === true || find(name) !== undefined,
+  declares: (name: string) => hookOf(name).isDeclared === true || find(name) !== undefined,
 
   get: (target: Target, key: string) => target[key],
   set: (target: Target, key: string, value: unknown) => void (target[key] = value),
@@ -106,7 +106,7 @@ const operations = {
   tool: (name: "swap" | "queueDraws" | "queuedDrawsLeft" | "wait", args: unknown[]) => apply(tools[name], tools, args),
   canvas: (name: keyof typeof canvas, args: unknown[]) => apply(canvas[name], canvas, args),
   spy(name: string): void {
-    const { interceptor } = slotOf(name);
+    const { interceptor } = hookOf(name);
     tools.intercept(name, (args, self, original) => {
       const result = interceptor ? interceptor(args, self, original) : apply(original, self, args);
       reportCall(name, args, result);
@@ -123,7 +123,7 @@ function entersProgram(operation: Operation): boolean {
 
 export function serve(request: string): string {
   const message: [Operation, boolean, Wire] = parse(request);
-  if (entersProgram(message[0])) trail.entered = undefined;
+  if (entersProgram(message[0])) currentRequest.entered = undefined;
   let outcome: string;
   try {
     const value = apply(operations[message[0]], undefined, fromHost(message[2]) as unknown[]);
@@ -131,6 +131,6 @@ export function serve(request: string): string {
   } catch (error) {
     outcome = `"threw":${encodeCopy(error, false)}`;
   }
-  const returnedAt = trail.entered === undefined ? undefined : slotOf(trail.entered).returnedAt;
-  return `{${outcome},"entered":${encode(trail.entered ?? null)},"returnedAt":${encode(returnedAt ?? null)}}`;
+  const returnedAt = currentRequest.entered === undefined ? undefined : hookOf(currentRequest.entered).returnedAt;
+  return `{${outcome},"entered":${encode(currentRequest.entered ?? null)},"returnedAt":${encode(returnedAt ?? null)}}`;
 }

@@ -6,23 +6,23 @@ import { ask } from "./host.js";
 import { apply, keys, newTable } from "./primordials.js";
 import { queuedDrawsLeft, queueDraws, startRecording } from "./random.js";
 
-/** A lap is as long as the last one was cheap, up to this many turns. Asking the host after each would be slow. */
-const LONGEST_LAP = 512;
+/** Batches grow while they are cheap, up to this many turns. Asking the host after each turn would be slow. */
+const LARGEST_BATCH = 512;
 
 /** Calls `run` with ranges that cover 0 to `times`, and has the host renew the step budget between them. */
-function inLaps(times: number, run: (from: number, to: number) => void): void {
+function inBatches(times: number, run: (from: number, to: number) => void): void {
   for (let from = 0, length = 1; from < times;) {
     const to = from + length < times ? from + length : times;
     run(from, to);
     from = to;
-    if (ask("lap") === true && length < LONGEST_LAP) length *= 8;
+    if (ask("batchDone") === true && length < LARGEST_BATCH) length *= 8;
   }
 }
 
 export const tools: Tools = {
   repeat<Result>(times: number, step: (index: number) => Result): Result[] {
     const results: Result[] = [];
-    inLaps(times, (from, to) => {
+    inBatches(times, (from, to) => {
       for (let index = from; index < to; index++) results[index] = step(index);
     });
     return results;
@@ -31,7 +31,7 @@ export const tools: Tools = {
   tally<Result>(times: number, step: (index: number) => Result): [Result, number][] {
     const entries: [Result, number][] = [];
     const [numbers, others] = [newTable<[Result, number]>(), newTable<[Result, number]>()];
-    inLaps(times, (from, to) => {
+    inBatches(times, (from, to) => {
       for (let index = from; index < to; index++) {
         const result = step(index);
         const seen = typeof result === "number" && numbers[result];

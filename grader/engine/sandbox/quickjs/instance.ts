@@ -1,11 +1,8 @@
-import fs from "node:fs";
-import { createRequire } from "node:module";
-import path from "node:path";
-import { packageRoot } from "../../../util/package-root.js";
+import { host } from "../../platform/host.js";
+import { builtFile } from "../../platform/package-files.js";
 import { MEMORY_BYTES } from "../limits.js";
-import { FUEL_EXPORT, STACK_POINTER_EXPORT, withMeter } from "./meter.js";
+import { FUEL_EXPORT, METERED_QUICKJS, STACK_POINTER_EXPORT } from "./meter.js";
 
-const PACKAGE = "@jitl/quickjs-wasmfile-release-sync";
 const PAGE_BYTES = 65_536;
 const INITIAL_BYTES = 16 * 1024 * 1024;
 /** The build puts its data first, then a stack of this size, then the heap. */
@@ -22,7 +19,7 @@ type CFunction =
   | `QTS_${"NewFunction" | "GetGlobalObject" | "GetUndefined" | "SetProp" | "ArgvGetJSValueConstPointer"}`
   | `QTS_${"Eval" | "Call" | "ResolveException" | "Dump" | "IsJobPending" | "ExecutePendingJob"}`;
 
-export type Engine = Record<`_${CFunction}`, (...args: number[]) => Pointer> & {
+export type QuickJs = Record<`_${CFunction}`, (...args: number[]) => Pointer> & {
   UTF8ToString(pointer: Pointer): string;
   callbacks: {
     callFunction(unused: undefined, context: Pointer, self: Pointer, argc: number, argv: Pointer, id: number): Pointer;
@@ -31,7 +28,7 @@ export type Engine = Record<`_${CFunction}`, (...args: number[]) => Pointer> & {
   };
 };
 
-/** All of an engine's state: its data and its heap. Restoring one takes a few microseconds for each 100 KB. */
+/** All of an instance's state: its data and its heap. Restoring one takes a few microseconds for each 100 KB. */
 export interface Snapshot {
   bytes: Uint8Array;
   length: number;
@@ -43,7 +40,7 @@ export class Instance {
   private readonly dataEnd: number;
 
   private constructor(
-    readonly engine: Engine,
+    readonly quickJs: QuickJs,
     readonly fuel: WebAssembly.Global,
     readonly stackPointer: WebAssembly.Global,
     private readonly memory: WebAssembly.Memory,
@@ -53,13 +50,12 @@ export class Instance {
   }
 
   static async create(): Promise<Instance> {
-    const require = createRequire(path.join(packageRoot, "package.json"));
-    const module = new WebAssembly.Module(withMeter(fs.readFileSync(require.resolve(`${PACKAGE}/wasm`))));
+    const module = new WebAssembly.Module(builtFile(METERED_QUICKJS));
     // QuickJS's own memory limit does not hold. A maximum on the memory itself does.
     const memory = new WebAssembly.Memory({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: MEMORY_BYTES / PAGE_BYTES });
 
-    let finish!: (engine: Engine) => Instance;
-    const engine: Engine = await require(`${PACKAGE}/emscripten-module`)({
+    let finish!: (quickJs: QuickJs) => Instance;
+    const quickJs = await host().loadQuickJs({
       wasmMemory: memory,
       print: () => {},
       printErr: () => {},
@@ -73,7 +69,7 @@ export class Instance {
         accept(instance);
       },
     });
-    return finish(engine);
+    return finish(quickJs as QuickJs);
   }
 
   get bytes(): Uint8Array {

@@ -1,12 +1,15 @@
 // QuickJS asks whether to stop only between instructions, so one call of a built-in such as indexOf can run for
-// minutes. A clock would catch that, but not alike on a busy machine. Instead, this rewrites the engine's WebAssembly
+// minutes. A clock would catch that, but not alike on a busy machine. Instead, the build rewrites QuickJS's WebAssembly
 // so that every loop in it, and every bulk copy, spends from a counter, and traps when the counter runs out.
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils";
 
+/** Where the build puts the result, in dist/. */
+export const METERED_QUICKJS = "grader/engine/sandbox/quickjs/metered.wasm";
 export const FUEL_EXPORT = "fuel";
 export const STACK_POINTER_EXPORT = "stackPointer";
 
 const [GLOBAL_SECTION, EXPORT_SECTION, CODE_SECTION] = [6, 7, 10];
-// The engine's only global is its stack pointer. Ours follow it.
+// QuickJS's only global is its stack pointer. Ours follow it.
 const [STACK_POINTER, FUEL, SCRATCH] = [0, 1, 2];
 const [UNREACHABLE, LOOP, IF, END, GLOBAL_GET, GLOBAL_SET, I32_CONST] = [0x00, 0x03, 0x04, 0x0b, 0x23, 0x24, 0x41];
 const [I32_LESS_THAN, I32_SUBTRACT, I32_SHIFT_RIGHT, PREFIXED] = [0x48, 0x6b, 0x76, 0xfc];
@@ -55,14 +58,14 @@ export function withMeter(wasm: Uint8Array): Uint8Array {
     const id = reader.number();
     pieces.push(Uint8Array.of(id), sized(meteredSection(id, reader.take(reader.number()))));
   }
-  return Buffer.concat(pieces);
+  return concatBytes(...pieces);
 }
 
 function meteredSection(id: number, section: Uint8Array): Uint8Array {
   const reader = new Reader(section);
   const count = reader.number();
   const extendedBy = (...added: Uint8Array[]): Uint8Array =>
-    Buffer.concat([encoded(count + added.length), section.subarray(reader.offset), ...added]);
+    concatBytes(encoded(count + added.length), section.subarray(reader.offset), ...added);
 
   switch (id) {
     case GLOBAL_SECTION:
@@ -72,7 +75,7 @@ function meteredSection(id: number, section: Uint8Array): Uint8Array {
       return extendedBy(globalExport(FUEL_EXPORT, FUEL), globalExport(STACK_POINTER_EXPORT, STACK_POINTER));
     case CODE_SECTION: {
       const bodies = Array.from({ length: count }, () => sized(meteredBody(reader.take(reader.number()))));
-      return Buffer.concat([encoded(count), ...bodies]);
+      return concatBytes(encoded(count), ...bodies);
     }
     default:
       return section;
@@ -97,7 +100,7 @@ function meteredBody(body: Uint8Array): Uint8Array {
     if (opcode === LOOP) insert(reader.offset, SPEND_ONE);
     if (isBulk) insert(start, SPEND_BY_LENGTH);
   }
-  return Buffer.concat([...pieces, body.subarray(copiedTo)]);
+  return concatBytes(...pieces, body.subarray(copiedTo));
 }
 
 /** The operand counts are those of "Binary Format: Instructions" in the WebAssembly specification. */
@@ -124,11 +127,11 @@ function skipOperands(opcode: number, reader: Reader): void {
 }
 
 function globalExport(name: string, index: number): Uint8Array {
-  return Buffer.concat([sized(Buffer.from(name)), Uint8Array.of(EXPORTS_GLOBAL, index)]);
+  return concatBytes(sized(utf8ToBytes(name)), Uint8Array.of(EXPORTS_GLOBAL, index));
 }
 
 function sized(bytes: Uint8Array): Uint8Array {
-  return Buffer.concat([encoded(bytes.length), bytes]);
+  return concatBytes(encoded(bytes.length), bytes);
 }
 
 function encoded(value: number): Uint8Array {

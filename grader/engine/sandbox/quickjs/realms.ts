@@ -1,5 +1,5 @@
-import { resourceLimits } from "node:worker_threads";
 import type { CompiledProgram } from "../../compiler/compile-program.js";
+import { host } from "../../platform/host.js";
 import {
   moduleScript,
   RUNTIME_SCRIPT_NAME,
@@ -9,7 +9,7 @@ import {
   type RuntimeName,
 } from "../guest-scripts.js";
 import { SMALL_STACK_BYTES, STACK_BYTES, THREAD_STACK_MB } from "../limits.js";
-import type { Outcome, Realm, RealmFactory, RealmHost } from "../realm.js";
+import type { RealmResult, Realm, RealmFactory, RealmCallbacks } from "../realm.js";
 import { Instance, type Snapshot } from "./instance.js";
 import { Interpreter, Uncaught } from "./interpreter.js";
 
@@ -17,15 +17,15 @@ import { Interpreter, Uncaught } from "./interpreter.js";
 const RESERVE = 5_000_000;
 const SETUP_FUEL = 2 ** 30;
 
-/** A realm's state while another has the engine. */
-interface Tenant {
-  host: RealmHost;
-  parked?: Snapshot;
+/** A realm's state while another has the instance. */
+interface RealmState {
+  callbacks: RealmCallbacks;
+  saved?: Snapshot;
   fuel: number;
 }
 
 /** The state that a program's realms begin in. */
-interface Start {
+interface StartingState {
   program: CompiledProgram;
   snapshot: Snapshot;
   /** The guest's handler of requests. */
@@ -41,40 +41,40 @@ export function sandboxRealms(): Promise<RealmFactory> {
 }
 
 /**
- * Makes realms that share one engine by taking turns in its memory. Each starts as a byte-for-byte copy of the same
+ * Makes realms that share one instance of QuickJS by taking turns in its memory. Each starts as a byte-for-byte copy of the same
  * snapshot, so none can see what another did, and a crash leaves nothing to clean up.
  */
 async function newRealmFactory(): Promise<RealmFactory> {
   const instance = await Instance.create();
-  const stackBytes = (resourceLimits.stackSizeMb ?? 0) >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES;
-  let current: Tenant | undefined;
+  const stackBytes = (host().stackMegabytes ?? 0) >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES;
+  let current: RealmState | undefined;
   const interpreter = new Interpreter(instance, stackBytes, {
-    answer: (question) => inHost((host) => host.answer(question)),
-    draws: (count) => inHost((host) => host.draws(count)),
-    shouldStop: () => current?.host.shouldStop() ?? false,
+    answer: (question) => inHost((callbacks) => callbacks.answer(question)),
+    draws: (count) => inHost((callbacks) => callbacks.draws(count)),
+    shouldStop: () => current?.callbacks.shouldStop() ?? false,
   });
   const empty = instance.save();
   const runtimes = new Map<RuntimeName, Snapshot>();
-  let latest: Start | undefined;
+  let latest: StartingState | undefined;
 
-  /** The host may use other realms before it answers, so the asker gets the engine back afterwards. */
-  function inHost<Result>(work: (host: RealmHost) => Result): Result {
+  /** The host may use other realms before it answers, so the asker gets the instance back afterwards. */
+  function inHost<Result>(work: (callbacks: RealmCallbacks) => Result): Result {
     const asker = current;
     if (asker === undefined) throw new Error("The sandbox asked for its host while it was being set up.");
-    const result = work(asker.host);
+    const result = work(asker.callbacks);
     switchTo(asker);
     return result;
   }
 
-  function switchTo(tenant: Tenant | undefined): void {
-    if (tenant === current) return;
-    if (current) Object.assign(current, { parked: instance.save(), fuel: instance.fuel.value });
-    current = tenant;
-    instance.fuel.value = tenant?.fuel ?? SETUP_FUEL;
-    if (tenant?.parked) {
-      instance.restore(tenant.parked);
-      instance.recycle(tenant.parked);
-      tenant.parked = undefined;
+  function switchTo(state: RealmState | undefined): void {
+    if (state === current) return;
+    if (current) Object.assign(current, { saved: instance.save(), fuel: instance.fuel.value });
+    current = state;
+    instance.fuel.value = state?.fuel ?? SETUP_FUEL;
+    if (state?.saved) {
+      instance.restore(state.saved);
+      instance.recycle(state.saved);
+      state.saved = undefined;
     }
   }
 
@@ -86,7 +86,7 @@ async function newRealmFactory(): Promise<RealmFactory> {
   }
 
   /** Leaves a fresh copy of the program in memory. */
-  function restoreProgram(program: CompiledProgram): Start {
+  function restoreProgram(program: CompiledProgram): StartingState {
     switchTo(undefined);
     instance.fuel.value = SETUP_FUEL;
     if (latest?.program === program) {
@@ -105,12 +105,12 @@ async function newRealmFactory(): Promise<RealmFactory> {
     return saveStart({ program, serve: interpreter.evaluate(SEAL_SCRIPT, RUNTIME_SCRIPT_NAME), prepared: [] });
   }
 
-  function saveStart(start: Omit<Start, "snapshot">): Start {
+  function saveStart(start: Omit<StartingState, "snapshot">): StartingState {
     if (latest) instance.recycle(latest.snapshot);
     return (latest = { ...start, snapshot: instance.save() });
   }
 
-  function attempt(work: () => string): Outcome {
+  function attempt(work: () => string): RealmResult {
     const stackPointer = instance.stackPointer.value;
     try {
       return { reply: work() };
@@ -124,36 +124,36 @@ async function newRealmFactory(): Promise<RealmFactory> {
     }
   }
 
-  return (program, host): Realm => {
+  return (program, callbacks): Realm => {
     const { serve, prepared } = restoreProgram(program);
-    const tenant: Tenant = { host, fuel: SETUP_FUEL };
-    current = tenant;
-    const enter = (work: () => string): Outcome => {
-      switchTo(tenant);
+    const state: RealmState = { callbacks, fuel: SETUP_FUEL };
+    current = state;
+    const enter = (work: () => string): RealmResult => {
+      switchTo(state);
       return attempt(work);
     };
     return {
       prepared,
       keepAsStart(labels) {
-        switchTo(tenant);
+        switchTo(state);
         saveStart({ program, serve, prepared: labels });
       },
       send: (request) => enter(() => interpreter.call(serve, request)),
       runJobs: () =>
         enter(() => {
-          interpreter.runJobsUntil(() => host.shouldStop());
+          interpreter.runJobsUntil(() => callbacks.shouldStop());
           return "";
         }),
       get stepsLeft() {
-        return (current === tenant ? instance.fuel.value : tenant.fuel) - RESERVE;
+        return (current === state ? instance.fuel.value : state.fuel) - RESERVE;
       },
       set stepsLeft(steps) {
-        tenant.fuel = steps + RESERVE;
-        if (current === tenant) instance.fuel.value = tenant.fuel;
+        state.fuel = steps + RESERVE;
+        if (current === state) instance.fuel.value = state.fuel;
       },
       close() {
-        if (tenant.parked) instance.recycle(tenant.parked);
-        if (current === tenant) current = undefined;
+        if (state.saved) instance.recycle(state.saved);
+        if (current === state) current = undefined;
       },
     };
   };

@@ -1,7 +1,7 @@
 import path from "node:path";
 import vm from "node:vm";
 import type { CompiledModule } from "../../../engine/compiler/compile-program.js";
-import { sourceMapComment } from "../../../engine/compiler/source-map.js";
+import { sourceMapComment } from "../../../host/source-map-comment.js";
 import { NO_MAIN } from "../failure.js";
 import type { Playable } from "../playable.js";
 import type { Libraries } from "./libraries.js";

@@ -7,6 +7,8 @@ import { STEPS_PER_CALL } from "../../../engine/sandbox/limits.js";
 import { ProgramFailure } from "../../../engine/sandbox/program-failure.js";
 import { sandboxRealms } from "../../../engine/sandbox/quickjs/realms.js";
 import { Sandbox } from "../../../engine/sandbox/sandbox.js";
+import { setHost } from "../../../engine/platform/host.js";
+import { nodeHost } from "../../../host/node-host.js";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
 import { messageOf } from "../../../util/user-error.js";
 import { endWith, NO_MAIN } from "../failure.js";
@@ -18,6 +20,7 @@ const RENEWALS_BY_PRINTING = 1_000_000;
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 
 export async function playInSandbox(playable: Playable): Promise<void> {
+  setHost(nodeHost);
   const { program, seed } = playable;
   let renewalsLeft = RENEWALS_BY_PRINTING;
   const sandbox: Sandbox = new Sandbox(await sandboxRealms(), program, {

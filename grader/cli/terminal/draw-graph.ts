@@ -1,7 +1,6 @@
-import { terminalColors } from "../../util/text/colors.js";
-import { counted } from "../../util/text/counted.js";
+import { terminalColors } from "../../host/terminal-colors.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import type { FoundGraph } from "./call-graph.js";
+import { countOf, type FoundGraph } from "../../engine/graph/call-graph.js";
 
 /** Draws each function that nothing calls, with the calls that follow from it as a tree beneath it. */
 export function asTree({ boxes, arrows, external }: FoundGraph): string {
@@ -49,8 +48,4 @@ export function asMermaid({ boxes, arrows, external }: FoundGraph): string {
     ...boxes.map((box) => `  ${ids.get(box)}${shapeOf(box)}`),
     ...arrows.map(({ from, to }) => `  ${ids.get(from)} --> ${ids.get(to)}`),
   ].join("\n");
-}
-
-export function countOf(count: number, thing: "box" | "arrow"): string {
-  return counted(count, thing, thing === "box" ? "boxes" : "arrows");
 }

@@ -6,7 +6,7 @@ const MAX_SOURCE_BYTES = 1_000_000;
 const NEXT_STEP = "Name one TypeScript or JavaScript file.";
 
 /** The text of a file whose call graph is asked for. */
-export function readSource(file: string): string {
+export function readCodeFile(file: string): string {
   if (!fs.existsSync(file)) throw new UserError(`There is no file ${file}. ${NEXT_STEP}`);
   const stats = fs.statSync(file);
   if (stats.isDirectory()) throw new UserError(`${file} is a folder. ${NEXT_STEP}`);
