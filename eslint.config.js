@@ -68,6 +68,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   {
+    // These are written as beginners write, on purpose: the grader must accept `==`, and `let` for what never changes.
+    files: ["examples/corpus/**"],
+    rules: { eqeqeq: "off", "prefer-const": "off" },
+  },
+  {
     files: ["grader/**/*.{ts,tsx,cts}"],
     plugins: { project: { rules: { layers } } },
     rules: { "project/layers": "error" },

@@ -31,6 +31,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   ),
   scale: async () => benchScale(craps, await programsOf(craps)),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
+  marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),
   arcade: async () => (await import("./arcade.js")).benchArcade(),
 };
 
