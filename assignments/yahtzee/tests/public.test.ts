@@ -1,53 +1,103 @@
-import { weigh } from "rollcall/testing";
-import { checkExamples, checkFindsYahtzees, checkRefusesNearMisses, unlessTurnIsToBlame } from "./answer-checks.js";
-import { checkCaption, checkCaptionNamesCombination, checkDrawsTheTurn } from "./caption-checks.js";
-import { checkEquallyLikely, checkRange, checkRemembers } from "./dice-checks.js";
-import { checkShowsTheGame, checkStartsNextRound } from "./main-checks.js";
-import { checkDiceApart, checkDrawsEachDie, checkFaceImage, checkFacePlace } from "./picture-checks.js";
-import { checkFirstTurn, checkNextRound } from "./round-checks.js";
-import { checkFiveFaces, checkRollsEveryDie } from "./turn-checks.js";
+import { explain, fail, likelyInputs, OTHER_KEYS, voidCheck, weigh } from "rollcall/testing";
+import { allAlike, allButOneAlike, expectIsYahtzee, expectNames, loadToAsk } from "./combinations.js";
+import { orWithItsOwnDice, ownNames, saysYahtzee, unlessTurnIsToBlame } from "./combinations.js";
+import { expectEvenCounts, expectOnlyFaces, expectRemembersFace, expectUnpredictable, manyRolls } from "./dice.js";
+import { expectCaptionOnlyForYahtzee, expectDrawsEachRound, expectFirstTurn, expectNewTurnEachRound } from "./game.js";
+import { failMain, quoted, screensOf, startMain, timesIn } from "./game.js";
+import { drawTurn, expectDiceApart, expectDrawnWhereTold, expectEachDieDrawn, forEachFaceDrawn } from "./pictures.js";
+import { ALL_DIFFERENT, EXAMPLES, isName, loadProgram, OTHER_EXAMPLES, YAHTZEE } from "./program.js";
+import { expectEveryDieRolled, expectFiveFaces } from "./turn.js";
 
 describe("dice", () => {
-  test("roll gives every face from 1 to 6, and nothing else", checkRange);
-  test("roll gives each face equally often", checkEquallyLikely);
-  test("getValue returns the face that was rolled", checkRemembers);
+  test("roll gives every face from 1 to 6, and nothing else", () => expectOnlyFaces(manyRolls()));
+
+  test("roll gives each face equally often", () => {
+    expectEvenCounts(manyRolls());
+    expectUnpredictable(loadProgram("one run").dice.roll(150).faces, loadProgram("another").dice.roll(150).faces);
+  });
+
+  test("getValue returns the face that was rolled", () => expectRemembersFace());
 });
 
 describe("turn", () => {
-  test("getValues returns five faces", checkFiveFaces);
-  test("a new Turn rolls each of its dice", checkRollsEveryDie);
+  test("getValues returns five faces", () => expectFiveFaces());
+  test("a new Turn rolls each of its dice", () => expectEveryDieRolled());
 });
 
+// Each check also asks for one answer of the other kind, so that a fixed answer earns nothing.
 describe("isYahtzee", () => {
-  test("isYahtzee is true for five of any face", checkFindsYahtzees);
-  test("isYahtzee is false when one die differs", checkRefusesNearMisses);
+  test("isYahtzee is true for five of any face", () =>
+    orWithItsOwnDice(() => {
+      const program = loadToAsk("isYahtzee");
+      expectIsYahtzee(program, allAlike(), true);
+      expectIsYahtzee(program, [ALL_DIFFERENT], false);
+    }));
+
+  test("isYahtzee is false when one die differs", () =>
+    orWithItsOwnDice(() => {
+      const program = loadToAsk("isYahtzee");
+      expectIsYahtzee(program, allButOneAlike(), false);
+      if (!allAlike().some((faces) => saysYahtzee(program, faces))) expectIsYahtzee(program, [YAHTZEE.faces], true);
+    }));
 });
 
 describe("game", () => {
-  test("a new Yahtzee has a first Turn", checkFirstTurn);
-  test("nextRound makes a new Turn", checkNextRound);
-  test("main shows the game, and waits for the player", checkShowsTheGame);
-  test("a click or a key starts the next round", checkStartsNextRound);
+  test("a new Yahtzee has a first Turn", () => expectFirstTurn());
+  test("nextRound makes a new Turn", () => expectNewTurnEachRound());
+
+  test("main shows the game, and waits for the player", () => {
+    const { drewDice, isSteadyOverFrames, isSteadyOverTicks } = startMain().game.watchWithoutInput();
+    if (!drewDice) failMain("onDraw drew no dice", "In onDraw, call draw() on your Yahtzee.");
+    explain({ Tried: "main(), with no click and no key", Expected: "the dice stay as they are" });
+    const hint = "onDraw is called again and again, and must only draw. Make the Yahtzee once, before startGame.";
+    if (!isSteadyOverFrames) failMain("each drawing showed another Turn", hint);
+    if (!isSteadyOverTicks) failMain("they were thrown again as time passed", "This game needs no onTick.");
+  });
+
+  test("a click or a key starts the next round", () => {
+    const [{ canvas, game }, fresh] = [startMain(), startMain()];
+    explain({ Tried: "main(), and then clicks and keys", Expected: "a click or a key brings the dice of a new round" });
+    if (!canvas.handles("onClick") && !canvas.handles("onKey"))
+      failMain("startGame was given no onClick and no onKey", "Add an onClick or an onKey that calls nextRound().");
+    // Any one key will do, and a game may want the click on a button or on a die.
+    const inputs = [...likelyInputs(canvas.frame()), ...OTHER_KEYS];
+    const hint = "Write () => game.nextRound(), with the arrow and the brackets, for the game that onDraw draws.";
+    if (!game.someInputStartsRounds(inputs)) failMain("no new round was drawn", hint);
+    if (fresh.game.callsNextRoundWithoutGame()) failMain("one of them calls nextRound without its game", hint);
+  });
 });
 
 describe("drawing", () => {
-  test("Dice.draw draws the image of its face", checkFaceImage);
-  test("Dice.draw draws at the place and width that it is given", () =>
-    checkFacePlace([
-      [10, 4, 12],
-      [31, 9, 7],
-    ]));
-  test("Turn.draw lets each of its five Dice draw itself", checkDrawsEachDie);
-  test("Turn.draw keeps the dice apart, and on the canvas", checkDiceApart);
-  test("Yahtzee.draw draws the Turn of this round", checkDrawsTheTurn);
-  test("the caption says Yahtzee only when one was thrown", () => checkCaption("separate games"));
-  test("with the bonus done, the caption names the combination", checkCaptionNamesCombination);
+  test("Dice.draw draws the image of its face", () =>
+    forEachFaceDrawn([10, 4, 12], ({ name }, faces) => {
+      if (faces.some((face) => name === `dice-${face}`)) return;
+      const hint = 'The image is named "dice-" and then the face that was rolled last. Drawing must not roll.';
+      fail({ Expected: `the image "dice-${faces[0]}"`, Got: `the image "${name}"`, hint, at: "Dice.draw" });
+    }));
+
+  test("Dice.draw draws at the place and width that it is given", () => expectDrawnWhereTold());
+  test("Turn.draw lets each of its five Dice draw itself", () => expectEachDieDrawn(drawTurn()));
+  test("Turn.draw keeps the dice apart, and on the canvas", () => expectDiceApart(drawTurn()));
+  test("Yahtzee.draw draws the Turn of this round", () => expectDrawsEachRound());
+  test("the caption says Yahtzee only when one was thrown", () => expectCaptionOnlyForYahtzee("separate games"));
+
+  test("with the bonus done, the caption names the combination", () => {
+    const isDone = EXAMPLES.every(({ name }, index) => isName(ownNames()?.[index], name));
+    if (!isDone) voidCheck("This is checked once the bonus is done.");
+    for (const [index, screen] of screensOf(OTHER_EXAMPLES, "one game").entries()) {
+      const { name, faces } = OTHER_EXAMPLES[index];
+      if (timesIn(screen.shown, name) > 0) continue;
+      explain({ Tried: `draw() on a Yahtzee whose Turn shows ${faces.join(" ")}` });
+      const hint = "You have done the bonus, so show what determineCombination() returns.";
+      fail({ Expected: `a caption that holds "${name}"`, Got: quoted(screen), hint, at: "Yahtzee.draw" });
+    }
+  });
 });
 
 describe("combinations", () => {
   test("determineCombination names the examples in the spec", () => {
     // The points are earned combination by combination, on all the throws.
     weigh(0);
-    unlessTurnIsToBlame("determineCombination", checkExamples);
+    unlessTurnIsToBlame("determineCombination", () => expectNames(EXAMPLES));
   });
 });

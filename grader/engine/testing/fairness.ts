@@ -33,14 +33,21 @@ export function fairnessOf<Code, Value, Args extends unknown[]>(
   roll: Inside<Code, unknown, Args>,
   ...args: Args
 ): Fairness<Value> {
+  return fairnessFrom(values, (times) => program.tally(times, roll, ...args));
+}
+
+/** The same for a roll that keeps state in a sandbox module, whose `tally` rolls so many times and counts the results. */
+export function fairnessFrom<Value>(
+  values: readonly Value[],
+  tally: (times: number) => Iterable<[result: unknown, count: number]>,
+): Fairness<Value> {
   if (values.length > MOST_VALUES) throw new Error(`fairnessOf takes at most ${MOST_VALUES} values.`);
   const mostTrials = (DEVIATIONS_TO_FAIL / TOLERANCE) ** 2 * (values.length - 1);
   const batch = Math.ceil(mostTrials / BATCHES / 100) * 100;
   const counts = new Map<unknown, number>();
   let trials = 0;
   do {
-    for (const [result, count] of program.tally(batch, roll, ...args))
-      counts.set(result, (counts.get(result) ?? 0) + count);
+    for (const [result, count] of tally(batch)) counts.set(result, (counts.get(result) ?? 0) + count);
     trials += batch;
     // If none of the values has come by now, there is nothing whose share more trials could settle.
   } while (trials < mostTrials && values.some((value) => counts.has(value)) && !isClearlyFair(values, counts, trials));

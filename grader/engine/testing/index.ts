@@ -11,7 +11,7 @@ export type { Severity } from "../../model/scoring/severities.js";
 export { chooser, type Chooser } from "./cases.js";
 export { inTurn, requireMethods, steer, swapAll } from "./stand-ins.js";
 export { FACES, hasRareEnds, learnDie, showFaceCounts, usualDraw } from "./dice.js";
-export { fairnessOf, type Fairness } from "./fairness.js";
+export { fairnessFrom, fairnessOf, type Fairness } from "./fairness.js";
 export { plainLines } from "./printed-text.js";
 export { starterPath, submittedText } from "./submitted-files.js";
 export * from "./call-graph.js";
