@@ -1,9 +1,9 @@
-import { chooser, once } from "rollcall/testing";
-import { checkPaid, drawsFor, giveUpOn, scoreHand, scoreHands } from "./dealing.js";
-import { Player } from "./player.js";
-import { areFiveFaces, FACES, loadPoker } from "./poker-program.js";
+// The spec's table of payouts, tried on every hand.
+import { chooser, FACES, firstHint, once } from "rollcall/testing";
+import { expectPaid, scoreHand, scoreHands } from "./payouts.js";
+import { areFiveFaces } from "./program.js";
 
-export interface HandKind {
+interface HandKind {
   name: string;
   points: number;
   /** The sizes of its groups of equal faces, largest first. */
@@ -63,56 +63,29 @@ const everyHandScored = once(() => {
       shuffle(own[index % own.length].hand),
     );
   });
-  const scored = scoreHands(loadPoker(), hands).filter(({ dice }) => areFiveFaces(dice));
+  const scored = scoreHands(hands).filter(({ dice }) => areFiveFaces(dice));
   return scored.map((result) => ({ result, kind: kindOf(result.dice) }));
 });
 
-export function checkKindPays(wanted: HandKind): void {
+export function expectEveryHandPaid(wanted: HandKind): void {
+  const { name, points, example } = wanted;
   const results = everyHandScored().flatMap(({ result, kind }) => (kind === wanted ? [result] : []));
-  if (results.length === 0) results.push(scoreHand(wanted.example) ?? giveUpOn(wanted.name));
-  const wrong = results.filter(({ before, after }) => after - before !== wanted.points);
+  if (results.length === 0) results.push(scoreHand(example, name));
+  const wrong = results.filter(({ before, after }) => after - before !== points);
   if (wrong.length === 0) return;
+
   const paid = wrong[0].after - wrong[0].before;
   const needsSix = wrong.length < results.length && wrong.every(({ dice }) => dice.includes(6)) && wanted !== STRAIGHT;
-  const hint =
-    needsSix && paid < wanted.points ? "Only hands with a 6 go wrong. Does your counting reach face 6?" : undefined;
-  checkPaid(wrong[0], wanted.points, wanted.name, hint ?? mixUpHint(wanted, paid));
-}
-
-function mixUpHint(wanted: HandKind, paid: number): string {
-  const mistaken = HAND_KINDS.find(({ points }) => points === paid && points > 0);
-  if (mistaken === STRAIGHT) return "That is what a straight pays. A straight is exactly 1 2 3 4 5 or 2 3 4 5 6.";
-  if (mistaken && paid < wanted.points) return `That is what ${mistaken.name} pays. Test for the better hand first.`;
-  if (mistaken) return `That is what ${mistaken.name} pays, but these dice are ${wanted.name}. ${wanted.hint}`;
-  if (HAND_KINDS.some(({ points }) => points > 0 && paid === wanted.points + points))
-    return `Only the best hand pays, and ${wanted.name} pays ${wanted.points}. Use else if, or return.`;
-  return paid === 0
-    ? wanted.hint
-    : `Compare your payouts with the table in the spec: ${wanted.name} pays ${wanted.points}.`;
-}
-
-/** The payout is compared with the model's own for the same dice, so that a wrong table does not cost again here. */
-export function checkPaysLastDice(): void {
-  for (const throws of [2, 3]) {
-    const poker = loadPoker();
-    const player = new Player(poker);
-    poker.queueDraws(drawsFor([5, 5, 1, 2, 3]));
-    player.throwTimes(throws - 1);
-    const kept = player.selection();
-    player.play(...[2, 3].filter((index) => !kept.includes(index)));
-    poker.queueDraws(drawsFor([5, 5, 5, 5, 5]));
-    const [dice, before] = [player.play("throw").dice(), Number(player.ask("getScore"))];
-    if (!areFiveFaces(dice)) giveUpOn("five faces");
-    const [first] = scoreHands(loadPoker(), [dice]);
-    const points = [kindOf(dice).points, ...(String(first.dice) === String(dice) ? [first.after - first.before] : [])];
-    const after = player.play("score").ask("getScore");
-    if (!points.some((paid) => after === before + paid)) {
-      const rows = {
-        Expected: `${dice.join(" ")} takes the score from ${before} to ${before + points[0]}`,
-        Got: `${after}`,
-      };
-      player.fail(rows, "scoreHand pays for the dice as they lie now, after one, two or three throws.", "scoreHand");
-    }
-    player.expect("getThrowsTaken", 0, "scoreHand ends the round after any throw.", "scoreHand");
-  }
+  const kindPaying = (amount: number) => HAND_KINDS.find((kind) => amount > 0 && kind.points === amount);
+  const mistaken = kindPaying(paid);
+  const hint = firstHint(
+    needsSix && paid < points && "Only hands with a 6 go wrong. Does your counting reach face 6?",
+    mistaken === STRAIGHT && "That is what a straight pays. A straight is exactly 1 2 3 4 5 or 2 3 4 5 6.",
+    mistaken && paid < points && `That is what ${mistaken.name} pays. Test for the better hand first.`,
+    mistaken && `That is what ${mistaken.name} pays, but these dice are ${name}. ${wanted.hint}`,
+    kindPaying(paid - points) && `Only the best hand pays, and ${name} pays ${points}. Use else if, or return.`,
+    paid === 0 && wanted.hint,
+    `Compare your payouts with the table in the spec: ${name} pays ${points}.`,
+  );
+  expectPaid(wrong[0], points, name, hint);
 }

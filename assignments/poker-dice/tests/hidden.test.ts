@@ -1,22 +1,37 @@
-import { chooser, weigh } from "rollcall/testing";
-import { checkEveryDieIsThrown, checkFair, checkSelectedDieIsThrown } from "./hidden-dice.js";
-import { checkIsOver, checkLastRoundIsFinished, checkNeedsTenPoints } from "./hidden-going-broke.js";
-import { checkKindPays, checkPaysLastDice, HAND_KINDS } from "./hidden-payouts.js";
-import { drawsFor } from "./dealing.js";
+import { chooser, explain, fail, show, weigh } from "rollcall/testing";
+import { atEachMoment, expectEveryDieRolled, expectFairThrow, loadForLongPlay } from "./hidden-long-play.js";
+import { expectEveryHandPaid, HAND_KINDS, kindOf } from "./hidden-payouts.js";
+import { drawsFor, giveUpOn, scoreHands } from "./payouts.js";
 import { Player } from "./player.js";
-import { loadPoker, POSITIONS } from "./poker-program.js";
-import { checkFollowsStandIn, oddRound, scored, thrown, toggled } from "./view-checks.js";
-import { bestWalk, checkJobs } from "./walk.js";
+import { areFiveFaces, loadProgram, POSITIONS } from "./program.js";
+import { expectFollowsStandIn, expectJobsDone, oddRound, playScript, scored, thrown, toggled } from "./view.js";
 
 const GUARD_HINT = "Begin throwDice by returning when canThrow() is false.";
 
+function failAt(method: string, Expected: string, Got: string, hint: string): never {
+  return fail({ Expected, Got, hint, at: `PokerDiceGame.${method}` });
+}
+
 describe("model", () => {
-  test("the dice are fair", checkFair);
-  test("the first throw of every round rolls all five dice", () => checkEveryDieIsThrown("first"));
+  test("the dice are fair", () => {
+    weigh(2);
+    expectFairThrow("first");
+    expectFairThrow("second");
+  });
+
+  test("the first throw of every round rolls all five dice", () =>
+    expectEveryDieRolled("first", "Every round starts by rolling all five dice, not only the game's first round."));
 
   test("a later throw rolls the selected dice", () => {
-    checkSelectedDieIsThrown();
-    checkEveryDieIsThrown("second");
+    const { everChanges } = loadForLongPlay();
+    explain({ Tried: "selecting one die and throwing it, in 16 rounds", Expected: "its face changes in some of them" });
+    const hint = "Roll the dice that are selected, by their own indices, and only then clear the selection.";
+    for (const number of [2, 3]) {
+      const stuck = POSITIONS.find((index) => !everChanges(index, number, 16));
+      if (stuck === undefined) continue;
+      fail({ Got: `die ${stuck} never changed in throw ${number}`, hint, at: "PokerDiceGame.throwDice" });
+    }
+    expectEveryDieRolled("second", "Roll the selected dice before you clear the selection, and store each new face.");
   });
 
   test("a later throw needs a selected die", () => {
@@ -49,10 +64,10 @@ describe("model", () => {
     weigh(2);
     const hint =
       "Begin scoreHand by returning when no throw has been taken, or one hand could be paid again and again.";
-    const poker = loadPoker();
-    poker.queueDraws(drawsFor([4, 4, 4, 4, 4]));
-    const player = new Player(poker).expectNoEffect("score", hint);
-    poker.queueDraws(drawsFor([2, 2, 2, 2, 2]));
+    const program = loadProgram();
+    program.queueDraws(drawsFor([4, 4, 4, 4, 4]));
+    const player = new Player(program).expectNoEffect("score", hint);
+    program.queueDraws(drawsFor([2, 2, 2, 2, 2]));
     player.throwTimes(1).play("score").expectNoEffect("score", hint);
   });
 
@@ -68,19 +83,72 @@ describe("model", () => {
   });
 
   test("two games share nothing", () => {
-    const poker = loadPoker();
-    const first = new Player(poker).throwTimes(1).play(2);
+    const program = loadProgram();
+    const first = new Player(program).throwTimes(1).play(2);
     const hint =
       "Keep the points, the dice and the selection in fields of the object, not in static or top-level variables.";
-    first.expectUnmovedBy("playing a second game", () => new Player(poker).play("throw", 0, 1, "throw", 3), hint);
+    first.expectUnmovedBy("playing a second game", () => new Player(program).play("throw", 0, 1, "throw", 3), hint);
   });
 
-  for (const kind of HAND_KINDS) test(`${kind.name} pays ${kind.points}`, () => checkKindPays(kind));
-  test("scoreHand pays for the dice of the last throw", checkPaysLastDice);
+  for (const kind of HAND_KINDS) test(`${kind.name} pays ${kind.points}`, () => expectEveryHandPaid(kind));
 
-  test("a round needs 10 points", checkNeedsTenPoints);
-  test("the last round can be played to its end", checkLastRoundIsFinished);
-  test("the game is over between rounds, with fewer than 10 points", checkIsOver);
+  test("scoreHand pays for the dice of the last throw", () => {
+    for (const throws of [2, 3]) {
+      const program = loadProgram();
+      const player = new Player(program);
+      program.queueDraws(drawsFor([5, 5, 1, 2, 3]));
+      const selected = player.throwTimes(throws - 1).selection();
+      player.play(...[2, 3].filter((index) => !selected.includes(index)));
+      program.queueDraws(drawsFor([5, 5, 5, 5, 5]));
+      const [dice, before] = [player.play("throw").dice(), Number(player.ask("getScore"))];
+      if (!areFiveFaces(dice)) giveUpOn("five faces");
+
+      // The model's own payout for the same dice will do, so that a wrong table does not cost again here.
+      const [dealt] = scoreHands([dice]);
+      const { points } = kindOf(dice);
+      const ownPoints = String(dealt.dice) === String(dice) ? dealt.after - dealt.before : points;
+      const after = player.play("score").ask("getScore");
+      if (after !== before + points && after !== before + ownPoints) {
+        const Expected = `${dice.join(" ")} takes the score from ${before} to ${before + points}`;
+        const hint = "scoreHand pays for the dice as they lie now, after one, two or three throws.";
+        player.fail({ Expected, Got: `${after}` }, hint, "scoreHand");
+      }
+      player.expect("getThrowsTaken", 0, "scoreHand ends the round after any throw.", "scoreHand");
+    }
+  });
+
+  test("a round needs 10 points", () =>
+    atEachMoment(({ isInRound, score, canThrow, scoreAfter, throwsAdded }) => {
+      if (isInRound) return;
+      const hint =
+        score === 10
+          ? "Exactly 10 points still pay for a round. Use >=, not >."
+          : "A round costs 10 points, so it needs at least 10.";
+      if (canThrow !== score >= 10) failAt("canThrow", `canThrow() gives ${!canThrow}`, show(canThrow), hint);
+      if (!(score < 10) || (scoreAfter === score && throwsAdded === 0)) return;
+      const Got = `the score is now ${scoreAfter}, and the throws taken are ${throwsAdded}`;
+      failAt("throwDice", "throwDice() changes nothing", Got, GUARD_HINT);
+    }));
+
+  test("the last round can be played to its end", () =>
+    atEachMoment(({ isInRound, canThrow, throwsAdded }) => {
+      if (!isInRound) return;
+      const hint = "The round is already paid for. Only its first throw needs 10 points.";
+      if (!canThrow) failAt("canThrow", "canThrow() gives true", "false", hint);
+      if (throwsAdded !== 1) failAt("throwDice", "throwDice() makes the second throw", "it did not", hint);
+    }));
+
+  test("the game is over between rounds, with fewer than 10 points", () => {
+    explain({ Calls: "new PokerDiceGame(), isOver()" });
+    new (loadProgram().code.PokerDiceGame)().isOver();
+    atEachMoment(({ isInRound, score, isOver }) => {
+      if (isOver === (!isInRound && score < 10)) return;
+      const hint = isInRound
+        ? "The hand on the table may still win, so the game can be over only between rounds."
+        : "The game is over when the next round cannot be paid for: with 9 points or fewer, but not with 10.";
+      failAt("isOver", `isOver() gives ${!isOver}`, show(isOver), hint);
+    });
+  });
 });
 
 describe("view", () => {
@@ -93,8 +161,7 @@ describe("view", () => {
       thrown(2, [3, 3, 4, 6, 4]),
       scored(5, { canThrow: false, isOver: true }),
     ];
-    const findings = bestWalk({ start: { score: 20 }, steps }, ["overridden", "hollow"], { looksAtScreen: false });
-    checkJobs(findings, "throw control", "toggle control", "score control");
+    expectJobsDone(playScript(20, steps, { looksAtScreen: false }), "throw control", "toggle control", "score control");
   });
 });
 
@@ -102,6 +169,6 @@ describe("separation", () => {
   test("the view follows a stand-in from press to press", () => {
     const { between } = chooser("odd scores");
     const scores = [700, 500, 600, 200].map((hundreds) => hundreds + between(31, 69));
-    checkFollowsStandIn(oddRound(scores), [], true);
+    expectFollowsStandIn(oddRound(scores), "redraw after throw", "redraw after toggle", "redraw after score");
   });
 });

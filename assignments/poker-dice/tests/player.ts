@@ -1,22 +1,17 @@
-import { explain, fail, show } from "rollcall/testing";
-import { callOf, loadPoker, makeMove, POSITIONS, selectionText, wrapped } from "./poker-program.js";
-import type { Game, Move, Poker } from "./poker-program.js";
+import { explain, fail, firstHint, show, wrapped } from "rollcall/testing";
+import { callOf, loadProgram, makeMove, POSITIONS, selectionText } from "./program.js";
+import type { Game, Move, PokerProgram } from "./program.js";
 
 type Question = "getScore" | "getThrowsTaken" | "canThrow" | "isOver";
-
-/** A hint, or a way to choose one by what the model answered. */
-type Hint<Answer> = string | ((answer: Answer) => string);
-
-const RETURN_HINT = "It must hand its answer back with return, on every path.";
 
 /** Plays one game of the student's model, and keeps the list of calls for a failure to show. */
 export class Player {
   private readonly calls = ["new PokerDiceGame()"];
   private readonly game: Game;
 
-  constructor(private readonly poker: Poker = loadPoker()) {
+  constructor(private readonly program: PokerProgram = loadProgram()) {
     this.explain();
-    this.game = new poker.code.PokerDiceGame();
+    this.game = new program.code.PokerDiceGame();
   }
 
   play(...moves: Move[]): this {
@@ -48,7 +43,7 @@ export class Player {
 
   dice(): number[] {
     this.explain();
-    return this.poker.copy(this.game.getDice());
+    return this.program.copy(this.game.getDice());
   }
 
   selection(): number[] {
@@ -57,20 +52,26 @@ export class Player {
   }
 
   /** `blame` is the method to point at, when that is not the one that answers. */
-  expect(question: Question, expected: unknown, hint: Hint<unknown>, blame: string = question): this {
+  expect(
+    question: Question,
+    expected: unknown,
+    hint: string | ((answer: unknown) => string),
+    blame: string = question,
+  ): this {
     const answer = this.ask(question);
     const isRight = typeof expected === "boolean" ? Boolean(answer) === expected : answer === expected;
     if (isRight) return this;
     const rows = { Expected: `${question}() gives ${show(expected)}`, Got: show(answer) };
-    if (answer === undefined) this.fail(rows, `${question} gave nothing. ${RETURN_HINT}`, question);
+    if (answer === undefined)
+      this.fail(rows, `${question} gave nothing. It must hand its answer back with return, on every path.`, question);
     return this.fail(rows, typeof hint === "string" ? hint : hint(answer), blame);
   }
 
-  expectSelection(expected: number[], hint: Hint<number[]>, blame: string): this {
+  expectSelection(expected: number[], hint: string, blame: string): this {
     const selected = this.selection();
     if (selected.join() === expected.join()) return this;
     const rows = { Expected: `isSelected shows ${selectionText(expected)}`, Got: selectionText(selected) };
-    return this.fail(rows, typeof hint === "string" ? hint : hint(selected), blame);
+    return this.fail(rows, hint, blame);
   }
 
   /** Makes a move that must change nothing. */
@@ -108,10 +109,10 @@ export class Player {
 }
 
 function countHint(taken: number, answer: unknown): string {
-  if (taken === 3 && answer === 0)
-    return "A round does not end by itself after the third throw. Only scoreHand ends it.";
-  if (answer !== taken - 1) return "Each throw adds exactly 1 to the throws taken, which start at 0.";
-  if (taken === 1)
-    return "The first throw was not made or not counted. It needs no toggle: all five dice are selected.";
-  return "A round has three throws. This one was refused or not counted, although a die had been toggled.";
+  return firstHint(
+    taken === 3 && answer === 0 && "A round does not end by itself after the third throw. Only scoreHand ends it.",
+    answer !== taken - 1 && "Each throw adds exactly 1 to the throws taken, which start at 0.",
+    taken === 1 && "The first throw was not made or not counted. It needs no toggle: all five dice are selected.",
+    "A round has three throws. This one was refused or not counted, although a die had been toggled.",
+  );
 }

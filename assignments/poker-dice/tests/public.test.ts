@@ -1,9 +1,8 @@
-import { once, show, weigh } from "rollcall/testing";
-import { checkPaid, giveUpOn, scoreHand } from "./dealing.js";
+import { explain, fail, once, passes, show, shownView, voidCheck, weigh } from "rollcall/testing";
+import { expectPaid, scoreHand } from "./payouts.js";
 import { Player } from "./player.js";
-import { areFiveFaces, loadPoker, POSITIONS } from "./poker-program.js";
-import { checkFollowsStandIn, checkMain, oddRound, ordinaryRound } from "./view-checks.js";
-import { checkJobs } from "./walk.js";
+import { areFiveFaces, loadProgram, POSITIONS } from "./program.js";
+import { expectFollowsStandIn, expectJobsDone, oddRound, ordinaryRound } from "./view.js";
 
 describe("model", () => {
   test("a new game has 100 points and five faces, and no throw is taken", () => {
@@ -64,9 +63,9 @@ describe("model", () => {
 
   test("a second throw leaves the unselected dice as they are", () => {
     weigh(2);
-    const poker = loadPoker();
+    const program = loadProgram();
     for (const chosen of [[1, 3, 4], [0], [2, 4], [0, 1, 2, 3], [3], [1, 2]]) {
-      const player = new Player(poker).throwTimes(1).play(...chosen);
+      const player = new Player(program).throwTimes(1).play(...chosen);
       const [before, selected] = [player.dice(), player.selection()];
       const after = player.play("throw").dice();
       const kept = (dice: number[]): string =>
@@ -76,20 +75,14 @@ describe("model", () => {
       const hint = isSorted
         ? "The dice must keep their places. sort changes the array that it is called on, so sort a copy."
         : "Roll a die only if it is selected. Selected means thrown, not kept. Clear the selection after rolling.";
-      player.fail(
-        {
-          Expected: `${kept(before)}, where ? is a thrown die`,
-          Got: Array.isArray(after) ? after.join(" ") : show(after),
-        },
-        hint,
-        "throwDice",
-      );
+      const Got = Array.isArray(after) ? after.join(" ") : show(after);
+      player.fail({ Expected: `${kept(before)}, where ? is a thrown die`, Got }, hint, "throwDice");
     }
   });
 
   test("scoreHand pays 12 points for a full house", () => {
     const hint = "Three of one face and two of another pay 12. Test for that before three of a kind.";
-    checkPaid(scoreHand([4, 2, 4, 4, 2]) ?? giveUpOn("a full house"), 12, "a full house", hint);
+    expectPaid(scoreHand([4, 2, 4, 4, 2], "a full house"), 12, "a full house", hint);
   });
 
   test("scoreHand ends the round", () => {
@@ -102,24 +95,39 @@ describe("model", () => {
 });
 
 describe("view", () => {
-  test("the Throw button throws the dice", () => checkJobs(ordinaryRound(), "waiting", "throw control"));
-  test("each die can be toggled", () => checkJobs(ordinaryRound(), "toggle control"));
-  test("the Score button scores the hand", () => checkJobs(ordinaryRound(), "score control"));
-  test("the screen shows the game's five dice", () => checkJobs(ordinaryRound(), "dice"));
-  test("the screen shows the score", () => checkJobs(ordinaryRound(), "score"));
-  test("the screen shows which dice are selected", () => checkJobs(ordinaryRound(), "selection"));
+  test("the Throw button throws the dice", () => expectJobsDone(ordinaryRound(), "waiting", "throw control"));
+  test("each die can be toggled", () => expectJobsDone(ordinaryRound(), "toggle control"));
+  test("the Score button scores the hand", () => expectJobsDone(ordinaryRound(), "score control"));
+  test("the screen shows the game's five dice", () => expectJobsDone(ordinaryRound(), "dice"));
+  test("the screen shows the score", () => expectJobsDone(ordinaryRound(), "score"));
+  test("the screen shows which dice are selected", () => expectJobsDone(ordinaryRound(), "selection"));
 
   test.each(["throw", "toggle", "score"] as const)("the screen is up to date after each %s", (action) => {
     weigh(1.5);
-    checkJobs(ordinaryRound(), `redraw after ${action}`);
+    expectJobsDone(ordinaryRound(), `redraw after ${action}`);
   });
 
-  test("main shows the view of a new game", checkMain);
+  test("main shows the view of a new game", () => {
+    const program = loadProgram();
+    if (!passes(() => new (loadProgram().code.PokerDiceGame)()) && program.has("main"))
+      voidCheck("main cannot be tried until new PokerDiceGame() works.");
+    const hint = "Make a game with new, then call showView(<PokerDiceView game={game} />).";
+    const failWith = (Got: string): never => fail({ Got, hint, at: "main" });
+
+    explain({ Tried: "main()", Expected: "it shows a PokerDiceView of a new game" });
+    program.view.runMain();
+    const { screen } = shownView(program) ?? failWith("it never called showView");
+    const calls = program.view.callsOfView();
+    if (calls.length === 0 && screen.buttons.length === 0) failWith("it showed something else");
+    if (calls.some(({ hasGame }) => !hasGame)) failWith("the view's game was not a PokerDiceGame");
+    if (calls.some(({ isDirect }) => isDirect))
+      failWith("it called PokerDiceView as a plain function, so React cannot draw it again");
+  });
 });
 
 describe("separation", () => {
   const odd = once(() => oddRound([737, 512, 640, 281]));
 
-  test("the view shows a stand-in's odd score", () => checkFollowsStandIn(odd(), ["score"]));
-  test("the view shows a stand-in's odd dice and selection", () => checkFollowsStandIn(odd(), ["dice", "selection"]));
+  test("the view shows a stand-in's odd score", () => expectFollowsStandIn(odd(), "score"));
+  test("the view shows a stand-in's odd dice and selection", () => expectFollowsStandIn(odd(), "dice", "selection"));
 });

@@ -1,22 +1,22 @@
 // Compares what a view shows with the state of the game.
-import { show, type Failure, type Screen } from "rollcall/testing";
-import { POSITIONS, selectionText, wrapped } from "./poker-program.js";
-import type { GameState } from "./stand-in.js";
+import { show, wrapped, type Failure, type Screen } from "rollcall/testing";
+import { POSITIONS, selectionText, type GameState } from "./program.js";
 
-export type Facet = "score" | "dice" | "selection";
+/** A part of the game that the screen must show. */
+export type Part = "score" | "dice" | "selection";
 
 /** The selections that each appearance has stood for. One appearance for two selections shows neither. */
 export type Appearances = Map<string, string>;
 
-export function screenProblems(screen: Screen, state: GameState, seen: Appearances): Map<Facet, Failure> {
+export function screenProblems(screen: Screen, state: GameState, seen: Appearances): Map<Part, Failure> {
   // Between rounds the dice mean nothing, so a view may show anything in their place.
   const isInRound = state.throws > 0;
-  const problems: [Facet, Failure | undefined][] = [
+  const problems: [Part, Failure | undefined][] = [
     ["score", scoreProblem(screen, state)],
     ["dice", isInRound ? diceProblem(screen, state) : undefined],
     ["selection", isInRound ? selectionProblem(screen, state, seen) : undefined],
   ];
-  return new Map(problems.filter((entry): entry is [Facet, Failure] => entry[1] !== undefined));
+  return new Map(problems.filter((entry): entry is [Part, Failure] => entry[1] !== undefined));
 }
 
 function scoreProblem({ text }: Screen, { score }: GameState): Failure | undefined {

@@ -1,8 +1,8 @@
 // A view of a stand-in game, and the way to make a move by pressing whichever control the student gave that job.
 import { showComponent, type Failure, type Screen, type View } from "rollcall/testing";
-import { drawsFor } from "./dealing.js";
-import { callOf, loadPoker, makeMove, type Game, type Move } from "./poker-program.js";
-import { makeStandIn, type GameState, type StandInKind } from "./stand-in.js";
+import { drawsFor } from "./payouts.js";
+import { callOf, loadProgram, makeMove, type Game, type GameState, type Move } from "./program.js";
+import type { StandInKind } from "./view.sandbox.js";
 
 interface Control {
   name: string;
@@ -15,12 +15,12 @@ const LEAVES_THE_GAME = /quit|exit|new|restart|reset/i;
 const CALL_HINT =
   "Hand the widget a function, as in onPress={() => play()}. With onPress={play()} the call happens at once.";
 
-export class Table {
+export class Controls {
   /** The view waits for the model to tell it of changes, and the model failed to make one. Nothing more can be judged. */
-  isLetDown = false;
+  awaitsSilentModel = false;
 
-  private readonly poker = loadPoker();
-  private readonly game: Game;
+  private readonly program = loadProgram();
+  private game!: Game;
   private view!: View;
   private calls: string[] = [];
   private awaited: { call: string; next: GameState } | undefined;
@@ -33,14 +33,15 @@ export class Table {
     /** The labels of Buttons that make several moves, such as "Select all". They are tried last. */
     private readonly shortcuts: Set<string>,
   ) {
-    this.game = makeStandIn(this.poker, kind, state, {
+    this.program.view.makeStandIn(kind, this.program.has("PokerDiceGame"), state, {
+      onMade: (game) => void (this.game = game),
       onMove: (call) => {
         this.calls.push(call);
         if (call !== this.awaited?.call) return undefined;
         [this.state, this.awaited] = [this.awaited.next, undefined];
         return this.state;
       },
-      onSilence: () => void (this.isLetDown = true),
+      onSilence: () => void (this.awaitsSilentModel = true),
       onDice: (dice) => void (this.state = { ...this.state, dice: dice.split(",").map(Number) }),
     });
   }
@@ -52,7 +53,7 @@ export class Table {
   /** Shows the view afresh. Returns a problem if merely showing it makes a move. */
   show(): Failure | undefined {
     this.calls = [];
-    this.view = showComponent(this.poker, "PokerDiceView", { game: this.game });
+    this.view = showComponent(this.program, "PokerDiceView", { game: this.game });
     if (this.calls.length === 0) return undefined;
     return { Expected: "no move until something is pressed", Got: `it called ${this.callsMade()}`, hint: CALL_HINT };
   }
@@ -99,7 +100,7 @@ export class Table {
   private await(move: Move, next: GameState): void {
     this.awaited = { call: callOf(move), next: this.kind === "untouched" ? { ...next, dice: this.state.dice } : next };
     if (this.kind !== "untouched" || move !== "throw") return;
-    this.poker.queueDraws(drawsFor(this.state.selected.map((index) => next.dice[index])));
+    this.program.queueDraws(drawsFor(this.state.selected.map((index) => next.dice[index])));
   }
 
   /** The likeliest first. A label alone does not tell, since a die's own Button may well say "Throw". */
