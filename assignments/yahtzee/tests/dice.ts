@@ -12,19 +12,19 @@ export const manyRolls = once(() => {
   return fairnessFrom(FACES, program.dice.tallyRolls);
 });
 
-export function expectOnlyFaces({ trials, counts, strangers: notFaces, absent }: Fairness<number>): void {
+export function expectOnlyFaces({ trials, counts, unexpected, absent }: Fairness<number>): void {
   explain({ Tried: `roll() on one Dice, ${trials} times`, Expected: "each of 1, 2, 3, 4, 5 and 6, and nothing else" });
   const problems = [
-    notFaces.length > 0 && `it gave ${notFaces.slice(0, 3).map(show).join(", ")}`,
+    unexpected.length > 0 && `it gave ${unexpected.slice(0, 3).map(show).join(", ")}`,
     absent.length > 0 && `it never gave ${absent.join(", ")}`,
   ].filter(Boolean);
   if (problems.length === 0) return;
   const hint = firstHint(
-    notFaces.includes(undefined) && "roll must also hand the face back, with return.",
-    !notFaces.every(Number.isInteger) && `A face is a whole number. ${HOW}`,
+    unexpected.includes(undefined) && "roll must also hand the face back, with return.",
+    !unexpected.every(Number.isInteger) && `A face is a whole number. ${HOW}`,
     counts.size === 1 && "Every roll was the same. Call Math.random() inside roll, and check the brackets.",
     absent.join() === "6" &&
-      notFaces.length === 0 &&
+      unexpected.length === 0 &&
       "Math.random() never reaches 1, so times 5 it never reaches 5. Multiply by 6.",
     HOW,
   );
