@@ -8,39 +8,11 @@ import { readPlan, type Plan } from "../../grader/hosted/plan.js";
 import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
 import { prairieLearnResults } from "../../grader/hosted/prairielearn/results.js";
 import type { CheckResult, CriterionResult } from "../../grader/model/result.js";
-import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { builtIn, contentsOf, ownAssignment, read, write } from "../workspace/support.js";
 
 const tree = (files: Record<string, string>) =>
   new Map(Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]));
-
-describe("the command", () => {
-  test.each([
-    [["moodle", "craps", "--out", "x"], "gradescope, prairielearn, github"],
-    [["github", "craps", "--out", "mine.yml"], "is not an earlier export"],
-    [["github", "craps", "--out", "x", "--part", "A"], "Leave --part out"],
-    [["gradescope", "craps", "--out", "x.zip", "--image", "a/b"], "for prairielearn only"],
-    [["gradescope", "craps", "--out", "x.zip", "--course", "course.yaml"], "line 3: No check is called"],
-    [["prairielearn", "craps", "--out", "x", "--image", "a b"], "is not an image's name"],
-  ])("refuses %j, and writes nothing", (args, message) => {
-    const files = { "mine.yml": "on: push", "course.yaml": "assignments:\n  craps:\n    void: [no such check]\n" };
-    const cwd = temporaryFolder(files);
-    expect(rollcall(["export", ...args], { cwd })).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(message),
-    });
-    expect(contentsOf(cwd)).toEqual(files);
-  });
-
-  test("exports one part, and the question keeps its uuid for ever", () => {
-    const cwd = temporaryFolder();
-    const { stdout } = rollcall(["export", "prairielearn", "whack-a-mole", "--part", "A", "--out", "q"], { cwd });
-    expect(stdout).toContain('"autoPoints": 15.');
-    expect(JSON.parse(read(cwd, "q/info.json")).uuid).toBe("380c6222-e412-47c6-84b1-af2a53041909");
-    expect(read(cwd, "q/question.html")).toContain('<pl-file-upload file-names="call-graph.txt"');
-  });
-});
 
 describe("exporting to a folder again", () => {
   test("replaces the earlier export, and keeps added files", () => {

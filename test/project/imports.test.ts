@@ -43,6 +43,9 @@ describe("the project's ESLint config", () => {
   });
 });
 
+/** A suite names a sandbox module's type to call it across the boundary. That module is part of another program. */
+const SANDBOX_MODULE_TYPE = /^import type \* as \w+ from ".*\.sandbox\.js";$/gm;
+
 /** Each cycle among the sources under a folder. Imports of types and dynamic imports count. */
 function importCycles(folder: string) {
   const stem = (file: string) => file.replace(/\.c?[jt]sx?$/, "");
@@ -54,7 +57,8 @@ function importCycles(folder: string) {
     const file = unvisited.get(name);
     if (file === undefined) return;
     unvisited.delete(name);
-    for (const { fileName } of ts.preProcessFile(fs.readFileSync(file, "utf8"), true, true).importedFiles) {
+    const text = fs.readFileSync(file, "utf8").replace(SANDBOX_MODULE_TYPE, "");
+    for (const { fileName } of ts.preProcessFile(text, true, true).importedFiles) {
       if (fileName.startsWith(".")) visit(stem(path.posix.join(name, "..", fileName)), [...trail, name]);
     }
   };
