@@ -1,7 +1,7 @@
 import preset from "./jest-preset.js";
 
 /** Dependencies that come only as ES modules. The tests run as CommonJS, so these are converted like our own code. */
-const ES_ONLY = "(@exodus/bytes|chalk|p-map|strip-ansi|ansi-regex)";
+const ES_ONLY = "(@exodus/bytes|chalk|hucre|p-map|strip-ansi|ansi-regex)";
 
 /** A test that needs a browser, an install, another program or many seeds, or that takes more than a few seconds. */
 const SLOW = "**/*.slow.test.ts";
@@ -9,7 +9,7 @@ const SLOW = "**/*.slow.test.ts";
 const ownTests = {
   roots: ["<rootDir>/test"],
   testPathIgnorePatterns: ["/node_modules/", "/fixtures/"],
-  transform: { ...preset.transform, [`/node_modules/${ES_ONLY}/.*\\.js$`]: Object.values(preset.transform)[0] },
+  transform: { ...preset.transform, [`/node_modules/${ES_ONLY}/.*\\.m?js$`]: Object.values(preset.transform)[0] },
   transformIgnorePatterns: [`<rootDir>/node_modules/(?!${ES_ONLY}/)`],
   moduleNameMapper: {
     "/package-root\\.js$": "<rootDir>/test/support/package-root.ts",

@@ -50,6 +50,8 @@ export interface Grades extends ClassResult {
   /** The scores that differ from the last run's. Absent unless `out` held earlier results. */
   changes?: ScoreChange[];
   warnings: string[];
+  /** What to do on the platform with the files in `out`, in order. */
+  importSteps: string[];
 }
 
 /** Grades whatever is at `path`: a platform's download, a folder of submissions, or one student's work. */
@@ -75,8 +77,8 @@ export async function grade(assignment: string, path: string, options: GradeOpti
       examined: onProgress,
       examinedAll: engine.close,
     });
-    const { wholeClass, record, changes, warnings } = graded;
-    return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings };
+    const { wholeClass, record, changes, warnings, importSteps = [] } = graded;
+    return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
   } finally {
     await engine.close();
   }

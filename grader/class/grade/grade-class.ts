@@ -22,7 +22,7 @@ export async function gradeClass(
   const examined = await examineClass(download.handIns, policy, { examine, jobs, onExamined: observer.examined });
   await observer.examinedAll?.();
 
-  const scored = applyPolicy(policy, examined.handIns, download);
+  const scored = await applyPolicy(policy, examined.handIns, download);
   const graded = gradedClassOf(policy, download, examined, scored);
   return outFolder === undefined ? graded : writeResults(outFolder, graded, policy, examined.handIns, scored);
 }

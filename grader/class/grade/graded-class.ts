@@ -14,6 +14,8 @@ export interface GradedClass {
   /** Undefined the first time that a folder is used. */
   changes?: ScoreChange[];
   warnings: string[];
+  /** What to do on the platform with the files that were written for it. */
+  importSteps?: string[];
   /** How many distinct submissions the engine had to examine. */
   examinedAfresh: number;
 }

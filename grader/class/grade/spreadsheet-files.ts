@@ -2,13 +2,12 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Policy } from "../policy/policy.js";
 import type { ScoredClass } from "../policy/apply-policy.js";
-import type { FeedbackNames } from "../gradebook/feedback-names.js";
 import { gradebookCsv } from "../gradebook/gradebook-csv.js";
-import { platformFiles } from "../gradebook/platform-files.js";
+import { platformFiles, type PlatformFiles } from "../gradebook/platform-files.js";
 import { marksFiles } from "../policy/marks/marks-files.js";
 import { UserError } from "../../util/user-error.js";
 import { GRADEBOOK_FILE, IMPORT_FOLDER } from "../record/folder-layout.js";
-import type { Output, OutputFile } from "../record/output-file.js";
+import type { OutputFile } from "../record/output-file.js";
 import type { ExaminedHandIn } from "../record/record.js";
 
 /** The gradebook, the import file and the marks sheet of a results folder. The caller writes them at once. */
@@ -17,9 +16,9 @@ export function spreadsheetFiles(
   policy: Policy,
   examined: ExaminedHandIn[],
   { submissions: results, marks }: ScoredClass,
-): Output & { feedbackNames: FeedbackNames } {
+): PlatformFiles {
   const handIns = examined.map(({ handIn }) => handIn);
-  const imports = platformFiles(policy, handIns, results);
+  const imports = platformFiles(outFolder, policy, handIns, results);
   const files = [
     { path: GRADEBOOK_FILE, contents: gradebookCsv(results, policy.rubric.criteria) },
     ...imports.files,

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { sheetsChangedSince, sheetsIn } from "../policy/marks/marks-folder.js";
 import type { Policy } from "../policy/policy.js";
 import { jsonPieces } from "../../util/files/stored-json.js";
 import { writeIfChanged, type FileContents } from "../../util/files/write-file.js";
@@ -22,8 +23,11 @@ export async function writeResults(
   const { submissions, record, changes = [] } = graded;
   const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
 
-  const { files, warnings, feedbackNames } = spreadsheetFiles(folder, policy, examined, scored);
-  for (const file of files) write(file.path, file.contents);
+  const { files, warnings, feedbackNames, importSteps } = spreadsheetFiles(folder, policy, examined, scored);
+  // A marker may be at work all the while. What they save is never written over, and never left out in silence.
+  const saved = sheetsChangedSince(scored.sheetsRead, folder);
+  for (const file of files) if (!saved.includes(path.join(folder, file.path))) write(file.path, file.contents);
+  const sheetsWritten = sheetsIn(folder);
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
   write(ENTRIES_FILE, entriesText(record));
   if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
@@ -31,5 +35,8 @@ export async function writeResults(
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
   tidyResultsFolder(folder, record);
-  return { ...graded, warnings: [...graded.warnings, ...warnings] };
+  for (const sheet of new Set([...saved, ...sheetsChangedSince(sheetsWritten, folder)])) {
+    warnings.push(`${sheet} changed after the marks had been read. Grade again before you import anything.`);
+  }
+  return { ...graded, warnings: [...graded.warnings, ...warnings], importSteps };
 }

@@ -24,7 +24,8 @@ export function gradebookCsv(results: StudentResult[], criteria: Criterion[]): s
   ];
   const rows = results.map((result) => [
     ...[result.id, result.name, ...rosterColumn.map(() => result.rosterId)],
-    ...[result.status, result.score, result.maxScore],
+    ...(result.excused ? ["excused", null] : [result.status, result.score]),
+    result.maxScore,
     ...result.criteria.map(({ score }) => (result.score === null ? null : score)),
     ...kinds.map(([kind]) => pointsOf(result.adjustments?.filter((each) => each.kind === kind))),
     ...[result.late, result.comments?.join("\n"), result.flags.join("\n")],

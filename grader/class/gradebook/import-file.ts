@@ -3,9 +3,11 @@ import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
 import type { HandIn, Platform } from "../record/hand-in.js";
 import { IMPORT_FOLDER } from "../record/folder-layout.js";
-import type { Output } from "../record/output-file.js";
 import { BYTE_ORDER_MARK, csvText, type Table } from "../policy/sheets/write-sheet.js";
 import { cappedWarnings, isImportable, leftOutWarnings, type Importable } from "./importable.js";
+import { commentsCell } from "./moodle-comments.js";
+import { withUsableIds } from "./moodle-ids.js";
+import type { ScoresToImport } from "./score-file.js";
 import type { LearningPlatform } from "../policy/exports/score-column.js";
 
 interface ImportFormat {
@@ -39,42 +41,52 @@ const FORMATS: Record<LearningPlatform, ImportFormat> = {
   // The number in a Brightspace download is neither of the ids that its import takes.
   brightspace: {
     headings: (title) => ["OrgDefinedId", "Username", `${title} Points Grade`, "End-of-Line Indicator"],
-    row({ score }, _handIn, roster) {
-      const ids = ["orgdefinedid", "username"].map((key) => roster?.get(key)?.replace(/^#?(?=.)/, "#"));
+    row({ score }, handIn, roster) {
+      const known = [handIn?.sid ?? roster?.get("orgdefinedid"), roster?.get("username")];
+      const ids = known.map((id) => id?.replace(/^#?(?=.)/, "#"));
       return ids.some(Boolean) ? [...ids, score, "#"] : undefined;
     },
   },
 };
 
 /** An import file for the platform that the download came from, for an instructor who gave no export of their own. */
-export function importFile(policy: Policy, platform: Platform, handIns: HandIn[], results: StudentResult[]): Output {
-  if (platform === "folder" || platform === "gradescope") return { files: [], warnings: [] };
-  const file = `${IMPORT_FOLDER}/${platform}.csv`;
+export function importFile(
+  policy: Policy,
+  platform: Platform,
+  handIns: HandIn[],
+  results: StudentResult[],
+): ScoresToImport {
+  if (platform === "folder" || platform === "gradescope") return { warnings: [] };
+  const path = `${IMPORT_FOLDER}/${platform}.csv`;
   const format = FORMATS[platform];
-  const handInsById = new Map(handIns.map((handIn) => [handIn.id, handIn]));
+  const { usable, warnings } = withUsableIds(policy, handIns, results);
+  const handInsById = new Map(usable.map((handIn) => [handIn.id, handIn]));
   const roster = new Map(policy.roster?.map(({ id, fields }) => [id, fields]));
 
   const graded = results.filter(isImportable);
+  // An empty cell clears a comment in Moodle, so the column is there only when it is needed.
+  const hasComments = platform === "moodle" && graded.some(({ comments }) => comments);
   const rows: Table = [];
   const unknown: StudentResult[] = [];
   for (const result of graded) {
     const row = format.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
-    if (row) rows.push(row);
+    if (row) rows.push(hasComments ? [...row, commentsCell(result.comments ?? [])] : row);
     else unknown.push(result);
   }
 
   const toExport = platform === "moodle" ? "Download the grading worksheet" : "Export your gradebook";
   const advice = `${toExport} and grade again with --gradebook FILE.`;
-  if (rows.length === 0) {
-    const warnings = [`There is no import file, as the download lacks the ids that the platform needs. ${advice}`];
-    return { files: [], warnings: graded.length > 0 ? warnings : [] };
+  if (rows.length === 0 && unknown.length > 0) {
+    const noIds = `There is no import file, as the download lacks the ids that the platform needs. ${advice}`;
+    return { warnings: [...warnings, noIds] };
   }
+  if (unknown.length > 0) warnings.push(`${path} lacks ${listStudents(unknown)}, whose id is not known. ${advice}`);
+  warnings.push(...(platform === "moodle" ? cappedWarnings(graded) : []), ...leftOutWarnings(results, path));
+
   const title = policy.column ?? [policy.assignment.title, policy.part].filter(Boolean).join(" ");
-  const contents = (platform === "moodle" ? BYTE_ORDER_MARK : "") + csvText([format.headings(title), ...rows]);
-  const warnings = [
-    ...(unknown.length > 0 ? [`${file} lacks ${listStudents(unknown)}, whose id is not known. ${advice}`] : []),
-    ...(platform === "moodle" ? cappedWarnings(graded) : []),
-    ...leftOutWarnings(results, file),
-  ];
-  return { files: [{ path: file, contents }], warnings };
+  const headings = [...format.headings(title), ...(hasComments ? ["Feedback comments"] : [])];
+  const contents = (platform === "moodle" ? BYTE_ORDER_MARK : "") + csvText([headings, ...rows]);
+  const replacesUnseen = hasComments ? "grades and feedback comments" : "grades";
+  const assumedMaximum = results.at(0)?.maxScore;
+  return { file: { path, contents, platform, hasScores: rows.length > 0, assumedMaximum, replacesUnseen }, warnings };
 }

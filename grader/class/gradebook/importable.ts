@@ -1,30 +1,57 @@
-import { listStudents } from "../policy/students/identity.js";
-import type { StudentResult } from "../policy/student-result.js";
+// Which scores may leave the results folder, for a platform or a term's total.
 import { roundScore } from "../../model/scoring/rounding.js";
+import { groupBy } from "../../util/lists/group-by.js";
+import type { StudentResult } from "../policy/student-result.js";
+import { listStudents } from "../policy/students/identity.js";
 
 export type Importable = StudentResult & { score: number };
 
+/** Why a score cannot be taken for the student's grade yet, as a clause. Undefined if it can. */
+export function whyNotFinal(result: StudentResult): string | undefined {
+  if (result.score === null) return "the grader failed";
+  if (result.unsettled) return "marks sheets disagree";
+  if (result.doubts) return "a flag has to be settled first, by mending its cause or with an override";
+  if (isOverridden(result) || !hasGrade(result)) return undefined;
+  const unmarked = result.criteria.find(
+    (each) => each.manual && !each.marked && !each.extraCredit && each.maxScore > 0,
+  );
+  return unmarked && `"${unmarked.id}" is not marked yet`;
+}
+
 /** Only a grade goes to a platform. A 0 for missing work is the instructor's to give, with an override. */
 export function isImportable(result: StudentResult): result is Importable {
-  const wasMarked =
-    result.adjustments?.some(({ kind }) => kind === "override") || result.criteria.some((c) => c.marked);
-  return result.score !== null && !result.unsettled && (result.status === "graded" || wasMarked);
+  return whyLeftOut(result) === undefined;
 }
 
 export function leftOutWarnings(results: StudentResult[], fileName: string): string[] {
-  const leftOut = results.filter((result) => !isImportable(result));
-  const reasons: [string, StudentResult[]][] = [
-    ["the grader failed", leftOut.filter(({ status }) => status === "error")],
-    ["marks sheets disagree", leftOut.filter(({ unsettled }) => unsettled)],
-    ["there was nothing to grade", leftOut.filter(({ status }) => status === "missing")],
-  ];
-  return reasons
-    .filter(([, students]) => students.length > 0)
-    .map(([reason, students]) => `${fileName} gives no score where ${reason}: ${listStudents(students)}.`);
+  return byReason(results, whyLeftOut).map(([reason, who]) => `${fileName} gives no score where ${reason}: ${who}.`);
+}
+
+/** Each reason that holds for someone, with their names. */
+export function byReason(
+  results: StudentResult[],
+  reasonFor: (result: StudentResult) => string | undefined,
+): [reason: string, who: string][] {
+  return [...groupBy(results, (result) => reasonFor(result) ?? "")]
+    .filter(([reason]) => reason !== "")
+    .map(([reason, students]) => [reason, listStudents(students)]);
+}
+
+function whyLeftOut(result: StudentResult): string | undefined {
+  if (result.excused) return "the platform has the student as excused";
+  return whyNotFinal(result) ?? (hasGrade(result) ? undefined : "there was nothing to grade");
+}
+
+function hasGrade(result: StudentResult): boolean {
+  return result.status === "graded" || isOverridden(result) || result.criteria.some(({ marked }) => marked);
+}
+
+function isOverridden({ adjustments = [] }: StudentResult): boolean {
+  return adjustments.some(({ kind }) => kind === "override");
 }
 
 /** The score on another scale. One that is short of full marks stays short of them. */
-export function scaledScore({ score, maxScore }: Importable, outOf: number): number {
+export function scaledScore({ score, maxScore }: Pick<Importable, "score" | "maxScore">, outOf: number): number {
   if (outOf === maxScore || maxScore === 0) return score;
   const scaled = roundScore((score * outOf) / maxScore);
   return score < maxScore ? Math.min(scaled, roundScore(outOf - 0.01)) : scaled;

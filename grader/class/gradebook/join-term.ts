@@ -1,8 +1,10 @@
-import { byId, describeStudent, listStudents, pairUp, type Identity } from "../policy/students/identity.js";
+import { byId, describeStudent, listStudents, pairUp, shareAnId, type Identity } from "../policy/students/identity.js";
 import type { StudentResult } from "../policy/student-result.js";
 import type { Platform } from "../record/hand-in.js";
 import { totalOf } from "../../model/scoring/score.js";
 import type { Table } from "../policy/sheets/write-sheet.js";
+import { roundScore } from "../../model/scoring/rounding.js";
+import { byReason, scaledScore, whyNotFinal } from "./importable.js";
 import { UserError } from "../../util/user-error.js";
 
 /** One results folder. */
@@ -16,6 +18,7 @@ export interface FolderResults {
 
 interface TermStudent extends Identity {
   results: Map<FolderResults, StudentResult>;
+  isJoinedByName?: boolean;
 }
 
 interface Column {
@@ -31,11 +34,20 @@ export function joinTerm(folders: FolderResults[]): { table: Table; warnings: st
   const rows = students.map((student) => [student.id, student.name, ...columns.map((each) => cellOf(student, each))]);
   const headings = columns.map((column) => `${column.heading} (out of ${maximumOf(column)})`);
 
-  const warnings = folders.flatMap((graded) => {
-    const open = graded.results.filter(isOpen);
-    const reason = "the grader failed or marks sheets disagree";
-    return open.length > 0 ? [`${graded.folder}: No score or total where ${reason}: ${listStudents(open)}.`] : [];
-  });
+  const warnings = folders.flatMap(({ folder, results }) =>
+    byReason(results, whyOpen).map(([reason, who]) => `${folder}: No score or total where ${reason}: ${who}.`),
+  );
+  const excused = students.filter(({ results }) => [...results.values()].some((result) => result.excused));
+  if (excused.length > 0) {
+    warnings.push(`Excused from some work, so their totals are scaled up from the rest: ${listStudents(excused)}.`);
+  }
+  const byName = students.filter(({ isJoinedByName }) => isJoinedByName);
+  if (byName.length > 0) {
+    warnings.push(
+      `Joined by name alone, so two students of one name could be taken for one: ${listStudents(byName)}. ` +
+        "To join by id or email, grade with a roster, or with Moodle's grading worksheet as --gradebook FILE.",
+    );
+  }
   const pieces = new Set(folders.map(labelOf)).size;
   const partial = students.filter(({ results }) => results.size < pieces);
   if (partial.length > 0) {
@@ -63,6 +75,7 @@ function joinStudents(folders: FolderResults[]): TermStudent[] {
         const both = `${clash.folder} and ${graded.folder} both grade ${describeStudent(student)} on ${labelOf(graded)}`;
         throw new UserError(`${both}. Leave one of them out.`);
       }
+      student.isJoinedByName ||= pairs.has(one) && student.id !== id && !shareAnId(student, one);
       student.name ??= name;
       student.aliases = [...new Set([...student.aliases, ...aliases])];
       student.results.set(graded, result);
@@ -91,10 +104,15 @@ function columnsOf(folders: FolderResults[]): Column[] {
   });
 }
 
-function cellOf({ results }: TermStudent, { folders }: Column): number | undefined {
-  const own = folders.flatMap((graded) => results.get(graded) ?? []);
-  if (own.length === 0 || own.some(isOpen)) return undefined;
-  return totalOf(own.map(({ score }) => ({ score: score ?? 0 })));
+/** Excused work counts neither way, as on the platform: the student gets the same share of it as of the rest. */
+function cellOf({ results }: TermStudent, column: Column): number | "EX" | undefined {
+  const own = column.folders.flatMap((graded) => results.get(graded) ?? []);
+  if (own.length === 0 || own.some(whyOpen)) return undefined;
+  const total = totalOf(own.map(({ score, excused }) => ({ score: excused ? 0 : (score ?? 0) })));
+  if (!own.some(({ excused }) => excused)) return total;
+  const maximum = maximumOf(column);
+  const rest = roundScore(own.reduce((left, { excused, maxScore }) => left - (excused ? maxScore : 0), maximum));
+  return rest > 0 ? scaledScore({ score: total, maxScore: rest }, maximum) : "EX";
 }
 
 /** Several folders may hold one assignment, a section each. */
@@ -103,8 +121,8 @@ function maximumOf({ folders }: Column): number {
   return totalOf([...maxima.values()]);
 }
 
-function isOpen({ score, unsettled = false }: StudentResult): boolean {
-  return score === null || unsettled;
+function whyOpen(result: StudentResult): string | undefined {
+  return result.excused ? undefined : whyNotFinal(result);
 }
 
 function labelOf({ assignment, part }: FolderResults): string {

@@ -1,5 +1,5 @@
-// Moodle names a group's folder just as it names a student's, but with the group's number. Its imports take any number
-// for a participant's, so a group's would send a score, or a page of code, to some other student.
+// Moodle names a group's folder just as it names a student's, but with the group's number. Its import of scores takes any
+// number for a participant's, so a group's would send a score to some other student.
 import { haveOneName } from "../policy/students/identity.js";
 import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
@@ -10,12 +10,12 @@ const GROUP_WORD =
 
 const ARE_GROUPS =
   "This seems to be a Moodle group assignment. Its folders have groups' numbers, which Moodle would take for other " +
-  "students', so they go into no import file or feedback zip.";
+  "students', so they go into no import file.";
 const MAY_BE_GROUPS =
-  "If this is a Moodle group assignment, upload nothing from the import folder: the download then has groups' numbers, " +
-  "and scores and feedback would reach the wrong students. Grade again with Moodle's grading worksheet as --gradebook FILE.";
+  "If this is a Moodle group assignment, do not import its scores: the download then has groups' numbers, " +
+  "and scores would reach the wrong students. Grade again with Moodle's grading worksheet as --gradebook FILE.";
 
-/** The hand-ins whose ids may go into a file for their platform, when there is no worksheet to say whose they are. */
+/** The hand-ins whose ids may go into an import file, when there is no worksheet to say whose they are. */
 export function withUsableIds(
   { roster }: Policy,
   handIns: HandIn[],

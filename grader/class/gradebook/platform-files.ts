@@ -2,26 +2,33 @@ import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
 import { platformOfClass, type HandIn } from "../record/hand-in.js";
 import type { Output } from "../record/output-file.js";
-import { namesFromDownload, namesFromWorksheet, type FeedbackNames } from "./feedback-names.js";
+import { feedbackNamesOf, type FeedbackNames } from "./feedback-names.js";
 import { fillExport } from "./fill-export.js";
 import { importFile } from "./import-file.js";
-import { withUsableIds } from "./moodle-ids.js";
+import { importSteps } from "./import-steps.js";
 
-/** The scores to import, and the names that the feedback zip is to have. */
+export interface PlatformFiles extends Output {
+  feedbackNames: FeedbackNames;
+  importSteps: string[];
+}
+
+/** The scores to import, the names that the feedback zip is to have, and what to do with the two. */
 export function platformFiles(
+  outFolder: string,
   policy: Policy,
   handIns: HandIn[],
   results: StudentResult[],
-): Output & { feedbackNames: FeedbackNames } {
+): PlatformFiles {
   const { platformExport } = policy;
   const platform = platformOfClass(handIns);
-  if (platform === "moodle" && platformExport?.platform === "moodle") {
-    const feedbackNames = namesFromWorksheet(platformExport.studentsOfRows(results), handIns);
-    return { ...fillExport(platformExport, results, platform), feedbackNames };
-  }
-  const { usable, warnings } = withUsableIds(policy, handIns, results);
   const scores = platformExport
     ? fillExport(platformExport, results, platform)
-    : importFile(policy, platform, usable, results);
-  return { files: scores.files, warnings: [...warnings, ...scores.warnings], feedbackNames: namesFromDownload(usable) };
+    : importFile(policy, platform, handIns, results);
+  const { feedbackNames, warnings } = feedbackNamesOf(handIns, results, platformExport);
+  return {
+    files: scores.file ? [scores.file] : [],
+    warnings: [...scores.warnings, ...warnings],
+    feedbackNames,
+    importSteps: importSteps(outFolder, scores.file, feedbackNames.size > 0 ? platform : undefined),
+  };
 }

@@ -2,9 +2,11 @@ import type { Examination } from "../../model/job.js";
 import { withOverrideAndComments } from "./marks/apply-marks.js";
 import { assignMarks, type AssignedMarks } from "./marks/assign-marks.js";
 import { readMarkedVersions } from "./marks/marked-versions.js";
+import type { SheetStamps } from "./marks/marks-folder.js";
 import { readMarksSheets } from "./marks/read-marks.js";
 import { mergeMarks, type Marks } from "./marks/merge-marks.js";
 import { versionOf } from "./marks/version.js";
+import { platformOfClass } from "../record/hand-in.js";
 import type { ExaminedHandIn } from "../record/record.js";
 import { ClassList, type Student } from "./students/class-list.js";
 import { shareGroupWork } from "./students/groups.js";
@@ -16,11 +18,13 @@ import type { StudentResult } from "./student-result.js";
 import type { HandInTiming } from "./lateness/class-deadline.js";
 
 const NOTHING: Examination = { status: "missing", notes: ["Handed in nothing."], flags: [], sources: [], verdicts: [] };
+const EXCUSED = "Excused from this assignment.";
 const HOW_TO_SUPPLY = 'Fill in "days late" in a marks sheet, or give the time under "submitted" in the course file.';
 
 export interface ScoredClass {
   submissions: StudentResult[];
   marks: AssignedMarks;
+  sheetsRead: SheetStamps;
   warnings: string[];
 }
 
@@ -28,34 +32,65 @@ export interface ScoredClass {
  * Turns what the checks found into each student's final result. The marks are read only now, so that a sheet which is
  * saved while the class is being examined counts, and is not written over.
  */
-export function applyPolicy(
+export async function applyPolicy(
   policy: Policy,
   examined: ExaminedHandIn[],
   { wholeClass }: { wholeClass: boolean },
-): ScoredClass {
-  const { assignment, part, course, settings, roster, rubric, outFolder } = policy;
+): Promise<ScoredClass> {
+  const { assignment, part, course, settings, roster, rubric, outFolder, platformExport } = policy;
+  const { sheets, stamps } = await readMarksSheets(outFolder, rubric.criteria);
   const verdicts = examined.flatMap(({ examination }) => examination.verdicts);
   const voidWarnings = checkNamedChecks(course, assignment, verdicts, part);
 
-  const list = new ClassList(examined, assignment.id, settings, roster, wholeClass);
+  const list = new ClassList(
+    platformExport?.withDetails(examined) ?? examined,
+    assignment.id,
+    settings,
+    roster,
+    wholeClass,
+  );
   if (wholeClass) shareGroupWork(list, settings);
+  const excused = excusedIn(list, policy, examined, wholeClass);
   const students = list.students.filter(({ work }) => wholeClass || work).sort(byId);
-  const timingOf = policy.deadline?.forClass(list, policy.platformExport?.handInTimes(students) ?? new Map());
+  const timingOf = policy.deadline?.forClass(list, platformExport?.handInTimes(students) ?? new Map());
 
   const versionFor = ({ id, work }: Student): string => versionOf(id, work?.fingerprint);
-  const assigned = assignMarks(
-    readMarksSheets(outFolder, rubric.criteria),
-    students,
-    versionFor,
-    readMarkedVersions(outFolder),
-  );
+  const assigned = assignMarks(sheets, students, versionFor, readMarkedVersions(outFolder));
   const submissions = students.map((student) => {
     const markedAs = student.sharesWith ? [student, student.sharesWith] : [student];
     const marks = mergeMarks(markedAs.map((each) => assigned.byStudent.get(each.id) ?? []));
-    return resultOf(policy, student, versionFor(student), marks, timingOf?.(student) ?? {});
+    const result = resultOf(policy, student, versionFor(student), marks, timingOf?.(student) ?? {});
+    const ofMarks = markedAs.flatMap(({ id }) => assigned.doubts.get(id) ?? []);
+    const checked = withDoubts(result, student, ofMarks, marks);
+    return excused.has(student) ? { ...checked, excused: true, notes: [...checked.notes, EXCUSED] } : checked;
   });
   const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...classWarnings(policy, submissions)];
-  return { submissions, marks: assigned, warnings };
+  return { submissions, marks: assigned, sheetsRead: stamps, warnings };
+}
+
+/** Those whom the export excuses. One who handed in nothing joins the class, so that a term's total knows of it. */
+function excusedIn(
+  list: ClassList,
+  { platformExport }: Policy,
+  examined: ExaminedHandIn[],
+  mayAdd: boolean,
+): Set<Student> {
+  if (!platformExport?.excused.length) return new Set();
+  const students = platformExport.studentsOfRows(list.students, platformOfClass(examined.map(({ handIn }) => handIn)));
+  return new Set(
+    platformExport.excused.flatMap((entry) => {
+      const { id, name, aliases } = entry;
+      return students.get(entry) ?? (mayAdd ? list.add({ id, name, aliases }) : []);
+    }),
+  );
+}
+
+/** An override shows that a person has looked at the work, so it settles a doubt about that, but none about marks. */
+function withDoubts(result: StudentResult, student: Student, ofMarks: string[], { override }: Marks): StudentResult {
+  const ofWork = [...(student.work?.handIn.doubts ?? []), ...student.doubts];
+  const doubts = [...new Set([...(override === undefined ? ofWork : []), ...ofMarks])];
+  const flags = [...new Set([...result.flags, ...ofWork, ...ofMarks])];
+  return { ...result, flags, ...(doubts.length > 0 && { doubts }) };
 }
 
 function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: HandInTiming): StudentResult {
@@ -109,7 +144,8 @@ function classWarnings({ settings, course, rubric, outFolder }: Policy, results:
   for (const { id } of rubric.criteria.filter(({ manual, extraCredit }) => manual && !extraCredit && outFolder)) {
     warn(
       results.filter(({ status, criteria }) => status === "graded" && criteria.some((c) => c.id === id && !c.marked)),
-      (who) => `"${id}" is not marked yet, and counts as 0, for ${who}. Fill in a column "${id}" in a marks sheet.`,
+      (who) =>
+        `"${id}" is not marked yet, so the score is not final, for ${who}. Fill in a column "${id}" in a marks sheet.`,
     );
   }
   return warnings;

@@ -53,12 +53,12 @@ export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring):
     course,
     settings,
     rubric,
-    roster: course.roster ? readRoster(course.roster) : undefined,
+    roster: course.roster ? await readRoster(course.roster) : undefined,
     deadline,
     platformExport:
       gradebookFile === undefined
         ? undefined
-        : (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
+        : await (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
     announcements: [...(deadline?.announcements ?? noDeadline), ...scoringNotices],
   };
 }

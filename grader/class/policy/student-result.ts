@@ -15,4 +15,8 @@ export interface StudentResult extends SubmissionResult, Identity {
   comments?: string[];
   /** Markers disagree, so the score is kept out of import files. */
   unsettled?: boolean;
+  /** Why it is not sure that this is the student's work or grade, which also keeps it out. They are among the flags too. */
+  doubts?: string[];
+  /** The platform's export has the student as excused. */
+  excused?: boolean;
 }

@@ -15,3 +15,7 @@ export const REPLACEMENTS_FOLDER = "replacements";
 export const CACHE_FOLDER = "cache";
 /** In the cache: what the pages were last made from. */
 export const PAGES_STAMP = "pages.json";
+
+export function feedbackZipOf(platform: string): string {
+  return `${IMPORT_FOLDER}/${platform}-feedback.zip`;
+}

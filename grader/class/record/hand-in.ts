@@ -50,6 +50,8 @@ export interface HandIn extends Person {
   notes: string[];
   /** For staff only: reasons to look at this submission. */
   flags: string[];
+  /** For staff only: why it is not certain whose work this is, or which. The score stays out of import files. */
+  doubts?: string[];
 }
 
 /** What reading a hand-in gave. */

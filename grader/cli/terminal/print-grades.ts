@@ -23,11 +23,13 @@ function outcomeText({ wholeClass, submissions }: Grades): string {
   return submissions.map((submission) => feedbackText(submission, paint)).join("\n\n");
 }
 
-function remarksOn({ wholeClass, submissions, skipped, changes, warnings }: Grades, out?: string): string[] {
+function remarksOn(grades: Grades, out?: string): string[] {
+  const { wholeClass, submissions, skipped, changes, warnings, importSteps } = grades;
+  const steps = importSteps.map((step, index) => `\n  ${index + 1}. ${oneLine(step)}`).join("");
   const nextStep =
     out === undefined
       ? wholeClass && "Nothing was saved. Add --out FOLDER for feedback, a gradebook and a report."
-      : `The results are in ${oneLine(out)}.`;
+      : `The results are in ${oneLine(out)}.${steps && ` To hand them back:${steps}`}`;
   return [
     skippedText(skipped, out === undefined ? Infinity : MOST_SKIPPED_SHOWN),
     flagsText(submissions),

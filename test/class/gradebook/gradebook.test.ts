@@ -103,7 +103,11 @@ test.each([
 });
 
 test.each([
-  [{ platform: "canvas", attachmentId: "99", entries: ["one_LATE_11_99_dice.ts"] }, "one_LATE_11_99_feedback.html"],
+  [{ platform: "canvas", attachmentId: "99", entries: ["one_LATE_11_99_dice.ts"] }, "one_LATE_11_99_feedback.ts"],
+  [
+    { platform: "canvas", entries: ["one_11_98_a.pdf", "one_11_99_11_5_b.ZIP", "one_11_100_c.ts"] },
+    "one_11_99_feedback.zip",
+  ],
   [{ platform: "moodle", entries: ["One_11_assignsubmission_file_/"] }, "One_11_assignsubmission_file_/feedback.html"],
   [{ platform: "moodle", entries: ["One_11_assignsubmission_file"] }, "One_11_assignsubmission_file/feedback.html"],
   [

@@ -14,10 +14,11 @@ describe("without the worksheet", () => {
       [folder("Snake Eyes", "5"), handIn("Default", { entries: ["Default_assignsubmission_file"] })],
     ],
     ["a roster of other names", withRoster("id,name\n5,Student One\n"), [folder("Snake Eyes", "5")]],
-  ])("groups that show by %s get no file to upload", async (_, files, examined) => {
+  ])("groups that show by %s get no scores to import", async (_, files, examined) => {
     const { grade, exists } = term(files);
     const { said, feedbackNames } = await grade(examined);
-    expect([exists("out/import"), feedbackNames]).toEqual([false, {}]);
+    expect(exists("out/import/moodle.csv")).toBe(false);
+    expect(feedbackNames).toMatchObject({ "Snake Eyes_5_assignsubmission_file/feedback.html": "5" });
     expect(said).toContain("Download the grading worksheet");
   });
 
@@ -47,16 +48,16 @@ describe("with the worksheet", () => {
     "hidden names": (score) => sheets.English(score).replace(/Full name,|Student \w+,/g, ""),
   };
 
-  test.each(Object.keys(sheets))("the members alone get the score and the page: %s", async (kind) => {
-    const { grade, read } = term({ "export.csv": sheets[kind]("") });
-    const { said, feedbackNames } = await grade([group]);
-    expect(read("out/import/moodle.csv")).toBe(sheets[kind]("70"));
-    expect(feedbackNames).toEqual({
-      "Participant_5_assignsubmission_file_/feedback.html": "7",
-      "Participant_6_assignsubmission_file_/feedback.html": "7",
-    });
-    expect(said).not.toContain("group assignment");
-  });
+  test.each(Object.keys(sheets))(
+    "the members alone get the score, and the page has the group's number: %s",
+    async (kind) => {
+      const { grade, read } = term({ "export.csv": sheets[kind]("") });
+      const { said, feedbackNames } = await grade([group]);
+      expect(read("out/import/moodle.csv")).toBe(sheets[kind]("70"));
+      expect(feedbackNames).toEqual({ "Student Dice 1_7_assignsubmission_file/feedback.html": "7" });
+      expect(said).not.toContain("group assignment");
+    },
+  );
 
   test("two groups with one name are not guessed between", async () => {
     const { grade, read } = term({ "export.csv": sheets.English("") });

@@ -71,7 +71,7 @@ export function term(files = {}) {
       ...options,
     });
     meanwhile();
-    const scored = applyPolicy(policy, examined, { wholeClass: true });
+    const scored = await applyPolicy(policy, examined, { wholeClass: true });
     const { submissions, warnings } = scored;
     const output = spreadsheetFiles(at("out"), policy, examined, scored);
     for (const file of output.files) write(`out/${file.path}`, file.contents);
@@ -79,6 +79,7 @@ export function term(files = {}) {
     return {
       submissions,
       feedbackNames: Object.fromEntries(output.feedbackNames),
+      steps: output.importSteps.join("\n"),
       results: by((result) => result),
       scores: by(({ score }) => score),
       said: [...policy.announcements, ...warnings, ...output.warnings].join("\n"),

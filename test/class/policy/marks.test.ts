@@ -17,11 +17,14 @@ test("marks in the blank sheet count, after a spreadsheet has dropped zeros, and
   expect(exists("out/marks/marks-2.csv")).toBe(false);
 });
 
-test("a sheet that is saved while the class is being graded is not overwritten", async () => {
+test("a sheet that is saved while the class is being examined counts, and is not overwritten", async () => {
   const { grade, read, write } = term();
   await grade(examined);
   const saved = read("out/marks/marks.csv").replace("007,,,", "007,,2,");
-  await grade([...examined, handIn("013")], { meanwhile: () => write("out/marks/marks.csv", saved) });
+  const { scores } = await grade([...examined, handIn("013")], {
+    meanwhile: () => write("out/marks/marks.csv", saved),
+  });
+  expect(scores["007"]).toBe(72);
   expect(read("out/marks/marks.csv")).toBe(saved);
   expect(read("out/marks/marks-2.csv")).toMatch(/version\r\n013,[^\n]*\n$/);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { cellNumber } from "../../../grader/class/policy/sheets/cell-text.js";
-import { fillColumn } from "../../../grader/class/policy/sheets/fill-column.js";
+import { fillCells } from "../../../grader/class/policy/sheets/fill-cells.js";
 import { parseSheet } from "../../../grader/class/policy/sheets/read-sheet.js";
 import { countStudentColumns } from "../../../grader/class/policy/sheets/student-columns.js";
 import { csvText } from "../../../grader/class/policy/sheets/write-sheet.js";
@@ -9,6 +9,9 @@ import { csvText } from "../../../grader/class/policy/sheets/write-sheet.js";
 const kind = { scoreHeadings: countStudentColumns, advice: "It needs an id column." };
 const parse = (contents) => parseSheet("class.csv", Buffer.from(contents), kind);
 const valuesIn = (contents) => parse(contents).rows.map(({ values }) => values);
+
+const fillColumn = (sheet, column, values) =>
+  fillCells(sheet, new Map([...values].map(([row, value]) => [row, new Map([[column, value]])])));
 
 const clean = 'id,name\n007,"Émile, Student"\n012,Student 012\n';
 
@@ -37,7 +40,6 @@ test("a sheet of one column may hold commas", () => {
 });
 
 test.each([
-  ["a workbook", "PK\x03\x04", /is a workbook.*CSV UTF-8/],
   ["an empty file", "", /is empty\. It needs an id column/],
   ["no headings", "1,2\n", /no row of headings/],
   ["an open quote", 'id,name\n1,"a\nb"\n2,"Student\n', /line 4: A quote/],
@@ -78,6 +80,12 @@ test.each(["utf8", "utf16le", "utf16be"])("filling a column keeps every other by
   const read = parse(sheet("", "old", ""));
   const values = new Map(["9.5", "8", "7,5"].map((value, at) => [read.rows[at], value]));
   expect(Buffer.from(fillColumn(read, 2, values))).toEqual(sheet("9.5", "8", ',"7,5"'));
+});
+
+test("several cells of a short row are filled, with text in quotes", () => {
+  const read = parse("id,a,b,c\n1\n");
+  const cells = new Map([[read.rows[0], new Map().set(3, 'say "é"').set(1, "5")]]);
+  expect(Buffer.from(fillCells(read, cells)).toString()).toBe('id,a,b,c\n1,5,,"say ""é"""\n');
 });
 
 test("filling a column keeps bytes that Windows-1252 does not define", () => {

@@ -1,17 +1,38 @@
 import { pairUp, type Identity } from "../students/identity.js";
-import type { Platform } from "../../record/hand-in.js";
+import type { HandIn, Platform } from "../../record/hand-in.js";
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
-import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
+import { placeIn, readSheets, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
 import { UserError } from "../../../util/user-error.js";
-import { matchParticipants, timesIn, type ExportRow } from "./moodle-worksheet.js";
-import { findScoreColumn, type LearningPlatform, type ScoreColumn, type WantedColumn } from "./score-column.js";
+import {
+  commentsColumnOf,
+  hasGroupColumn,
+  matchParticipants,
+  timesIn,
+  withWorksheetDetails,
+  type ExportRow,
+} from "./moodle-worksheet.js";
+import {
+  findScoreColumn,
+  isExcused,
+  type LearningPlatform,
+  type ScoreColumn,
+  type WantedColumn,
+} from "./score-column.js";
 
 /** The instructor's own export of their gradebook. */
 export interface PlatformExport {
   platform: LearningPlatform;
   sheet: Sheet;
   column: ScoreColumn;
+  /** Moodle's column for feedback comments. */
+  commentsColumn?: number;
+  /** The rows of those whom the platform excuses from the assignment. */
+  excused: ExportRow[];
+  /** The hand-ins, with whatever the export adds to them. */
+  withDetails<Work extends { handIn: HandIn }>(examined: Work[]): Work[];
+  /** Whether it is the worksheet of a Moodle group assignment. */
+  hasGroups(people: Identity[]): boolean;
   /** Whom each row is about. Rows about nobody among `people` are left out. */
   studentsOfRows<Person extends Identity>(people: Person[], downloadedFrom?: Platform): Map<ExportRow, Person>;
   /** When each handed in, in ISO 8601 with no zone. Only Moodle's worksheet says. */
@@ -27,8 +48,10 @@ const EXPORT: SheetKind = {
   advice: "Export the gradebook from Canvas, Blackboard or Brightspace, or Moodle's grading worksheet.",
 };
 
-export function readPlatformExport(file: string, wanted: WantedColumn): PlatformExport {
-  const sheet = readSheet(file, EXPORT);
+export async function readPlatformExport(file: string, wanted: WantedColumn): Promise<PlatformExport> {
+  const { sheets } = await readSheets(file, EXPORT);
+  if (sheets.length > 1) throw new UserError(`${file} has a table on ${sheets.length} tabs. Keep only the export's.`);
+  const [sheet] = sheets;
   const isWorksheet = sheet.rows.length > 0 && sheet.rows.every(({ values }) => /^\D{4,}\d+$/.test(values[0]));
   const platform = platformOfHeadings(sheet.headings) ?? (isWorksheet ? "moodle" : undefined);
   if (!platform) throw new UserError(`${file} is not a gradebook export that is known. ${EXPORT.advice}`);
@@ -45,10 +68,16 @@ export function readPlatformExport(file: string, wanted: WantedColumn): Platform
     );
     return new Map([...matches, ...pairs]);
   };
+  const column = findScoreColumn(sheet, platform, wanted);
+  const isMoodle = platform === "moodle";
   return {
     platform,
     sheet,
-    column: findScoreColumn(sheet, platform, wanted),
+    column,
+    commentsColumn: isMoodle ? commentsColumnOf(sheet, column.index) : undefined,
+    excused: listed.filter(({ row }) => isExcused(row.values[column.index])),
+    withDetails: (examined) => (isMoodle ? withWorksheetDetails(sheet, listed, examined) : examined),
+    hasGroups: (people) => isMoodle && hasGroupColumn(sheet, people),
     studentsOfRows,
     handInTimes: (people) => timesIn(sheet, studentsOfRows(people)),
   };
@@ -69,7 +98,9 @@ function isWords(value: string): boolean {
 function listedIn(sheet: Sheet, platform: LearningPlatform): ExportRow[] {
   const { headings, rows } = sheet;
   const isForeign = platform === "moodle" && !platformOfHeadings(headings);
-  const studentIn = studentReader(isForeign ? ["identifier", "name", ...headings.slice(2)] : headings);
+  const holdsEmails = (at: number): boolean => rows.every(({ values }) => /^\S+@\S+$/.test(values[at]));
+  const inEnglish = headings.map((heading, at) => ["identifier", "name"][at] ?? (holdsEmails(at) ? "email" : heading));
+  const studentIn = studentReader(isForeign ? inEnglish : headings);
   return rows.flatMap((row) => {
     const student = studentIn(row.values);
     if (!student || isAboutNoStudent(row.values)) return [];

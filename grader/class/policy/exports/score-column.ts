@@ -1,7 +1,7 @@
 import type { Assignment } from "../../../model/assignment/schema.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
 import type { Sheet } from "../sheets/read-sheet.js";
-import { namesAStudent } from "../sheets/student-columns.js";
+import { isAboutNoStudent, namesAStudent, studentReader } from "../sheets/student-columns.js";
 import { UserError } from "../../../util/user-error.js";
 
 export type LearningPlatform = "canvas" | "moodle" | "blackboard" | "brightspace";
@@ -18,6 +18,8 @@ export interface ScoreColumn {
   /** The platform's maximum, if the export states one. */
   outOf?: number;
   decimalMark: "." | ",";
+  /** Set if the column holds words in place of points: one of them, such as "complete". */
+  word?: string;
 }
 
 /** How each platform heads an assignment's column. The group is the assignment's title there. */
@@ -27,6 +29,22 @@ const ASSIGNMENT_HEADING = {
   brightspace: /^(.*) Points Grade(?: <.*>)?$/is,
 };
 
+const NEEDS_POINTS =
+  "Moodle takes no number for a scale. Set the assignment's grade type to Point, and download the worksheet again.";
+const EXCUSED = /^(ex|excused|exempt)$/i;
+/** What platforms put where there is no grade yet. */
+const NO_GRADE = /^(-*|n\/a|mi|missing|(needs (grading|marking)|in progress).*)$/i;
+/** Blackboard's heading names the kind of grade. */
+const KIND_OF_WORDS = /\[Total Pts: *[\d.,]+ (Letter|Text|Complete[^\]]*)\]/i;
+
+export function isExcused(cell: string): boolean {
+  return EXCUSED.test(cell);
+}
+
+export function isGrade(cell: string): boolean {
+  return !NO_GRADE.test(cell) && !isExcused(cell);
+}
+
 /** Finds the column to fill. If there is any doubt, the instructor is asked. */
 export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, options: WantedColumn): ScoreColumn {
   const index =
@@ -34,9 +52,30 @@ export function findScoreColumn(sheet: Sheet, platform: LearningPlatform, option
       ? moodleColumn(sheet)
       : titledColumn(sheet, platform, options);
   const stated = statedMaximum(sheet, platform, index);
+  if (platform === "moodle") refuseScale(sheet, index, stated);
   const numbers = sheet.rows.flatMap(({ values }) => values).filter((value) => /^\d+[.,]\d\d?$/.test(value));
   const hasCommas = numbers.length > 0 && numbers.every((number) => number.includes(","));
-  return { index, outOf: cellNumber(stated ?? "") || undefined, decimalMark: hasCommas ? "," : "." };
+  return {
+    index,
+    outOf: cellNumber(stated ?? "") || undefined,
+    decimalMark: hasCommas ? "," : ".",
+    word: wordIn(sheet, index),
+  };
+}
+
+function wordIn({ headings, rows }: Sheet, index: number): string | undefined {
+  const studentIn = studentReader(headings);
+  const ofStudents = rows.filter(({ values }) => !isAboutNoStudent(values) && studentIn(values));
+  const grades = ofStudents.map(({ values }) => values[index]).filter(isGrade);
+  const hasPoints = grades.some((grade) => cellNumber(grade, 0) !== undefined);
+  return KIND_OF_WORDS.exec(headings[index])?.[1] ?? (hasPoints ? undefined : grades.at(0));
+}
+
+/** In a worksheet of any language, a scale's words stand where the maximum would. */
+function refuseScale({ file, headings }: Sheet, index: number, stated = ""): void {
+  const keys = headings.map(headingKey);
+  if (keys.includes("grade") ? keys[index + 1] !== "scale" : !/\p{L}/u.test(stated)) return;
+  throw new UserError(`${file} is graded on a scale (${stated.split(/\s{2,}|\n/).join(", ")}). ${NEEDS_POINTS}`);
 }
 
 function titledColumn(sheet: Sheet, platform: LearningPlatform, { assignment, part, column }: WantedColumn): number {
@@ -85,7 +124,9 @@ function moodleColumn({ file, headings, rows }: Sheet): number {
     rows.every(({ values }) => values[at] === rows[0].values[at] && cellNumber(values[at])),
   );
   if (maximum > 2) return maximum - 1;
-  throw new UserError(`It is not clear which column of ${file} is the grade. Name it with --column.`);
+  throw new UserError(
+    `It is not clear which column of ${file} is the grade. Name it with --column, unless it is a scale: ${NEEDS_POINTS}`,
+  );
 }
 
 function statedMaximum({ headings, rows }: Sheet, platform: LearningPlatform, index: number): string | undefined {

@@ -1,5 +1,13 @@
-import { listStudents, namesMayAgree, studentFinder, type Identity } from "../students/identity.js";
+import {
+  describeStudent,
+  listStudents,
+  nameFinder,
+  namesMayAgree,
+  studentFinder,
+  type Identity,
+} from "../students/identity.js";
 import { isRoundedId } from "../sheets/cell-text.js";
+import { groupBy } from "../../../util/lists/group-by.js";
 import { UserError } from "../../../util/user-error.js";
 import { markKey, type MarkedVersions } from "./marked-versions.js";
 import { COMMENT, type MarksRow, type MarksSheet } from "./read-marks.js";
@@ -18,6 +26,8 @@ export interface AssignedMarks {
   byStudent: Map<string, Mark[]>;
   /** The ids of those who have a row for their present work, filled in or not. */
   listed: Set<string>;
+  /** By student id: rows that may be theirs or may be someone else's. The marks in those are not used. */
+  doubts: Map<string, string[]>;
   sheetNames: string[];
   /** What to remember for the next run. */
   markedVersions: MarkedVersions;
@@ -36,6 +46,8 @@ export function assignMarks<Person extends Identity>(
   const byStudent = new Map<string, Mark[]>();
   const listed = new Set<string>();
   const markedVersions: MarkedVersions = new Map(people.map((person) => [person.id, versionOf(person)]));
+  const doubts = new Map<string, string[]>();
+  const mismatchIn = mismatchFinder(people, find, versions);
   const warnings = sheets.flatMap((sheet) => sheet.warnings);
 
   for (const row of sheets.flatMap(({ rows }) => rows)) {
@@ -52,6 +64,14 @@ export function assignMarks<Person extends Identity>(
     }
 
     const [person] = found;
+    const mismatch = hasMarks ? mismatchIn(row, person) : undefined;
+    if (mismatch) {
+      const doubt =
+        `${place}: The id is that of ${describeStudent(person)}, but ${mismatch.clause}. ` +
+        "The row's marks are not used until the two agree.";
+      for (const { id } of [person, ...mismatch.others]) doubts.set(id, [...(doubts.get(id) ?? []), doubt]);
+      continue;
+    }
     const present = versionOf(person);
     if ((row.version ?? present) === present) listed.add(person.id);
     const own = byStudent.get(person.id) ?? [];
@@ -64,7 +84,31 @@ export function assignMarks<Person extends Identity>(
     if (comment) own.push({ column: COMMENT, value: comment, place });
     byStudent.set(person.id, own);
   }
-  return { byStudent, listed, sheetNames: sheets.map(({ fileName }) => fileName), markedVersions, warnings };
+  return { byStudent, listed, doubts, sheetNames: sheets.map(({ fileName }) => fileName), markedVersions, warnings };
+}
+
+/** Makes a function that tells whether the rest of a row is about someone other than the student whose id it has. */
+function mismatchFinder<Person extends Identity>(
+  people: Person[],
+  find: (text: string) => Person[],
+  versions: Map<Person, string>,
+): (row: MarksRow, person: Person) => { clause: string; others: Person[] } | undefined {
+  const called = nameFinder(people);
+  const byVersion = groupBy(people, (person) => versions.get(person)!);
+  return ({ student, version = "" }, person) => {
+    const { name = "", aliases } = student;
+    // A further number may be of a kind that nothing else here uses, and so be someone's id by chance.
+    const otherIds = aliases.slice(1).filter((alias) => /\D/.test(alias));
+    const clues: [string, Person[]][] = [
+      [`the name "${name}"`, called(name)],
+      ["the version", byVersion.get(version) ?? []],
+      ...otherIds.map((alias): [string, Person[]] => [`"${alias}"`, find(alias)]),
+    ];
+    const [clue, others] = clues.find(([, found]) => found.length > 0 && !found.includes(person)) ?? [];
+    if (others) return { clause: `${clue} is that of ${listStudents(others)}`, others };
+    const isConfirmed = clues.some(([, found]) => found.includes(person)) || namesMayAgree(person, student);
+    return isConfirmed ? undefined : { clause: `the name is "${name}"`, others: [] };
+  };
 }
 
 /** Where a spreadsheet has damaged an id, the rest of the row may still say who it is. */

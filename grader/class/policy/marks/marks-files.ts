@@ -4,7 +4,8 @@ import type { OutputFile } from "../../record/output-file.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import type { AssignedMarks } from "./assign-marks.js";
 import { MARKED_VERSIONS_FILE, markedVersionsText } from "./marked-versions.js";
-import { COMMENT, DAYS_LATE, MARKS_FOLDER, OVERRIDE, VERSION } from "./read-marks.js";
+import { MARKS_FOLDER } from "./marks-folder.js";
+import { COMMENT, DAYS_LATE, OVERRIDE, VERSION } from "./read-marks.js";
 
 /**
  * A blank marks sheet, and the versions that marks were given for. A sheet that someone has written in is never written again, so new and

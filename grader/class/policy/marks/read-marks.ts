@@ -1,16 +1,15 @@
-import fs from "node:fs";
 import path from "node:path";
 import type { Criterion } from "../../../model/assignment/schema.js";
 import type { Identity } from "../students/identity.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
-import { placeIn, readSheet, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
+import { placeIn, readSheets, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, namesAStudent, studentReader } from "../sheets/student-columns.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
+import { MARKS_FOLDER, sheetsIn, type SheetStamps } from "./marks-folder.js";
 import { isFromNewerRollcall } from "./version.js";
 
-export const MARKS_FOLDER = "marks";
 export const OVERRIDE = "override";
 export const DAYS_LATE = "days late";
 export const COMMENT = "comment";
@@ -40,18 +39,20 @@ const MARKS_SHEET: SheetKind = {
   advice: `A marks sheet needs a column headed id. Move any other file out of the ${MARKS_FOLDER} folder.`,
 };
 
-/** The sheets in the results' marks folder that someone has written in. Hidden files and lock files are passed over. */
-export function readMarksSheets(outFolder: string | undefined, criteria: Criterion[]): MarksSheet[] {
-  if (outFolder === undefined) return [];
-  const folder = path.join(outFolder, MARKS_FOLDER);
-  if (!fs.existsSync(folder)) return [];
-  return fs
-    .readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => !/(^|[\\/])(\.|~\$|thumbs\.db$|desktop\.ini$)|~$/i.test(name))
-    .filter((name) => fs.statSync(path.join(folder, name)).isFile())
-    .sort()
-    .map((fileName) => ({ fileName, ...marksIn(readSheet(path.join(folder, fileName), MARKS_SHEET), criteria) }))
-    .filter(({ isUntouched }) => !isUntouched);
+/** The sheets in the results' marks folder that someone has written in, and the state of the folder as it was read. */
+export async function readMarksSheets(
+  outFolder: string | undefined,
+  criteria: Criterion[],
+): Promise<{ sheets: MarksSheet[]; stamps: SheetStamps }> {
+  const stamps = sheetsIn(outFolder);
+  const all: MarksSheet[] = [];
+  for (const fileName of stamps.keys()) {
+    const { sheets, unread } = await readSheets(path.join(outFolder!, MARKS_FOLDER, fileName), MARKS_SHEET);
+    all.push(...sheets.map((sheet) => ({ fileName, ...marksIn(sheet, criteria) })));
+    const warnings = unread.map((tab) => `${tab} is not read: it is hidden, or has no column headed id.`);
+    all.push({ fileName, rows: [], isUntouched: warnings.length === 0, warnings });
+  }
+  return { sheets: all.filter(({ isUntouched }) => !isUntouched), stamps };
 }
 
 function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileName"> {

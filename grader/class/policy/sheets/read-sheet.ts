@@ -1,8 +1,10 @@
 import fs from "node:fs";
+import path from "node:path";
 import { decodeText } from "../../../util/text/decode.js";
 import { messageOf, UserError } from "../../../util/user-error.js";
 import { cellText } from "./cell-text.js";
 import { splitRows, type Cell, type Row } from "./split-rows.js";
+import { BYTE_ORDER_MARK, csvText } from "./write-sheet.js";
 
 const MAX_SHEET_MEGABYTES = 10;
 const MAX_TITLE_ROWS = 50;
@@ -17,8 +19,12 @@ export interface SheetRow {
   cells: Cell[];
 }
 
+/** A file of delimited text, or one tab of a workbook as if it had been saved as CSV. */
 export interface Sheet {
+  /** For messages: the path, and the tab if there are several. */
   file: string;
+  /** What the name of a file with these bytes ends in. */
+  extension: string;
   bytes: Uint8Array;
   text: string;
   delimiter: string;
@@ -26,6 +32,11 @@ export interface Sheet {
   headings: string[];
   /** The rows under the headings, without blank ones. */
   rows: SheetRow[];
+}
+
+interface Header {
+  delimiter: string;
+  header: Row;
 }
 
 /** How to find the row of headings, below any title rows. */
@@ -36,28 +47,55 @@ export interface SheetKind {
   advice: string;
 }
 
-export function readSheet(file: string, kind: SheetKind): Sheet {
-  return parseSheet(file, readBytes(file), kind);
+/** The tables in a file, as spreadsheets and platforms save them. A workbook's other tabs are named in `unread`. */
+export async function readSheets(file: string, kind: SheetKind): Promise<{ sheets: Sheet[]; unread: string[] }> {
+  const bytes = readBytes(file);
+  if (!WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
+    return { sheets: [parseSheet(file, bytes, kind)], unread: [] };
+  }
+  const tabs = await (await import("./read-workbook.js")).readWorkbook(file, bytes);
+  const sheets: Sheet[] = [];
+  const unread: string[] = [];
+  for (const { name, isHidden, table } of tabs) {
+    const text = csvText(table);
+    const found = isHidden ? undefined : findHeadings(text, kind, [","]);
+    const label = tabs.length > 1 ? `${file}, tab "${name}"` : file;
+    const source = { file: label, extension: ".csv", bytes: Buffer.from(BYTE_ORDER_MARK + text), text };
+    if (found) sheets.push(withRowNumbers(sheetOf(source, found)));
+    else unread.push(label);
+  }
+  if (sheets.length === 0) throw noHeadings(file, tabs.length === 0, kind);
+  return { sheets, unread };
 }
 
-/** Reads a table as spreadsheets and platforms save it, whatever its encoding and delimiter. */
+/** Reads delimited text, whatever its encoding and delimiter. */
 export function parseSheet(file: string, bytes: Uint8Array, kind: SheetKind): Sheet {
-  if (WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
-    throw new UserError(`${file} is a workbook. Open it, save it as "CSV UTF-8", and use that file in its place.`);
-  }
   const text = decodeText(bytes);
-  const found = findHeadings(text, kind);
-  if (!found) {
-    throw new UserError(`${file} ${text.trim() ? "has no row of headings that is known" : "is empty"}. ${kind.advice}`);
-  }
-  const { delimiter, header } = found;
+  const declared = /^"?sep=([,;\t|])/i.exec(text)?.[1];
+  const found = findHeadings(text, kind, declared ? [declared] : DELIMITERS);
+  if (!found) throw noHeadings(file, text.trim() === "", kind);
+  return sheetOf({ file, extension: path.extname(file).toLowerCase() || ".csv", bytes, text }, found);
+}
+
+function noHeadings(file: string, isEmpty: boolean, { advice }: SheetKind): UserError {
+  return new UserError(`${file} ${isEmpty ? "is empty" : "has no row of headings that is known"}. ${advice}`);
+}
+
+/** A cell of several lines is still in one row of a workbook. */
+function withRowNumbers(sheet: Sheet): Sheet {
+  const numbers = new Map([...splitRows(sheet.text, sheet.delimiter)].map(({ line }, index) => [line, index + 1]));
+  return { ...sheet, rows: sheet.rows.map((row) => ({ ...row, line: numbers.get(row.line)! })) };
+}
+
+function sheetOf(source: Pick<Sheet, "file" | "extension" | "bytes" | "text">, { delimiter, header }: Header): Sheet {
+  const { file, text } = source;
   const headings = valuesOf(header);
   const body = [...splitRows(text, delimiter)].filter((row) => row.line > header.line && valuesOf(row).some(Boolean));
   checkShape(file, headings, body, delimiter);
   const rows = body
     .map(({ line, cells }) => ({ line, cells, values: headings.map((_, at) => cellText(cells[at]?.value ?? "")) }))
     .filter(({ values }) => values.some((value, column) => value !== headings[column]));
-  return { file, bytes, text, delimiter, hasTitle: header.line > 1, headings, rows };
+  return { ...source, delimiter, hasTitle: header.line > 1, headings, rows };
 }
 
 export function placeIn({ file }: { file: string }, { line }: { line: number }): string {
@@ -73,10 +111,9 @@ function readBytes(file: string): Uint8Array {
   throw new UserError(`${file} is over ${MAX_SHEET_MEGABYTES} MB. Check that it is the right file.`);
 }
 
-function findHeadings(text: string, kind: SheetKind): { delimiter: string; header: Row } | undefined {
-  const declared = /^"?sep=([,;\t|])/i.exec(text)?.[1];
+function findHeadings(text: string, kind: SheetKind, delimiters: string[]): Header | undefined {
   const candidates = [];
-  for (const delimiter of declared ? [declared] : DELIMITERS) {
+  for (const delimiter of delimiters) {
     for (const header of splitRows(text, delimiter)) {
       if (header.line > MAX_TITLE_ROWS) break;
       const values = valuesOf(header);

@@ -6,7 +6,7 @@ export type Table = (string | number | null | undefined)[][];
 /** Without it, Excel reads UTF-8 as the local code page. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
-/** CSV in which text stays text. `readSheet` gives back what was written. */
+/** CSV in which text stays text. `readSheets` gives back what was written. */
 export function csvText(table: Table): string {
   const text = Papa.unparse(table, {
     escapeFormulae: LOOKS_LIKE_A_FORMULA,

@@ -2,7 +2,15 @@ import type { Person } from "../../record/hand-in.js";
 import type { ExaminedHandIn } from "../../record/record.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import type { Settings } from "../course/course.js";
-import { describeStudent, listStudents, pairUp, shareAnId, studentFinder, type Identity } from "./identity.js";
+import {
+  describeStudent,
+  listStudents,
+  nameFinder,
+  pairUp,
+  shareAnId,
+  studentFinder,
+  type Identity,
+} from "./identity.js";
 import type { RosterEntry } from "./roster.js";
 
 export interface Student extends Identity {
@@ -15,6 +23,8 @@ export interface Student extends Identity {
   team: Student[];
   notes: string[];
   flags: string[];
+  /** Flags that also keep the score out of import files. */
+  doubts: string[];
 }
 
 /** Everyone who gets a result: those who handed in, the rest of the roster, and members of groups. */
@@ -37,6 +47,7 @@ export class ClassList {
       team: [],
       notes: [],
       flags: [],
+      doubts: [],
     }));
     for (const member of examined.flatMap(({ handIn }) => handIn.members ?? [])) {
       if (!this.findPerson(member)) this.add(identityOfMember(member));
@@ -84,7 +95,7 @@ export class ClassList {
   add(identity: Identity): Student {
     let { id } = identity;
     while (this.students.some((student) => student.id === id)) id += " (roster)";
-    const student = { ...identity, id, team: [], notes: [], flags: [] };
+    const student = { ...identity, id, team: [], notes: [], flags: [], doubts: [] };
     this.students.push(student);
     this.finder = undefined;
     return student;
@@ -96,7 +107,9 @@ export class ClassList {
   }
 
   private enrol(roster: RosterEntry[]): void {
-    const pairs = withoutNamesakes(pairUp(this.students, roster));
+    // An anonymous id that happens to be all digits could pass for a student's number.
+    const named = this.students.filter(({ id, work }) => !(work?.handIn.anonymous && /^\d+$/.test(id)));
+    const pairs = withoutNamesakes(pairUp(named, roster));
     const strangers = this.students.filter((student) => !pairs.has(student));
     for (const [student, { id, name, aliases }] of pairs) {
       student.rosterId = id;
@@ -110,25 +123,37 @@ export class ClassList {
       this.warnings.push(`Not matched to the roster, and graded all the same: ${listStudents(strangers)}. ${advice}`);
     }
     const present = new Set(pairs.values());
-    for (const { id, name, aliases } of roster.filter((entry) => !present.has(entry))) {
-      this.add({ id, name, aliases }).rosterId = id;
+    const absent = roster.filter((entry) => !present.has(entry));
+    for (const { id, name, aliases } of absent) this.add({ id, name, aliases }).rosterId = id;
+
+    // If the two are one person, their extension and their group are on the wrong result.
+    const absentCalled = nameFinder(absent);
+    for (const student of strangers.filter((each) => !hasPlatformId(each))) {
+      const [namesake, ...others] = absentCalled(student.name ?? student.id);
+      const advice = `give that row of the roster ${student.aliases.at(-1) ?? student.id} in a further id column.`;
+      if (namesake && others.length === 0) {
+        student.doubts.push(`May be ${describeStudent(namesake)}. If so, ${advice}`);
+      }
     }
   }
 }
 
 /** Where the roster has the ids that Canvas or Blackboard uses, one with the same name and another id is someone else. */
 function withoutNamesakes(pairs: Map<Student, RosterEntry>): Map<Student, RosterEntry> {
-  const withIds = [...pairs].filter(
-    ([{ work }, { id, name }]) => ["canvas", "blackboard"].includes(work?.handIn.platform ?? "") && id !== name,
-  );
+  const withIds = [...pairs].filter(([student, { id, name }]) => hasPlatformId(student) && id !== name);
   const byNameOnly = withIds.filter(([student, entry]) => !shareAnId(student, entry));
   if (byNameOnly.length <= withIds.length / 2) for (const [student] of byNameOnly) pairs.delete(student);
   return pairs;
 }
 
+function hasPlatformId({ work }: Student): boolean {
+  return work?.handIn.platform === "canvas" || work?.handIn.platform === "blackboard";
+}
+
 function identityOf({ handIn }: ExaminedHandIn, assignmentId: string): Identity {
-  const { id, name, platform, userId, username, email, sid } = handIn;
-  if (platform === "moodle" || platform === "brightspace") return { id, name, aliases: [] };
+  const { id, name, platform, userId, username, email, sid, anonymous } = handIn;
+  const isOnlyInDownload = platform === "moodle" || platform === "brightspace" || anonymous;
+  if (isOnlyInDownload) return { id, name, aliases: [email, sid].filter((alias) => alias !== undefined) };
   // Cloned repositories are often called <assignment>-<username>.
   const hasPrefix = platform === "folder" && id.toLowerCase().startsWith(`${assignmentId.toLowerCase()}-`);
   const aliases = [id, userId, username, email, sid, hasPrefix ? id.slice(assignmentId.length + 1) : undefined];

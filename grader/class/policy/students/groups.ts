@@ -46,7 +46,7 @@ function share(members: Student[]): void {
     owner.work?.fingerprint !== latest.work?.fingerprint && when(owner) === when(latest);
   if (differ && candidates.some((owner) => Number.isNaN(when(owner)) || mayBeAsLate(owner))) {
     const problem = `In one group, ${listStudents(candidates)} handed in different work, and the download does not say which came last.`;
-    for (const member of members) member.flags.push(`${problem} Each member is graded on their own.`);
+    for (const member of members) member.doubts.push(`${problem} Each member is graded on their own.`);
     return;
   }
   // A copy that comes in later does not make the group late.
@@ -73,7 +73,8 @@ function sharePairs(list: ClassList, owners: Student[]): void {
   }
   for (const [partner, claimants] of claims) {
     const outcome = claimants.length === 1 ? "and given that score" : "so list their group in the course file";
-    partner.flags.push(`Handed in nothing, but is named as a partner by ${listStudents(claimants)}, ${outcome}.`);
+    const remarks = claimants.length === 1 ? partner.flags : partner.doubts;
+    remarks.push(`Handed in nothing, but is named as a partner by ${listStudents(claimants)}, ${outcome}.`);
     if (claimants.length === 1) giveWork(claimants[0], partner);
   }
 }

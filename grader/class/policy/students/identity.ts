@@ -12,16 +12,27 @@ export interface Identity {
 }
 
 type Keys = (person: Identity) => string[];
+type Condition = (one: Identity, other: Identity) => boolean;
 
 const exactIds: Keys = ({ aliases }) => aliases.map(folded);
 const looseIds: Keys = ({ aliases }) => aliases.map((alias) => withoutZeros(folded(alias)));
 const usernames: Keys = (person) => looseIds(person).map((alias) => alias.replace(/@.*/, ""));
 const everyId: Keys = (person) => [withoutZeros(folded(person.id)), ...looseIds(person)];
+const orderedName: Keys = ({ id, name = id }) => [wordsOf(givenNameFirst(name)).join(" ")];
 const sortedName: Keys = ({ id, name = id }) => [wordsOf(name).sort().join(" ")];
 /** Canvas writes "Ana Maria Lee" as "leeanamaria". */
 const squeezedNames: Keys = ({ id, name = id }) =>
   wordsOf(name).map((_, at, words) => [...words.slice(at), ...words.slice(0, at)].join(""));
 const idWithName: Keys = (person) => everyId(person).flatMap((id) => squeezedNames(person).map((n) => `${id} ${n}`));
+
+/** Evidence that is too weak to count where something else speaks against it. */
+const CONDITIONS = new Map<Keys, Condition>([
+  [usernames, emailsMayAgree(exactIds)],
+  // With the whole name to go by, only the start of an email has to agree: a site may have two domains.
+  [orderedName, emailsMayAgree(usernames)],
+  [sortedName, emailsMayAgree(usernames)],
+  [squeezedNames, (one, other) => emailsMayAgree(usernames)(one, other) && [one, other].some(isOneWord)],
+]);
 
 /**
  * Pairs the people of two lists one to one, by the surest evidence first. Evidence that fits two people pairs nobody.
@@ -34,7 +45,8 @@ export function pairUp<Left extends Identity, Right extends Identity>(
   { byName = true, byDownloadId = true } = {},
 ): Map<Left, Right> {
   const pairs = new Map<Left, Right>();
-  const tiers = [idWithName, exactIds, looseIds, usernames, ...(byName ? [sortedName, squeezedNames] : [])];
+  const names = [isOrderReversed(left, right) ? sortedName : orderedName, squeezedNames];
+  const tiers = [idWithName, exactIds, looseIds, usernames, ...(byName ? names : [])];
   if (byDownloadId) tiers.push(everyId);
   for (const keysOf of tiers) {
     const taken = new Set(pairs.values());
@@ -59,7 +71,7 @@ export function pairUp<Left extends Identity, Right extends Identity>(
  */
 export function studentFinder<Person extends Identity>(people: Person[]): (text: string) => Person[] {
   const asWritten = indexBy(people, (person) => [folded(person.id), ...exactIds(person)]);
-  const lookUps = [everyId, usernames, sortedName].map((keysOf) => indexBy(people, keysOf));
+  const lookUps = [everyId, usernames, orderedName, sortedName].map((keysOf) => indexBy(people, keysOf));
   return (text) => {
     const id = text.replace(/^#/, "");
     const wanted = { id, aliases: [id] };
@@ -69,8 +81,14 @@ export function studentFinder<Person extends Identity>(people: Person[]): (text:
   };
 }
 
+/** Makes a function that lists those who have a name, as any platform writes it. */
+export function nameFinder<Person extends Identity>(people: Person[]): (name: string) => Person[] {
+  const lookUps = [orderedName, squeezedNames, sortedName].map((keysOf) => indexBy(people, keysOf));
+  return (name) => lookUps.map((lookUp) => lookUp({ id: name, aliases: [] })).find((found) => found.length > 0) ?? [];
+}
+
 export function shareAnId(one: Identity, other: Identity): boolean {
-  return usernames(one).some((id) => usernames(other).includes(id));
+  return [looseIds, usernames].some((keysOf) => indexBy([one], keysOf)(other).length > 0);
 }
 
 /** False only when both have a name and the two have no word in common. */
@@ -105,7 +123,36 @@ function indexBy<Person extends Identity>(people: Person[], keysOf: Keys): (want
   for (const person of people) {
     for (const key of keysOf(person).filter(Boolean)) index.set(key, [...(index.get(key) ?? []), person]);
   }
-  return (wanted) => [...new Set(keysOf(wanted).flatMap((key) => index.get(key) ?? []))];
+  const fits = CONDITIONS.get(keysOf) ?? (() => true);
+  return (wanted) =>
+    [...new Set(keysOf(wanted).flatMap((key) => index.get(key) ?? []))].filter((person) => fits(person, wanted));
+}
+
+/** One list may put the family name first throughout. Otherwise Sam Lee and Lee Sam are two people. */
+function isOrderReversed(left: Identity[], right: Identity[]): boolean {
+  const [inOrder, inAnyOrder] = [orderedName, sortedName].map((keysOf) => {
+    const lookUp = indexBy(right, keysOf);
+    return left.filter((person) => !isOneWord(person) && lookUp(person).length > 0).length;
+  });
+  return inAnyOrder - inOrder > Math.max(1, inOrder);
+}
+
+/** False only when both have an email, and their emails have no key in common. */
+function emailsMayAgree(keysOf: Keys): Condition {
+  const emailKeys: Keys = ({ id, aliases }) => keysOf({ id, aliases: aliases.filter((alias) => alias.includes("@")) });
+  return (one, other) => {
+    const [keys, otherKeys] = [one, other].map(emailKeys);
+    return keys.length === 0 || otherKeys.length === 0 || keys.some((key) => otherKeys.includes(key));
+  };
+}
+
+function isOneWord({ id, name = id }: Identity): boolean {
+  return wordsOf(name).length === 1;
+}
+
+/** "Lee, Sam" says which is the family name. */
+function givenNameFirst(name: string): string {
+  return name.replace(/^([^,]*),(.*)$/s, "$2 $1");
 }
 
 function folded(text: string): string {

@@ -1,5 +1,5 @@
 import { headingKey, isRoundedId } from "../sheets/cell-text.js";
-import { placeIn, readSheet, type SheetKind } from "../sheets/read-sheet.js";
+import { placeIn, readSheets, type Sheet, type SheetKind } from "../sheets/read-sheet.js";
 import { countStudentColumns, isAboutNoStudent, studentReader } from "../sheets/student-columns.js";
 import { UserError } from "../../../util/user-error.js";
 import type { Identity } from "./identity.js";
@@ -14,12 +14,17 @@ const ROSTER: SheetKind = {
   advice: "A roster needs a column headed id, username, email or name.",
 };
 
-/** Reads a class list. A platform's gradebook export will do as one. */
-export function readRoster(file: string): RosterEntry[] {
-  const sheet = readSheet(file, ROSTER);
+/** Reads a class list. A platform's gradebook export will do as one, and a workbook may have a tab for each section. */
+export async function readRoster(file: string): Promise<RosterEntry[]> {
+  const entries = new Map<string, RosterEntry & { line: number }>();
+  for (const sheet of (await readSheets(file, ROSTER)).sheets) addEntries(sheet, entries);
+  if (entries.size === 0) throw new UserError(`${file} lists no student. Add a row for each, under the headings.`);
+  return [...entries.values()];
+}
+
+function addEntries(sheet: Sheet, entries: Map<string, RosterEntry & { line: number }>): void {
   const studentIn = studentReader(sheet.headings);
   const keys = sheet.headings.map(headingKey);
-  const entries = new Map<string, RosterEntry & { line: number }>();
   for (const row of sheet.rows) {
     const student = studentIn(row.values);
     if (!student || isAboutNoStudent(row.values)) continue;
@@ -36,6 +41,4 @@ export function readRoster(file: string): RosterEntry[] {
     const fields = new Map(keys.map((key, column) => [key, row.values[column]]));
     entries.set(student.id, { ...student, fields, line: row.line });
   }
-  if (entries.size === 0) throw new UserError(`${file} lists no student. Add a row for each, under the headings.`);
-  return [...entries.values()];
 }

@@ -17,7 +17,7 @@ const MOST_ROWS_UNFOLDED = 12;
 const MOST_ENTRIES = 200;
 const LATENESS = 'The download does not say how late, so nothing is taken off. Fill in "days late" in a marks sheet.';
 
-/** A student's flags are listed once, under the first of the first four that fits. */
+/** A student's flags are listed once, under the first of the first five that fits. */
 const CONCERNS: Concern[] = [
   {
     title: "The grader failed, so there is no score",
@@ -30,13 +30,18 @@ const CONCERNS: Concern[] = [
     reasonsFor: ({ status, unsettled, flags }) => (status !== "error" && unsettled ? flags : []),
   },
   {
+    title: "In doubt, and kept out of import files",
+    isUrgent: true,
+    reasonsFor: ({ status, unsettled, doubts, flags }) => (status !== "error" && !unsettled && doubts ? flags : []),
+  },
+  {
     title: "Graded, but worth a look",
-    reasonsFor: ({ status, unsettled, flags }) => (status === "graded" && !unsettled ? flags : []),
+    reasonsFor: ({ status, unsettled, doubts, flags }) => (status === "graded" && !unsettled && !doubts ? flags : []),
   },
   {
     title: "Nothing to grade",
-    reasonsFor: ({ status, unsettled, flags, notes }) =>
-      status === "missing" && !unsettled ? (flags.length > 0 ? flags : notes.slice(0, 1)) : [],
+    reasonsFor: ({ status, unsettled, doubts, flags, notes }) =>
+      status === "missing" && !unsettled && !doubts ? (flags.length > 0 ? flags : notes.slice(0, 1)) : [],
   },
   {
     title: "Lateness is unknown",
@@ -50,7 +55,7 @@ const CONCERNS: Concern[] = [
     reasonsFor: ({ status, criteria }) =>
       criteria
         .filter(({ manual, marked, extraCredit }) => status === "graded" && manual && !marked && !extraCredit)
-        .map(({ id }) => `"${id}" counts as 0 until it is filled in on a marks sheet.`),
+        .map(({ id }) => `The score is not final until "${id}" is filled in on a marks sheet.`),
   },
 ];
 

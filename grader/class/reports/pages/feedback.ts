@@ -13,7 +13,7 @@ export interface StaffExtras {
   panel: Content;
 }
 
-const NOT_GRADED = "The grader failed on this work, so it has no score yet. Your instructor's report lists it.";
+export const NOT_GRADED = "The grader failed on this work, so it has no score yet. Your instructor's report lists it.";
 
 export function feedback(title: string, result: StudentResult, files: SourceFile[], staff?: StaffExtras): Markup {
   const { id, name = id, status, score, maxScore, comments = [], criteria } = result;

@@ -8,13 +8,14 @@ import type { StudentResult } from "../../policy/student-result.js";
 import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../../util/files/write-file.js";
 import { zipPieces } from "../../../util/files/zip-pieces.js";
 import type { FeedbackNames } from "../../gradebook/feedback-names.js";
-import { FEEDBACK_FOLDER, IMPORT_FOLDER, REPORT_FILE } from "../../record/folder-layout.js";
+import { FEEDBACK_FOLDER, feedbackZipOf, REPORT_FILE } from "../../record/folder-layout.js";
 import type { ClassRecord, ExaminedHandIn } from "../../record/record.js";
 import { findSimilarPairs } from "../similarity/similar-pairs.js";
 import { workToCompare } from "../similarity/teams.js";
 import { classReport } from "./class-report.js";
 import { classViewOf, filesOf, type ClassView, type StudentView } from "./class-view.js";
 import { pageTemplate, type PageTemplate } from "./document.js";
+import { feedbackFiles } from "./feedback-zip.js";
 import { feedback } from "./feedback.js";
 
 export interface PagesRequest {
@@ -44,8 +45,8 @@ export async function writePages(request: PagesRequest): Promise<string[]> {
   removeOtherPages(view);
   const template = pageTemplate(["base.css", "feedback.css"]);
   for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, template));
-  const zip = `${IMPORT_FOLDER}/${record.platform}-feedback.zip`;
-  if (feedbackNames.size > 0) write(zip, () => zipPieces(pagesToHandBack(view, feedbackNames)));
+  const zip = feedbackZipOf(record.platform);
+  if (feedbackNames.size > 0) write(zip, () => zipPieces(feedbackFiles(view, feedbackNames)));
   else fs.rmSync(path.join(folder, zip), { force: true });
 
   const similar = await comparing;
@@ -58,12 +59,6 @@ function pageOf(student: StudentView, view: ClassView, template: PageTemplate): 
   const result = redactForStudent(student.result, view.policy.settings.hiddenChecks);
   const { html } = feedback(view.title, result, filesOf(view, student));
   return `${template.opening(`${view.title}: ${describeStudent(result)}`)}<main>${html}</main>${template.closing}`;
-}
-
-/** Each page is read back only when the zip asks for it. */
-function* pagesToHandBack({ folder, students }: ClassView, names: FeedbackNames): Iterable<[string, Uint8Array]> {
-  const pageNames = new Map(students.map(({ result, pageName }) => [result.id, pageName]));
-  for (const [name, id] of names) yield [name, fs.readFileSync(path.join(folder, FEEDBACK_FOLDER, pageNames.get(id)!))];
 }
 
 /** Before any is written, since on some disks an old name and a new one that differ only in case are one file. */

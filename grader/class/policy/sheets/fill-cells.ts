@@ -3,8 +3,11 @@ import iconv from "iconv-lite";
 import { encodingOf } from "../../../util/text/decode.js";
 import type { Sheet, SheetRow } from "./read-sheet.js";
 
-/** The sheet's file with new values in one column. Every other byte is copied, not decoded and encoded again. */
-export function fillColumn(sheet: Sheet, column: number, values: Map<SheetRow, string>): Uint8Array {
+/** New values by row, and then by column. */
+export type NewCells = Map<SheetRow, Map<number, string>>;
+
+/** The sheet's file with some new values. Every other byte is copied, not decoded and encoded again. */
+export function fillCells(sheet: Sheet, cells: NewCells): Uint8Array {
   const { bytes, text, delimiter } = sheet;
   const marked = getBOMEncoding(bytes);
   const encoding = marked ?? encodingOf(bytes);
@@ -21,14 +24,16 @@ export function fillColumn(sheet: Sheet, column: number, values: Map<SheetRow, s
   };
 
   for (const row of sheet.rows) {
-    const value = values.get(row);
-    if (value === undefined) continue;
     const rowEnd = row.cells[row.cells.length - 1].end;
-    const { start, end } = row.cells[column] ?? { start: rowEnd, end: rowEnd };
-    const padding = delimiter.repeat(Math.max(0, column + 1 - row.cells.length));
-    const isQuoted = (start < end && text[start] === '"') || value.includes(delimiter);
-    pieces.push(advanceTo(start), encode(padding + (isQuoted ? `"${value}"` : value)));
-    advanceTo(end);
+    let width = row.cells.length;
+    for (const [column, value] of [...(cells.get(row) ?? [])].sort(([a], [b]) => a - b)) {
+      const { start, end } = row.cells[column] ?? { start: rowEnd, end: rowEnd };
+      const padding = delimiter.repeat(Math.max(0, column + 1 - width));
+      width += padding.length;
+      const isQuoted = (start < end && text[start] === '"') || value.includes(delimiter) || /[^\d.,]/.test(value);
+      pieces.push(advanceTo(start), encode(padding + (isQuoted ? `"${value.replaceAll('"', '""')}"` : value)));
+      advanceTo(end);
+    }
   }
   return Buffer.concat([...pieces, bytes.subarray(byteAt)]);
 }
