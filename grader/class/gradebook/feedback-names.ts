@@ -7,10 +7,10 @@ import type { HandIn } from "../record/hand-in.js";
 /** The id of the student whose feedback goes under each name in the zip. The name's ending says in what form. */
 export type FeedbackNames = Map<string, string>;
 
-const PAGE_NAME = "feedback.html";
+export const PAGE_NAME = "feedback.html";
 
 /** Canvas hands feedback back under the name of a submitted file. These endings can be honoured, the best first. */
-const CANVAS_ENDINGS = [/\.html?$/i, /\.zip$/i, /\.(txt|md)$/i, /\.([cm]?[jt]s|[jt]sx)$/i];
+const CANVAS_ENDINGS = [/\.html?$/i, /\.zip$/i, /\.(txt|md)$/i, /\.([cm]?[jt]s|[jt]sx)$/i, /\.(tar|tar\.gz|tgz)$/i];
 
 /** Other platforms take no feedback zip, so their hand-ins get no name. Nor does work that is in doubt. */
 export function feedbackNamesOf(

@@ -10,7 +10,7 @@ export type Importable = StudentResult & { score: number };
 export function whyNotFinal(result: StudentResult): string | undefined {
   if (result.score === null) return "the grader failed";
   if (result.unsettled) return "marks sheets disagree";
-  if (result.doubts) return "a flag has to be settled first, by mending its cause or with an override";
+  if (result.doubts) return "a flag puts it in doubt (mend its cause, or enter an override)";
   if (isOverridden(result) || !hasGrade(result)) return undefined;
   const unmarked = result.criteria.find(
     (each) => each.manual && !each.marked && !each.extraCredit && each.maxScore > 0,

@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { Zip, ZipPassThrough } from "fflate";
 
 /** The same files always make the same zip, so that an unchanged one is not written again. */
-const FIXED_TIME = new Date(2000, 0, 1);
+export const FIXED_TIME = new Date(2000, 0, 1);
 const DEFLATE = 8;
 
 /** A zip keeps each entry until it ends, and fflate's own ZipDeflate would keep its large buffers along with it. */

@@ -1,7 +1,8 @@
 // Whole runs on downloads and sheets that once sent a wrong grade, or sent a grade to the wrong student.
 import fs from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
+import { gunzipSync, unzipSync } from "fflate";
+import { unpackTar } from "modern-tar";
 import Papa from "papaparse";
 import { digestOfFiles } from "../../../grader/util/files/digest.js";
 import { rollcall } from "../../support/cli.js";
@@ -178,12 +179,20 @@ test("Canvas's feedback has the form of the file whose name it will get", async 
       "one_11_91_craps.ts": TYPE_ERROR,
       "two_12_92_work.zip": zip({ "craps.ts": RIGHT }),
       "three_13_93_craps.txt": RIGHT.replaceAll("=== 11", "=== 10"),
+      "uses_15_95_work.tar.gz": "",
       "four_14_94_craps.pdf": "%PDF-1.7",
     }),
   });
   const { said } = await run("dl.zip");
   const files = feedback("canvas");
-  expect(Object.keys(files)).toEqual(["one_11_91_feedback.ts", "two_12_92_feedback.zip", "three_13_93_feedback.txt"]);
+  expect(Object.keys(files)).toEqual([
+    "one_11_91_feedback.ts",
+    "two_12_92_feedback.zip",
+    "three_13_93_feedback.txt",
+    "uses_15_95_feedback.tar.gz",
+  ]);
+  const [{ header, data }] = await unpackTar(gunzipSync(files["uses_15_95_feedback.tar.gz"]));
+  expect([header.name, textOf(data)]).toEqual(["feedback.html", read("out/feedback/15.html")]);
   const script = textOf(files["one_11_91_feedback.ts"]);
   expect(script).toMatch(/^\/\/ one \(11\): \d+(\.\d+)? \/ 100$[^]*is not assignable/m);
   expect(

@@ -1,26 +1,42 @@
 // The files of a platform's feedback zip. Each has the form that its name promises.
 import fs from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { feedbackText } from "../../../model/feedback-text.js";
-import { zipPieces } from "../../../util/files/zip-pieces.js";
+import type { FileContents } from "../../../util/files/write-file.js";
+import { FIXED_TIME, zipPieces } from "../../../util/files/zip-pieces.js";
 import { oneLine } from "../../../util/text/terminal-text.js";
-import type { FeedbackNames } from "../../gradebook/feedback-names.js";
+import { PAGE_NAME, type FeedbackNames } from "../../gradebook/feedback-names.js";
 import { redactForStudent } from "../../policy/course/redact.js";
 import { describeStudent } from "../../policy/students/identity.js";
 import { FEEDBACK_FOLDER } from "../../record/folder-layout.js";
 import type { ClassView, StudentView } from "./class-view.js";
 import { NOT_GRADED } from "./feedback.js";
 
-/** Each is made only when the zip asks for it. The pages must have been written. */
-export function* feedbackFiles(view: ClassView, names: FeedbackNames): Iterable<[string, Uint8Array]> {
+/** The pages must have been written. Tars are packed at once, and every other file when the zip asks for it. */
+export async function feedbackZip(view: ClassView, names: FeedbackNames): Promise<FileContents> {
   const students = new Map(view.students.map((student) => [student.result.id, student]));
-  for (const [name, id] of names) yield [name, contentsFor(path.extname(name), students.get(id)!, view)];
+  const tars = new Map<string, Uint8Array>();
+  for (const [name, id] of [...names].filter(([each]) => /\.(tar|t?gz)$/.test(each))) {
+    const { packTar } = await import("modern-tar");
+    const body = writtenPage(students.get(id)!, view);
+    const tar = await packTar([{ header: { name: PAGE_NAME, size: body.length, mtime: FIXED_TIME }, body }]);
+    tars.set(name, name.endsWith("gz") ? gzipSync(tar) : tar);
+  }
+  function* files(): Iterable<[string, Uint8Array]> {
+    for (const [name, id] of names)
+      yield [name, tars.get(name) ?? contentsFor(path.extname(name), students.get(id)!, view)];
+  }
+  return () => zipPieces(files());
+}
+
+function writtenPage({ pageName }: StudentView, { folder }: ClassView): Buffer {
+  return fs.readFileSync(path.join(folder, FEEDBACK_FOLDER, pageName));
 }
 
 function contentsFor(ending: string, student: StudentView, view: ClassView): Uint8Array {
-  const page = (): Buffer => fs.readFileSync(path.join(view.folder, FEEDBACK_FOLDER, student.pageName));
-  if (ending.startsWith(".htm")) return page();
-  if (ending === ".zip") return Buffer.concat([...zipPieces([["feedback.html", page()]])]);
+  if (ending.startsWith(".htm")) return writtenPage(student, view);
+  if (ending === ".zip") return Buffer.concat([...zipPieces([[PAGE_NAME, writtenPage(student, view)]])]);
   const text = textOf(student, view);
   if (ending === ".txt") return Buffer.from(`${text}\n`);
   // An editor shows comments without underlining them as errors, and Markdown keeps the layout of indented lines.

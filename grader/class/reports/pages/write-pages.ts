@@ -6,7 +6,6 @@ import type { Policy } from "../../policy/policy.js";
 import { redactForStudent } from "../../policy/course/redact.js";
 import type { StudentResult } from "../../policy/student-result.js";
 import { TEMPORARY_NAME, writeIfChanged, type FileContents } from "../../../util/files/write-file.js";
-import { zipPieces } from "../../../util/files/zip-pieces.js";
 import type { FeedbackNames } from "../../gradebook/feedback-names.js";
 import { FEEDBACK_FOLDER, feedbackZipOf, REPORT_FILE } from "../../record/folder-layout.js";
 import type { ClassRecord, ExaminedHandIn } from "../../record/record.js";
@@ -15,7 +14,7 @@ import { workToCompare } from "../similarity/teams.js";
 import { classReport } from "./class-report.js";
 import { classViewOf, filesOf, type ClassView, type StudentView } from "./class-view.js";
 import { pageTemplate, type PageTemplate } from "./document.js";
-import { feedbackFiles } from "./feedback-zip.js";
+import { feedbackZip } from "./feedback-zip.js";
 import { feedback } from "./feedback.js";
 
 export interface PagesRequest {
@@ -46,7 +45,7 @@ export async function writePages(request: PagesRequest): Promise<string[]> {
   const template = pageTemplate(["base.css", "feedback.css"]);
   for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, template));
   const zip = feedbackZipOf(record.platform);
-  if (feedbackNames.size > 0) write(zip, () => zipPieces(feedbackFiles(view, feedbackNames)));
+  if (feedbackNames.size > 0) write(zip, await feedbackZip(view, feedbackNames));
   else fs.rmSync(path.join(folder, zip), { force: true });
 
   const similar = await comparing;
