@@ -22,6 +22,7 @@ const LAYERS = [
   "class/record",
   "host",
   "engine/runner",
+  "engine/diagnosis",
   "engine/testing",
   "engine/sandbox",
   ["engine/graph", "engine/lint"],

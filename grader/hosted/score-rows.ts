@@ -1,4 +1,5 @@
 import type { SubmissionResult, Adjustment } from "../model/result.js";
+import { pointingAtCauses } from "../model/causes.js";
 import { checkText, costsText } from "../model/feedback-text.js";
 import type { CriterionResult } from "../model/result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
@@ -21,7 +22,7 @@ const ADJUSTMENT_NAMES: Record<Adjustment["kind"], string> = {
 
 /** A row for each criterion that has checks, and for each change to the total. Their scores add up to the score. */
 export function scoreRows(result: SubmissionResult): ScoreRow[] {
-  const { criteria, adjustments = [] } = result;
+  const { criteria, adjustments = [] } = pointingAtCauses(result);
   const text = costsText(result);
   const costs = text === "" ? [] : [{ name: "What each fault cost", score: 0, maxScore: 0, passed: true, text }];
   const changes = adjustments.map(({ kind, points, reason }) => ({

@@ -4,20 +4,57 @@ import type { CheckResult, CriterionResult, SubmissionResult } from "./result.js
 import { asTerminalText } from "../util/text/terminal-text.js";
 import { plainNotes } from "./scoring/adjustments.js";
 import { signedPoints, sumRows } from "./scoring/score-sum.js";
-import { byCause } from "./by-cause.js";
+import { bySymptom, causesOf, pointingAtCauses, stepFor, type Cause } from "./causes.js";
+import { excerptOf, type Diagnosis } from "./diagnosis.js";
 
 const WIDTH = 80;
 const MOST_REPEATS_NAMED = 3;
+const MOST_CAUSES_SHOWN = 4;
 const INDENT = "    ";
 
 /** One submission's feedback in full: the score, then each criterion with the checks that failed. */
 export function feedbackText(submission: SubmissionResult, paint: Colors = plainColors): string {
-  const { id, status, score, maxScore, criteria } = submission;
+  const { id, status, score, maxScore, criteria } = pointingAtCauses(submission);
   const outcome = status === "error" ? "not graded: the grader failed" : `${score} / ${maxScore}`;
   const notes = submission.costs ? plainNotes(submission) : submission.notes;
   const heading = [paint.bold(`${asTerminalText(id)}: ${outcome}`), ...notes.map((note) => wrap(`Note: ${note}`, 6))];
   const details = status === "graded" ? criteria.map((criterion) => criterionText(criterion, paint)) : [];
-  return [heading.join("\n"), costsText(submission), details.join("\n")].filter(Boolean).join("\n\n").trimEnd();
+  return [heading.join("\n"), firstStepText(submission, paint), costsText(submission), details.join("\n")]
+    .filter(Boolean)
+    .join("\n\n")
+    .trimEnd();
+}
+
+/** The one thing to fix first, and other mistakes that were found on a line. `pathOf` gives a file's name as it is to be shown. */
+export function firstStepText(
+  result: SubmissionResult,
+  paint: Colors = plainColors,
+  pathOf = (file: string): string => file,
+): string {
+  const shown = causesOf(result).filter(({ diagnosis }, index) => index === 0 || diagnosis);
+  const blocks = shown.slice(0, MOST_CAUSES_SHOWN).map((cause, index) => {
+    const { file, line } = stepFor(cause);
+    const place = asTerminalText(placeOf({ file: file && pathOf(file), line }));
+    const heading = paint.bold(index === 0 ? "Fix this first" : "Then");
+    return `${heading}${place && `: ${place}`}\n${indent(causeText(cause), "  ")}`;
+  });
+  return blocks.join("\n\n");
+}
+
+/** What is wrong and what to do, without the place. */
+export function causeText(cause: Cause): string {
+  if (cause.diagnosis) return diagnosisText(cause.diagnosis);
+  const { message, hint } = stepFor(cause);
+  return [asTerminalText(message), hint && labelled("Hint", hint)].filter(Boolean).join("\n");
+}
+
+/** The mistake in plain words, the student's line with a mark under the place, what to do, and the compiler's words. */
+export function diagnosisText(diagnosis: Diagnosis): string {
+  const { message, hint, detail } = diagnosis;
+  const excerpt = asTerminalText(excerptOf(diagnosis));
+  return [wrap(message, 0), excerpt, hint && labelled("Hint", hint), detail && labelled("Compiler", detail)]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** What each fault cost, as a sum that ends in the score. Empty where faults are not priced, or nothing was lost. */
@@ -36,7 +73,7 @@ export function checkText(check: CheckResult, paint: Colors = plainColors): stri
   const gap = " ".repeat(Math.max(2, WIDTH - 4 - name.length - place.length));
   const lines = [`${paint.red("✗")} ${paint.bold(name)}${place && gap + paint.dim(place)}`];
   if (check.message) lines.push(indent(asTerminalText(check.message), INDENT));
-  if (check.hint) lines.push(indent(wrap("Hint:".padEnd(LABEL_WIDTH) + check.hint, LABEL_WIDTH), INDENT));
+  if (check.hint) lines.push(indent(labelled("Hint", check.hint), INDENT));
   return lines.join("\n");
 }
 
@@ -52,7 +89,7 @@ function criterionText(criterion: CriterionResult, paint: Colors): string {
 }
 
 function withoutRepeats(failed: CheckResult[], paint: Colors): string[] {
-  return byCause(failed).map(([first, ...others]) => {
+  return bySymptom(failed).map(([first, ...others]) => {
     const named = others.slice(0, MOST_REPEATS_NAMED).map(({ name }) => asTerminalText(name));
     if (others.length > named.length) named.push(`and ${others.length - named.length} more`);
     const also = named.map(
@@ -60,6 +97,10 @@ function withoutRepeats(failed: CheckResult[], paint: Colors): string[] {
     );
     return [checkText(first, paint), ...also].join("\n");
   });
+}
+
+function labelled(label: string, text: string): string {
+  return wrap(`${label}:`.padEnd(LABEL_WIDTH) + text, LABEL_WIDTH);
 }
 
 function indent(text: string, prefix: string): string {

@@ -1,5 +1,6 @@
 // What goes into the engine and what comes out. Both are plain data, so they can cross threads and be stored.
 import type { Assignment } from "./assignment/schema.js";
+import type { Diagnosis } from "./diagnosis.js";
 import type { CheckResult } from "./result.js";
 import type { Severity } from "./scoring/severities.js";
 import type { SourceFile, SubmittedFile } from "./file-types.js";
@@ -39,6 +40,7 @@ export interface Examination {
   flags: string[];
   sources: SourceFile[];
   verdicts: Verdict[];
+  diagnoses?: Diagnosis[];
   /** The share of the required functions that attempt their job, where faults are priced. */
   shareWritten?: number;
 }

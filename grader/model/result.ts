@@ -1,4 +1,5 @@
 // The result of grading, as `--json` prints it. docs/formats.md describes it; fields are added, never renamed.
+import type { Diagnosis } from "./diagnosis.js";
 import type { Severity } from "./scoring/severities.js";
 
 export const RESULT_FORMAT_VERSION = 1;
@@ -71,6 +72,14 @@ export interface Cost {
   visibility: "public" | "hidden";
 }
 
+/** The one thing to fix first. It has no place only if its check has none, or the course keeps that back. */
+export interface FirstStep {
+  message: string;
+  hint?: string;
+  file?: string;
+  line?: number;
+}
+
 export interface SubmissionResult {
   id: string;
   /** `missing`: nothing to grade. `error`: the grader failed, and the score is null. */
@@ -85,6 +94,10 @@ export interface SubmissionResult {
   adjustments?: Adjustment[];
   /** Where faults are priced. They add up to what the criteria and the `faults` adjustments leave of `maxScore`. */
   costs?: Cost[];
+  /** Absent if nothing fails. */
+  firstStep?: FirstStep;
+  /** The mistakes that were found behind its failed checks. */
+  diagnoses?: Diagnosis[];
 }
 
 export interface ClassResult {

@@ -109,7 +109,7 @@ function recordOf(
   fileName: string,
   fingerprint: string,
   examinationKey: string,
-  { status, notes, flags, sourcePaths, verdicts }: StoredExamination,
+  { status, notes, flags, sourcePaths, verdicts, ...rest }: StoredExamination,
 ): ExaminedHandIn {
   return {
     handIn,
@@ -119,6 +119,7 @@ function recordOf(
     sourcePaths,
     verdictsDigest: digestOf([verdicts.map(({ status, credit }) => credit ?? status).join()]),
     examination: {
+      ...rest,
       status,
       notes: [...handIn.notes, ...notes],
       flags: [...handIn.flags, ...flags],

@@ -21,8 +21,17 @@ const KIT_TYPES = "dist/starter/kit/index.d.ts";
 
 const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
 
+export interface CompilerError extends Finding {
+  /** The compiler's number for this kind of error. */
+  code: number;
+  /** The text that it is about, as an offset into the file. */
+  start: number;
+  length: number;
+  isSyntax: boolean;
+}
+
 /** The compiler's errors. Comments that would silence them do nothing. */
-export function typeCheck(assignment: Assignment, sources: SourceFile[]): Finding[] {
+export function typeCheck(assignment: Assignment, sources: SourceFile[]): CompilerError[] {
   const isView = assignment.kind === "view";
   const byName = new Map(sources.map((source) => [treeName(source.path), source]));
   const program = ts.createProgram(
@@ -42,7 +51,7 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Findin
       ? notOfferedMessage(quotedName, isView)
       : ts.flattenDiagnosticMessageText(messageText, "\n");
     const place = { file: file && byName.get(file.fileName)?.path, line: file && lineOf(file, start) };
-    return { message: withoutOurPaths(message), ...place };
+    return { message: withoutOurPaths(message), ...place, code, start, length, isSyntax: syntaxErrors.length > 0 };
   });
 }
 

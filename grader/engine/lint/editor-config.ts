@@ -5,8 +5,9 @@ import { LINT_CHECKS } from "./checks.js";
 import { languageOptions } from "./language.js";
 import plugin from "./plugin.js";
 import { ruleSettings, UNUSED_RULE } from "./rule-settings.js";
+import { SLIP_SETTINGS } from "./slips/slips.js";
 
-/** The rules that an assignment is graded by, as flat config for its folder in a student's workspace. */
+/** The rules that an assignment is graded by, and the slips, as flat config for its folder in a student's workspace. */
 export function editorConfig(
   assignment: Assignment,
   folderInWorkspace: string,
@@ -29,7 +30,7 @@ export function editorConfig(
       languageOptions,
       // The grader ignores eslint-disable comments, so an editor that obeyed them would mislead.
       linterOptions: { noInlineConfig: true },
-      rules: ruleSettings(assignment, [UNUSED_RULE, ...everywhere]),
+      rules: { ...SLIP_SETTINGS, ...ruleSettings(assignment, [UNUSED_RULE, ...everywhere]) },
     },
     ...uses.flatMap(({ check, files = [] }) =>
       files.length === 0

@@ -2,6 +2,7 @@ import { meta, parseForESLint, type ParserOptions } from "@typescript-eslint/par
 import { Linter } from "eslint/universal";
 import { resolveImport } from "../compiler/resolve-import.js";
 import { parse } from "../compiler/syntax.js";
+import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Finding } from "../../model/result.js";
 import type { SourceFile } from "../../model/file-types.js";
 import { importsOf } from "./analysis/imports.js";
@@ -10,6 +11,7 @@ import type { SourceCode } from "./analysis/syntax.js";
 import { languageOptions } from "./language.js";
 import plugin from "./plugin.js";
 import { isViewFile } from "./rule-settings.js";
+import { SLIPS } from "./slips/slips.js";
 
 /** What one pass of all the rules found in a file. */
 export interface LintedFile {
@@ -19,6 +21,7 @@ export interface LintedFile {
   syntaxError?: Finding;
   /** By the rule's name. */
   findings: Map<string, Finding[]>;
+  slips: Diagnosis[];
   /** The files of the program that it imports. */
   imports: SourceFile[];
 }
@@ -45,7 +48,7 @@ export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord): Lin
 }
 
 function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
-  const file: LintedFile = { source, findings: new Map(), imports: [] };
+  const file: LintedFile = { source, findings: new Map(), slips: [], imports: [] };
   // The real path could match one of ESLint's ignore patterns, or have an extension that it does not know.
   const filename = isViewFile(source.path) || isViewFile(source.role ?? "") ? "program.tsx" : "program.ts";
   const language = { ...languageOptions, parser: parserFor(source.path) };
@@ -60,9 +63,23 @@ function lintFile(source: SourceFile, config: Linter.Config): LintedFile {
     if (!(error instanceof RangeError)) throw error;
     return { ...file, syntaxError: { file: source.path, message: "Its code is nested too deeply." } };
   }
-  for (const { fatal, ruleId, message, line } of messages) {
+  for (const { fatal, ruleId, message, line, column, endLine, endColumn = column } of messages) {
     const finding = { message: message.replace(/^Parsing error: /, ""), file: source.path, line };
     if (fatal) return { ...file, syntaxError: finding };
+    const slip = SLIPS.get(String(ruleId));
+    if (slip) {
+      const [kind, words, hint] = slip;
+      const code = source.text.split("\n", line)[line - 1] ?? "";
+      const place = {
+        file: source.path,
+        line,
+        column,
+        length: (endLine === line ? endColumn : code.length + 1) - column,
+        code,
+      };
+      file.slips.push({ kind, source: "slip", message: words, hint, ...place, visibility: "public" });
+      continue;
+    }
     const rule = String(ruleId).replace("rollcall/", "");
     if (!file.findings.has(rule)) file.findings.set(rule, []);
     file.findings.get(rule)?.push(finding);

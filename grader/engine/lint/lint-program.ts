@@ -1,6 +1,8 @@
 import { basename } from "pathe";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { withFindings } from "../../model/checks/findings.js";
+import type { Diagnosis } from "../../model/diagnosis.js";
+import { groupBy } from "../../util/lists/group-by.js";
 import type { Verdict } from "../../model/job.js";
 import type { Finding } from "../../model/result.js";
 import type { SourceFile } from "../../model/file-types.js";
@@ -9,21 +11,33 @@ import { checkUses, type CheckUse } from "./check-uses.js";
 import { LINT_CHECKS } from "./checks.js";
 import { lintFiles, type LintedFile } from "./lint-files.js";
 import { isViewFile, ruleSettings, UNUSED_RULE } from "./rule-settings.js";
+import { SLIP_SETTINGS, SLIPS } from "./slips/slips.js";
 
 /** One verdict for each lint check of the assignment, and the unused names, which count as compiler warnings. */
 export function lintProgram(
   assignment: Assignment,
   sources: SourceFile[],
   extraLint: readonly string[] = [],
-): { verdicts: Verdict[]; warnings: Finding[] } {
+): { verdicts: Verdict[]; warnings: Finding[]; slips: Diagnosis[] } {
   const uses = checkUses(assignment, extraLint);
   const program = sources.filter((source) => /\.[cm]?[jt]sx?$/i.test(source.role ?? source.path));
   const viewFiles = program.flatMap(({ role, path: file }) => (role && isViewFile(role) ? [role, basename(file)] : []));
-  const files = lintFiles(program, ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles));
+  const files = lintFiles(program, {
+    ...SLIP_SETTINGS,
+    ...ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles),
+  });
   return {
     verdicts: uses.map((use) => judge(use, filesFor(use, files), assignment)),
     warnings: findingsOf(UNUSED_RULE, files),
+    slips: files.flatMap(({ slips }) => surestFirst(slips)),
   };
+}
+
+/** One slip can trip several rules on its line. */
+function surestFirst(slips: Diagnosis[]): Diagnosis[] {
+  const messages = [...SLIPS.values()].map(([, message]) => message);
+  const sorted = slips.toSorted((a, b) => messages.indexOf(a.message) - messages.indexOf(b.message));
+  return [...groupBy(sorted, ({ line }) => line).values()].map(([first]) => first);
 }
 
 function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verdict {

@@ -11,6 +11,7 @@ import { noRandomness } from "./rules/no-randomness.js";
 import { noUnused } from "./rules/no-unused.js";
 import { noUserInterface } from "./rules/no-user-interface.js";
 import { variableComments } from "./rules/variable-comments.js";
+import { SLIP_RULES } from "./slips/slips.js";
 
 interface Plugin extends ESLint.Plugin {
   rules: Record<string, Rule.RuleModule>;
@@ -28,6 +29,7 @@ const rules = {
   "no-unused": noUnused,
   "no-user-interface": noUserInterface,
   "variable-comments": variableComments,
+  ...SLIP_RULES,
 };
 
 /** The rules that suit every assignment. */

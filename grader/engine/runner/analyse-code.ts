@@ -1,10 +1,12 @@
 // The stages that read a submission without running it: pick its files, compile, lint and type-check.
 import { isInPart } from "../../model/assignment/required-names.js";
 import { codeFiles, compileProgram, type CompiledProgram } from "../compiler/compile-program.js";
+import { diagnoseCode, pastedTextFlags } from "../diagnosis/diagnose-code.js";
 import { lintProgram } from "../lint/lint-program.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
 import { withinLimits, TooComplex } from "./within-limits.js";
 import { compilesCheck } from "./compiles-check.js";
+import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Examination, Job } from "../../model/job.js";
 
 /** All of an examination but its behaviour checks, and the program to run those on, if there is one. */
@@ -34,6 +36,8 @@ function analyse(job: Job): Analysis {
   const lint = withinLimits(() => lintProgram(assignment, repaired, job.extraLint));
   const compiles = compilesCheck(assignment, files, program, lint.warnings);
 
+  const diagnoses = adviceOrNone(() => diagnoseCode(files, compiles.compilerErrors, lint.slips));
+
   const countingIt = assignment.criteria.filter((criterion) => criterion.compiles);
   const verdicts = [...countingIt.map(({ id }) => ({ criterion: id, ...compiles.verdict })), ...lint.verdicts];
   const beyondRepair = program.modules.filter(({ isBeyondRepair }) => isBeyondRepair);
@@ -44,9 +48,21 @@ function analyse(job: Job): Analysis {
       ...flags,
       ...beyondRepair.map(({ path }) => `${path} has syntax errors that kept all of it from running.`),
       ...compiles.flags,
+      ...pastedTextFlags(diagnoses),
     ],
     sources,
     verdicts: verdicts.filter(({ criterion }) => isInPart(assignment, criterion, job.part)),
+    ...(diagnoses.length > 0 && { diagnoses }),
     program,
   };
+}
+
+/** Advice changes no score, so a program that is too complex to explain is graded all the same. */
+function adviceOrNone(diagnose: () => Diagnosis[]): Diagnosis[] {
+  try {
+    return withinLimits(diagnose);
+  } catch (error) {
+    if (error instanceof TooComplex) return [];
+    throw error;
+  }
 }

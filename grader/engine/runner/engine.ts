@@ -3,6 +3,7 @@ import { checkKey } from "../../model/checks/check-id.js";
 import type { Examination, Job, Verdict } from "../../model/job.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Host } from "../platform/host.js";
+import { linkFailures } from "../diagnosis/link-failures.js";
 import type { Replay, ReplayJob } from "./replay.js";
 import type { SuiteChoice } from "./run-checks.js";
 import type { OutputOf, Task, TaskName } from "./tasks.js";
@@ -65,7 +66,7 @@ export class Engine {
       flags: [...analysis.flags, ...checked.flags],
       verdicts: [...analysis.verdicts, ...checked.verdicts.map((one) => ({ ...one, showsWork: showsWork(one) }))],
     };
-    return traceFaults(examination, assignment, program);
+    return linkFailures(traceFaults(examination, assignment, program), assignment, program);
   }
 
   private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {

@@ -4,9 +4,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { isNotWritten } from "../../model/checks/wording.js";
 import type { Examination, Verdict } from "../../model/job.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
-import type { Outline } from "../compiler/outline.js";
-
-type Place = Pick<Verdict, "file" | "line">;
+import { functionAt } from "../compiler/function-at.js";
 
 /** Gives each verdict the rule that its failure is charged to, if the assignment prices faults. */
 export function traceFaults(examination: Examination, assignment: Assignment, program: CompiledProgram): Examination {
@@ -16,15 +14,13 @@ export function traceFaults(examination: Examination, assignment: Assignment, pr
   const required = requiredFunctions(assignment);
   const broken = program.modules.flatMap((module) => module.broken);
   const brokenNames = new Set(broken.flatMap(({ name }) => name ?? []));
-  const functionAt = ({ file, line = 0 }: Place): Outline["functions"][number] | undefined =>
-    program.modules
-      .find(({ path }) => path === file)
-      ?.outline.functions.findLast(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
+  const functionOf = (place: Pick<Verdict, "file" | "line">): ReturnType<typeof functionAt> =>
+    functionAt(program, place);
 
   function traced(verdict: Verdict): Verdict {
     const { kind, status, rule, message = "", hasOwnSeverity } = verdict;
     if (kind !== "behaviour" || status !== "failed") return verdict;
-    const { name = "", isStub = false } = functionAt(verdict) ?? {};
+    const { name = "", isStub = false } = functionOf(verdict) ?? {};
     const undefinedName = /'?([\w$]+)'? is not defined/.exec(message)?.[1];
     const followsSyntaxError =
       brokenNames.has(name) ||
@@ -50,13 +46,13 @@ export function traceFaults(examination: Examination, assignment: Assignment, pr
       return { ...verdict, occurrences: Math.max(1, unrunnable.length) };
     }
     // Type errors that are all in a function which also goes wrong are most likely the same mistake.
-    const [home, ...others] = new Set(verdict.findings?.map(functionAt));
+    const [home, ...others] = new Set(verdict.findings?.map(functionOf));
     if (verdict.rule !== "types" || home === undefined || others.length > 0) return verdict;
-    const same = failures.find((failure) => failure.rule !== undefined && functionAt(failure) === home);
+    const same = failures.find((failure) => failure.rule !== undefined && functionOf(failure) === home);
     return same ? { ...verdict, rule: same.rule, severity: "design" } : verdict;
   }
 
-  const unwritten = failures.filter(({ severity }) => severity === "unwritten").map(functionAt);
+  const unwritten = failures.filter(({ severity }) => severity === "unwritten").map(functionOf);
   const attempted = program.modules
     .flatMap(({ outline }) => outline.functions)
     .filter((span) => brokenNames.has(span.name) || !(span.isStub || unwritten.includes(span)));

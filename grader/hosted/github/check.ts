@@ -1,5 +1,6 @@
 import path from "node:path";
 import { createEngine } from "../../host/create-engine.js";
+import { causesOf } from "../../model/causes.js";
 import { fullText } from "../../workspace/checking/check-once.js";
 import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
 import { checkWork, type Report } from "../../workspace/checking/report.js";
@@ -29,6 +30,15 @@ function annotationsOf(report: Report): Annotation[] {
       line,
     }));
   });
+  const step = report.result.firstStep;
+  const firstStep = step && {
+    title: "Fix this first",
+    message: [step.message, step.hint && `Hint: ${step.hint}`].filter(Boolean).join("\n"),
+    file: step.file && path.posix.join(id, step.file),
+    line: step.line,
+  };
+  // Without a diagnosis, the first failure is the first step already.
+  if (firstStep && causesOf(report.result)[0].diagnosis) failures.unshift(firstStep);
   const keys = failures.map(({ file, line, message }) => JSON.stringify([file, line, message]));
   const distinct = failures.filter((_failure, index) => keys.indexOf(keys[index]) === index);
   return blocker === "" ? distinct : [{ title: `${id} cannot be checked in full`, message: blocker }, ...distinct];

@@ -1,10 +1,11 @@
 import path from "node:path";
+import { pointingAtCauses } from "../../model/causes.js";
 import { progressOf } from "../../model/checks/progress.js";
 import { plainNotes } from "../../model/scoring/adjustments.js";
 import type { SubmissionResult } from "../../model/result.js";
 import { withLatePenalty } from "../../class/policy/lateness/late-penalty.js";
 import { mustPassNotices } from "../../class/policy/course/rubric.js";
-import { checkText } from "../../model/feedback-text.js";
+import { checkText, firstStepText } from "../../model/feedback-text.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { readPlan } from "../plan.js";
 import { platformText, scoreRows, type ScoreRow } from "../score-rows.js";
@@ -42,13 +43,14 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   const result = withLatePenalty(whole, lateness, plan.late);
   const late = withLatePenalty<SubmissionResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
   const remarks = [summaryOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
+  const output = [remarks.join("\n"), firstStepText(shown)].filter(Boolean).join("\n\n");
   return {
     score: result.score,
-    output: platformText(remarks.join("\n"), MOST_CHARACTERS),
+    output: platformText(output, MOST_CHARACTERS),
     output_format: "text",
     stdout_visibility: "hidden",
     tests: [
-      ...publicRows(shown).map((row) => asTest(row, "visible")),
+      ...publicRows(pointingAtCauses(shown)).map((row) => asTest(row, "visible")),
       ...scoreRows(result).map((row) => asTest(row, "after_published")),
     ],
   };

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { SubmissionResult } from "../../model/result.js";
+import { firstStepText } from "../../model/feedback-text.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { pointsOf, readPlan } from "../plan.js";
 import { platformText, scoreRows } from "../score-rows.js";
@@ -34,7 +35,7 @@ export function prairieLearnResults(result: SubmissionResult, outOf: number): Pr
   return {
     gradable: true,
     score: score >= outOf ? 1 : score / outOf,
-    message: withNotes(`${score} of ${outOf} points.`),
+    message: withNotes([`${score} of ${outOf} points.`, firstStepText(result)].filter(Boolean).join("\n\n")),
     tests: rows.map((row) => ({
       name: platformText(row.name, MOST_IN_A_NAME),
       points: row.score,

@@ -1,5 +1,6 @@
 import { sum } from "../../util/lists/sum.js";
 import type { Criterion } from "../assignment/schema.js";
+import { withFirstStep } from "../causes.js";
 import { verdictsOf, type Examination, type Verdict } from "../job.js";
 import type { CheckResult, CriterionResult, SubmissionResult } from "../result.js";
 import { withAdjustment } from "./adjustments.js";
@@ -65,8 +66,9 @@ export function scoreSubmission(
     flags,
     criteria: results,
     ...(scale && status === "graded" && { costs: final.costs }),
+    diagnoses: examination.diagnoses,
   };
-  return final.adjustments.reduce(withAdjustment, result);
+  return final.adjustments.reduce(withAdjustment, withFirstStep(result));
 }
 
 /** The sum of scores that are already rounded, without floating-point dust. */

@@ -1,23 +1,12 @@
-import type { CheckResult, CriterionResult } from "../../model/result.js";
+import { causesOf, pointingAtCauses, type FailedCheck } from "../../model/causes.js";
 import type { Report } from "./report.js";
 
-export interface Failure {
-  criterion: CriterionResult;
-  check: CheckResult;
-}
-
-/** A program must compile before its behaviour means much, and style is best left until it works. */
-const KINDS_IN_ORDER: CheckResult["kind"][] = ["compiler", "behaviour", "lint"];
+export type Failure = FailedCheck;
 
 /** The failed checks, in the order to fix them. */
-export function failuresOf({ assignment, result }: Report): Failure[] {
-  const partIndex = ({ criterion }: Failure): number => assignment.parts.findIndex(({ id }) => id === criterion.part);
-  const isBonus = ({ criterion }: Failure): number => Number(criterion.extraCredit ?? false);
-  const kindIndex = ({ check }: Failure): number => KINDS_IN_ORDER.indexOf(check.kind);
-  return result.criteria
-    .flatMap((criterion) => criterion.checks.map((check) => ({ criterion, check })))
-    .filter(({ check }) => check.status === "failed")
-    .sort((a, b) => isBonus(a) - isBonus(b) || partIndex(a) - partIndex(b) || kindIndex(a) - kindIndex(b));
+export function failuresOf({ result }: Report): Failure[] {
+  const inOrder = causesOf(pointingAtCauses(result)).flatMap(({ failures }) => failures);
+  return inOrder.filter((each) => each === inOrder.find(({ check }) => check === each.check));
 }
 
 export function passesAll(report: Report): boolean {

@@ -1,9 +1,10 @@
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
+import { pointingAtCauses } from "../../model/causes.js";
 import { checkId } from "../../model/checks/check-id.js";
 import { progressOf } from "../../model/checks/progress.js";
 import { isNotWritten } from "../../model/checks/wording.js";
-import { checkText } from "../../model/feedback-text.js";
+import { checkText, firstStepText } from "../../model/feedback-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import type { CriterionResult } from "../../model/result.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
@@ -19,10 +20,11 @@ const MOST_EXPLAINED = 2;
 /** Each criterion, with its failures explained. */
 export function reportText(report: Report, paint: Colors): string {
   const { assignment, result } = report;
-  const criteria = result.status === "graded" ? result.criteria : [];
+  const criteria = result.status === "graded" ? pointingAtCauses(result).criteria : [];
   const body = criteria.map((criterion) => criterionLine(criterion, paint) + failuresText(report, criterion, paint));
   const heading = [paint.bold(asTerminalText(assignment.title)), ...remarks(report)];
-  return paragraphs(heading.join("\n"), body.join("\n").trimEnd(), blockerText(report));
+  const firstStep = firstStepText(result, paint, (file) => pathToType(path.join(report.folder, file)));
+  return paragraphs(heading.join("\n"), firstStep, body.join("\n").trimEnd(), blockerText(report));
 }
 
 /** Every check by name, with no explanation. */

@@ -1,4 +1,7 @@
 import type { CheckResult, Cost, CriterionResult, SubmissionResult } from "../../../model/result.js";
+import { withFirstStep } from "../../../model/causes.js";
+import { checkKey } from "../../../model/checks/check-id.js";
+import type { Diagnosis } from "../../../model/diagnosis.js";
 import { noteOf } from "../../../model/scoring/adjustments.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { sum } from "../../../util/lists/sum.js";
@@ -7,7 +10,24 @@ import type { HiddenChecks } from "./schema.js";
 /** A result as its student may see it: nothing that is meant for staff, and of hidden checks what the course allows. */
 export function redactForStudent<Result extends SubmissionResult>(result: Result, shown: HiddenChecks): Result {
   const criteria = result.criteria.map((criterion) => redactCriterion(criterion, shown));
-  return { ...result, flags: [], criteria, ...(shown === "count" && withoutHiddenCosts(result)) };
+  const diagnoses = shown === "full" || shown === "hints" ? result.diagnoses : publicDiagnoses(result);
+  return withFirstStep({
+    ...result,
+    flags: [],
+    criteria,
+    diagnoses,
+    ...(shown === "count" && withoutHiddenCosts(result)),
+  });
+}
+
+/** Those that a student could have got in the workspace, with nothing about the hidden checks that they explain. */
+function publicDiagnoses({ criteria, diagnoses = [] }: SubmissionResult): Diagnosis[] {
+  const publicKeys = criteria.flatMap(({ id, checks }) =>
+    checks.filter(({ visibility }) => visibility === "public").map(({ name }) => checkKey({ criterion: id, name })),
+  );
+  return diagnoses
+    .filter(({ visibility }) => visibility === "public")
+    .map((each) => ({ ...each, explains: each.explains?.filter((key) => publicKeys.includes(key)) }));
 }
 
 /** Where even a hidden check's name is kept back, so are its rule, its severity and its own price. */

@@ -17,7 +17,7 @@ export class AnnotatedCode {
     this.remarks = files.map(() => new Map());
   }
 
-  add(check: CheckResult, checkId: string): void {
+  add(check: Partial<CheckResult>, checkId: string): void {
     for (const { message, file, line } of check.findings ?? [
       { ...check, message: check.hint ?? `Failed: ${check.name}` },
     ]) {

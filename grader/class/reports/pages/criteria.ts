@@ -2,7 +2,7 @@
 import type { StudentResult } from "../../policy/student-result.js";
 import type { CheckResult } from "../../../model/result.js";
 import { counted } from "../../../util/text/counted.js";
-import { byCause } from "../../../model/by-cause.js";
+import { bySymptom } from "../../../model/causes.js";
 import type { AnnotatedCode } from "./annotated-code.js";
 import { bar, bulleted, markup, type Content, type Markup } from "./markup.js";
 
@@ -18,7 +18,7 @@ export function criteriaSections(criteria: ScoredCriterion[], code: AnnotatedCod
       criterion.checks.filter(({ status }) => status === wanted);
     const replayOf = ({ kind, name }: CheckResult): Content =>
       replay && kind === "behaviour" && markup`<code class="command">${replay(criterion.id, name)}</code>`;
-    const failures = byCause(having("failed")).map((checks, at) => {
+    const failures = bySymptom(having("failed")).map((checks, at) => {
       const id = `check-${index + 1}-${at + 1}`;
       for (const check of checks) code.add(check, id);
       return failure(checks, id, code, replayOf);

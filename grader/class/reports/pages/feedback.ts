@@ -2,6 +2,8 @@
 import { plainNotes } from "../../../model/scoring/adjustments.js";
 import type { StudentResult } from "../../policy/student-result.js";
 import { signedPoints, sumRows } from "../../../model/scoring/score-sum.js";
+import { causesOf, pointingAtCauses, stepFor } from "../../../model/causes.js";
+import { excerptOf } from "../../../model/diagnosis.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { AnnotatedCode } from "./annotated-code.js";
 import { criteriaSections, type ReplayCommand } from "./criteria.js";
@@ -13,10 +15,11 @@ export interface StaffExtras {
   panel: Content;
 }
 
+const FIRST_STEP = "first-step";
 export const NOT_GRADED = "The grader failed on this work, so it has no score yet. Your instructor's report lists it.";
 
 export function feedback(title: string, result: StudentResult, files: SourceFile[], staff?: StaffExtras): Markup {
-  const { id, name = id, status, score, maxScore, comments = [], criteria } = result;
+  const { id, name = id, status, score, maxScore, comments = [], criteria } = pointingAtCauses(result);
   const code = new AnnotatedCode(files);
   const shown = status === "graded" ? criteria : criteria.filter(({ marked }) => marked);
   const sections = criteriaSections(shown, code, staff?.replay);
@@ -28,6 +31,7 @@ export function feedback(title: string, result: StudentResult, files: SourceFile
       <p class="score">${score === null ? "Not graded" : markup`<b>${score}</b> / ${maxScore}`}</p>
     </header>
     ${staff?.panel}
+    ${firstStepOf(result, code)}
     ${sumOf(result)}
     ${comments.length > 0 && markup`<h2>From your marker</h2>${comments.map((text) => markup`<blockquote dir="auto">${text}</blockquote>`)}`}
     ${notes.length > 0 && markup`<h2>Notes</h2>${bulleted(notes)}`}
@@ -38,6 +42,22 @@ export function feedback(title: string, result: StudentResult, files: SourceFile
 /** Comments and adjustments are among the notes too, but have places of their own on the page. */
 function otherNotes(result: StudentResult): string[] {
   return plainNotes(result).filter((note) => !result.comments?.some((text) => note.endsWith(`: ${text}`)));
+}
+
+function firstStepOf(result: StudentResult, code: AnnotatedCode): Content {
+  const [cause] = causesOf(result);
+  if (cause === undefined) return undefined;
+  const { diagnosis } = cause;
+  const step = stepFor(cause);
+  const [heading, ...rows] = step.message.split("\n");
+  if (diagnosis) code.add({ findings: [diagnosis] }, FIRST_STEP);
+  const shown = diagnosis ? excerptOf(diagnosis) : rows.join("\n");
+  return markup`<h2>Fix this first</h2><div class="failure" id="${FIRST_STEP}">
+    <header><p><b>${heading}</b></p>${code.linkTo(step)}</header>
+    ${shown !== "" && markup`<pre>${shown}</pre>`}
+    ${step.hint !== undefined && markup`<p class="hint"><b>Hint:</b> ${step.hint}</p>`}
+    ${diagnosis?.detail !== undefined && markup`<details><summary>What the compiler said</summary><pre>${diagnosis.detail}</pre></details>`}
+  </div>`;
 }
 
 function sumOf(result: StudentResult): Content {

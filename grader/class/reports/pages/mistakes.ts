@@ -1,5 +1,7 @@
-// What to teach again. A hint is chosen by what the program did, so checks with one hint stand for one misconception.
+// What to teach again: the causes of the class's failed checks, counted by student.
+import { causesOf } from "../../../model/causes.js";
 import { isNotWritten } from "../../../model/checks/wording.js";
+import type { Diagnosis } from "../../../model/diagnosis.js";
 import type { CheckResult } from "../../../model/result.js";
 import { counted } from "../../../util/text/counted.js";
 import { nameOf, feedbackButtons, type ClassView, type StudentView } from "./class-view.js";
@@ -21,15 +23,16 @@ const MOST_LISTED = 40;
 function commonMistakes(students: StudentView[]): { mistakes: Mistake[]; notWritten: Mistake[] } {
   const [mistakes, notWritten] = [new Map<string, Mistake>(), new Map<string, Mistake>()];
   for (const student of students) {
-    for (const { id, checks } of student.result.criteria) {
-      for (const check of checks.filter(({ status }) => status === "failed")) {
-        const [tally, text] = isNotWritten(check)
+    for (const { diagnosis, failures } of causesOf(student.result)) {
+      if (failures.length === 0) continue;
+      const { check } = failures[0];
+      const [tally, text] =
+        !diagnosis && isNotWritten(check)
           ? [notWritten, check.message!.split("\n").at(-1)!]
-          : [mistakes, misconceptionBehind(check)];
-        if (!tally.has(text)) tally.set(text, { text, criteria: new Set(), students: new Set(), example: check });
-        tally.get(text)!.criteria.add(id);
-        tally.get(text)!.students.add(student);
-      }
+          : [mistakes, misconceptionBehind(check, diagnosis)];
+      if (!tally.has(text)) tally.set(text, { text, criteria: new Set(), students: new Set(), example: check });
+      for (const { criterion } of failures) tally.get(text)!.criteria.add(criterion.id);
+      tally.get(text)!.students.add(student);
     }
   }
   const ranked = (tally: Map<string, Mistake>): Mistake[] =>
@@ -37,12 +40,14 @@ function commonMistakes(students: StudentView[]): { mistakes: Mistake[]; notWrit
   return { mistakes: ranked(mistakes), notWritten: ranked(notWritten) };
 }
 
-/** The hint for a compiler error is general advice, so the first error stands in for it, without the student's names. */
-function misconceptionBehind({ kind, name, hint, findings = [] }: CheckResult): string {
-  const [error] = kind === "compiler" && findings.length > 0 ? findings[0].message.split("\n") : [];
-  return error?.includes("'")
-    ? `The compiler said: ${error.replace(/'[^']*'/g, (quoted) => (/\w/.test(quoted) ? "…" : quoted))}`
-    : (hint ?? `Failed: ${name}`);
+/**
+ * A slip of the language counts by its kind. A logical one counts by the check's hint, which names the rule that the
+ * student misread: "a wrong operator" would put different misunderstandings together.
+ */
+function misconceptionBehind({ name, hint }: CheckResult, diagnosis: Diagnosis | undefined): string {
+  if (diagnosis === undefined || diagnosis.source === "search") return hint ?? `Failed: ${name}`;
+  const words = diagnosis.kind.replaceAll("-", " ");
+  return `${words[0].toUpperCase()}${words.slice(1)}.`;
 }
 
 export function mistakesSection({ students }: ClassView): Markup {

@@ -1,0 +1,24 @@
+import type { Node } from "../analysis/syntax.js";
+import { constantValue, isComparison, slipRule, type SlipRule } from "./slip-rule.js";
+
+export const fixedCondition: SlipRule = slipRule(
+  [
+    "This condition is always true or always false, since one value cannot be two things at once.",
+    "Swap || and &&: 'neither' needs &&, and 'either' needs ||.",
+  ],
+  (report, code) => ({
+    LogicalExpression(node): void {
+      const { left, right, operator } = node;
+      const last = left.type === "LogicalExpression" && left.operator === operator ? left.right : left;
+      const operators = operator === "||" ? /^!==?$/ : /^===?$/;
+      if (operator === "??" || !isComparison(last, operators) || !isComparison(right, operators)) return;
+      const isLiteral = (side: Node): boolean => (constantValue(side, code) ?? side).type === "Literal";
+      const isSameSubject =
+        code.getText(last.left) === code.getText(right.left) && !code.getText(last.left).includes("(");
+      // A loop that waits for either of two values is wrong with || even where one of them is a variable.
+      const isLoopTest = /While/.test(node.parent.type) && operator === "||";
+      const differ = code.getText(last.right) !== code.getText(right.right);
+      if (isSameSubject && differ && (isLoopTest || (isLiteral(last.right) && isLiteral(right.right)))) report(node);
+    },
+  }),
+);

@@ -1,0 +1,17 @@
+import { descendants } from "../analysis/syntax.js";
+import { isComparison, slipRule, type SlipRule } from "./slip-rule.js";
+
+export const pastTheEnd: SlipRule = slipRule(
+  [
+    "This loop is off by one: it goes past the end of the list, whose last index is length - 1.",
+    "Go on only while the index is less than the length.",
+  ],
+  (report, code) => ({
+    ForStatement({ test, body }): void {
+      if (!test || !isComparison(test, /^<=$/) || !code.getText(test.right).endsWith(".length")) return;
+      const item = `${code.getText(test.right).replace(/\.length$/, "")}[${code.getText(test.left)}]`;
+      if (descendants(body, code).some((node) => node.type === "MemberExpression" && code.getText(node) === item))
+        report(test);
+    },
+  }),
+);

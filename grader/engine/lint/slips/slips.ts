@@ -1,0 +1,121 @@
+// Slips that compile. They show in the editor and explain failed checks, but cost nothing by themselves.
+import type { Linter } from "eslint";
+import { bareAlternative } from "./bare-alternative.js";
+import { chainedComparison } from "./chained-comparison.js";
+import { fixedCondition } from "./fixed-condition.js";
+import { forInOverList } from "./for-in-over-list.js";
+import { functionNotCalled } from "./function-not-called.js";
+import { missingAwait } from "./missing-await.js";
+import { missingBraces } from "./missing-braces.js";
+import { pastTheEnd } from "./past-the-end.js";
+import { resultThrownAway } from "./result-thrown-away.js";
+import { reversedOperator } from "./reversed-operator.js";
+import { shadowingLet } from "./shadowing-let.js";
+import { sharedFill } from "./shared-fill.js";
+import type { Advice, SlipRule } from "./slip-rule.js";
+import { straySemicolon } from "./stray-semicolon.js";
+
+/** The plugin's own rules, by their names. */
+export const SLIP_RULES: Readonly<Record<string, SlipRule>> = {
+  "stray-semicolon": straySemicolon,
+  "bare-alternative": bareAlternative,
+  "chained-comparison": chainedComparison,
+  "fixed-condition": fixedCondition,
+  "shadowing-let": shadowingLet,
+  "function-not-called": functionNotCalled,
+  "result-thrown-away": resultThrownAway,
+  "missing-await": missingAwait,
+  "for-in-over-list": forInOverList,
+  "missing-braces": missingBraces,
+  "past-the-end": pastTheEnd,
+  "reversed-operator": reversedOperator,
+  "shared-fill": sharedFill,
+};
+
+/** ESLint's own rules, each with the kind of slip that it finds and our words for it. */
+const CORE_RULES: Readonly<Record<string, [kind: string, ...Advice]>> = {
+  "no-cond-assign": [
+    "assignment-in-condition",
+    "A single = is an assignment: this condition changes the variable instead of comparing it.",
+    "Compare with ===.",
+  ],
+  "no-template-curly-in-string": [
+    "template-in-quotes",
+    "${…} is filled in only between backticks, and this string is in ordinary quotes.",
+    "Put the string between backticks: `…`.",
+  ],
+  "no-fallthrough": [
+    "case-falls-through",
+    "The case above has no break, so it falls through and runs this case too.",
+    "End each case with break or return.",
+  ],
+  "for-direction": [
+    "loop-counts-the-wrong-way",
+    "This loop counts in the wrong direction, away from its limit.",
+    "Count up with <, and down with >.",
+  ],
+  "use-isnan": [
+    "comparison-with-NaN",
+    "Nothing is equal to NaN, not even NaN, so this comparison never changes its answer.",
+    "Test with Number.isNaN(…).",
+  ],
+  "no-self-compare": [
+    "compared-with-itself",
+    "This compares a value with itself.",
+    "One side should be something else.",
+  ],
+  "no-self-assign": [
+    "assigned-to-itself",
+    "This assigns a variable to itself, which changes nothing.",
+    "One side should be something else. A field needs this. before it.",
+  ],
+  "no-dupe-else-if": [
+    "branch-never-reached",
+    "This branch can never run, since an earlier condition is the same.",
+    "One of the two should test something else.",
+  ],
+  "no-duplicate-case": [
+    "branch-never-reached",
+    "This case can never run, since an earlier case is the same.",
+    "One of the two should be another value.",
+  ],
+  "no-unused-expressions": [
+    "result-thrown-away",
+    "This works out a value and throws the result away, so it changes nothing.",
+    "To change a variable, assign with a single =, or with +=. To hand the value back, write return.",
+  ],
+  "array-callback-return": [
+    "missing-return",
+    "This callback returns no value: a return is missing inside its braces.",
+    "Write return before its result.",
+  ],
+  "no-unreachable": [
+    "unreachable-code",
+    "This can never run: a return, a break or an endless loop comes before it.",
+    "Move it above that, and check the braces around both.",
+  ],
+  "no-unreachable-loop": [
+    "loop-runs-once",
+    "This loop never gets a second turn, since every path through it returns or breaks.",
+    "A return for 'none was found' belongs after the loop.",
+  ],
+  "no-unmodified-loop-condition": [
+    "loop-variable-never-changes",
+    "Nothing inside this loop changes the variable that its condition tests.",
+    "Update the variable on each turn.",
+  ],
+};
+
+/** What each rule finds and what to say, by its id in ESLint. The surer ones come first. */
+export const SLIPS: ReadonlyMap<string, [kind: string, ...Advice]> = new Map([
+  ...Object.entries(SLIP_RULES).map(([name, { advice }]): [string, [string, ...Advice]] => [
+    `rollcall/${name}`,
+    [name, ...advice],
+  ]),
+  ...Object.entries(CORE_RULES),
+]);
+
+export const SLIP_SETTINGS: Linter.RulesRecord = {
+  ...Object.fromEntries([...SLIPS.keys()].map((id) => [id, "warn"])),
+  "no-unused-expressions": ["warn", { allowShortCircuit: true, allowTernary: true }],
+};

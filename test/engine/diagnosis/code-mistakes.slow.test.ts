@@ -1,0 +1,160 @@
+// Mistakes that show in a program's text. Each is one edit of PROGRAM, and must be named, on its line.
+import fs from "node:fs";
+import path from "node:path";
+import { setHost } from "../../../grader/engine/platform/host.js";
+import { analyseCode } from "../../../grader/engine/runner/analyse-code.js";
+import { builtInAssignments, findAssignment } from "../../../grader/host/load-assignment.js";
+import { nodeHost } from "../../../grader/host/node-host.js";
+import { readFolder } from "../../../grader/host/read-folder.js";
+import { lintProgram } from "../../../grader/engine/lint/lint-program.js";
+import { excerptOf } from "../../../grader/model/diagnosis.js";
+import { packageRoot } from "../../support/package-root.js";
+
+setHost(nodeHost);
+const assignment = findAssignment("craps");
+
+const PROGRAM = `import { readLine } from "rollcall/kit";
+function roll(): number {
+  return Math.floor(Math.random() * 6) + 1;
+}
+async function pause(): Promise<void> {}
+export async function play(faces: number[]): Promise<boolean> {
+  const point = roll();
+  let total = 0;
+  let done = false;
+  const name = readLine("Name? ");
+  if (point === 7 || point === 11) {
+    return true;
+  } else if (point > 0 && point < 4) {
+    console.log(\`Sorry, \${name}\`);
+  }
+  for (let i = 0; i < faces.length; i++) {
+    total = total + faces[i];
+  }
+  for (const face of faces) console.log(face);
+  while (total !== 7 && total !== point) {
+    total += roll();
+  }
+  await pause();
+  switch (total) {
+    case 1:
+      done = true;
+      break;
+    default:
+      console.log("on");
+  }
+  return done;
+}
+export class Cup {
+  private face = 1;
+  shake(): number {
+    this.face = Number(readLine("Face? "));
+    return this.face;
+  }
+}
+`;
+
+function diagnosesOf(text: string) {
+  const files = [{ path: "craps.ts", bytes: Buffer.from(text) }];
+  return analyseCode({ assignment, files, scope: "public" }).diagnoses ?? [];
+}
+
+test.each([
+  ["missing-brace", 18, "faces[i];\n  }\n", "faces[i];\n"],
+  ["missing-brace", 4, "+ 1;\n}\n", "+ 1;\n"],
+  ["missing-brace", 20, "!== point) {", "!== point)"],
+  ["missing-brace", 13, "  } else if", "  else if"],
+  ["extra-brace", 19, "faces[i];\n  }\n", "faces[i];\n  }\n  }\n"],
+  ["missing-parenthesis", 3, "* 6)", "* 6"],
+  ["missing-bracket", 17, "faces[i]", "faces[i"],
+  ["extra-bracket", 21, "+= roll();", "+= roll());"],
+  ["missing-parentheses", 20, "(total !== 7 && total !== point)", "total !== 7 && total !== point"],
+  ["missing-comma", 29, '"on"', '"on" total'],
+  ["unclosed-string", 10, '"Name? "', '"Name? '],
+  ["unclosed-string", 14, "name}`", "name}"],
+  ["apostrophe-in-string", 29, '"on"', "'it's on'"],
+  ["curly-quotes", 10, '"Name? "', "“Name? ”"],
+  ["dash-for-minus", 3, "+ 1", "– 1"],
+  ["odd-spaces", 3, "  return Math", "ÊÊreturn Math"],
+  ["elif", 13, "else if", "elif"],
+  ["word-for-operator", 13, "&&", "and"],
+  ["type-before-name", 8, "let total", "int total"],
+  ["type-before-name", 16, "let i", "int i"],
+  ["def", 2, "function roll", "def roll"],
+  ["misspelt-keyword", 12, "return true", "retrun true"],
+  ["misspelt-keyword", 2, "function roll", "fucntion roll"],
+  ["commas-in-for", 16, "0; i < faces.length;", "0, i < faces.length,"],
+  ["wrong-operator", 13, "point < 4", "point =< 4"],
+  ["incomplete-comparison", 13, "point < 4", "=== 4"],
+  ["else-with-condition", 13, "else if", "else"],
+  ["stray-semicolon", 11, "11) {", "11); {"],
+  ["function-in-class", 35, "shake()", "function shake()"],
+  ["assignment-in-condition", 11, "point === 11", "point = 11"],
+  ["capital-true", 12, "return true", "return True"],
+  ["print", 29, 'console.log("on")', 'print("on")'],
+  ["browser-function", 10, 'readLine("Name? ")', 'prompt("Name? ")'],
+  ["browser-function", 29, 'console.log("on")', 'alert("on")'],
+  ["not-a-function", 16, "faces.length", "faces.length()"],
+  ["foreign-method", 16, "faces.length", "faces.size"],
+  ["missing-import", 10, 'import { readLine } from "rollcall/kit";', ""],
+  ["misspelt-name", 21, "total += roll", "totl += roll"],
+  ["misspelt-name", 8, "let total", "let totl"],
+  ["missing-let", 8, "let total", "total"],
+  ["missing-this", 37, "return this.face", "return face"],
+  ["assignment-to-const", 8, "let total", "const total"],
+  ["text-for-number", 36, 'Number(readLine("Face? "))', 'readLine("Face? ")'],
+  ["wrong-number-of-arguments", 7, "= roll()", "= roll(6)"],
+  ["missing-return", 31, "  return done;\n", ""],
+  ["out-of-scope", 31, "return done", "return i > 0"],
+  ["assignment-in-condition", 11, "point === 7 || point === 11", "point = 7"],
+  ["bare-alternative", 11, "point === 11", "11"],
+  ["chained-comparison", 13, "point > 0 && point < 4", "0 < point < 4"],
+  ["fixed-condition", 20, "7 && total", "7 || total"],
+  ["stray-semicolon", 20, "!== point) {", "!== point); {"],
+  ["shadowing-let", 21, "total += roll()", "const total = roll()"],
+  ["template-in-quotes", 14, "`Sorry, ${name}`", '"Sorry, ${name}"'],
+  ["function-not-called", 3, "random()", "random"],
+  ["result-thrown-away", 21, "total += roll()", "roll()"],
+  ["result-thrown-away", 26, "done = true", "done === true"],
+  ["missing-await", 23, "await pause", "pause"],
+  ["case-falls-through", 27, "      break;\n", ""],
+  ["for-in-over-list", 19, "face of", "face in"],
+  ["past-the-end", 16, "i < faces", "i <= faces"],
+  ["reversed-operator", 21, "total += roll", "total =+ roll"],
+  ["missing-braces", 21, " console.log(face);", "\n    console.log(face);\n    total++;"],
+  ["shared-fill", 8, "let total = 0", "let total = 0, rows = Array(3).fill([])"],
+])("%s on line %i, with %j changed to %j", (kind, line, find, replacement) => {
+  expect(PROGRAM).toContain(find);
+  expect(diagnosesOf(PROGRAM.replace(find, () => replacement))[0]).toMatchObject({ kind, line });
+});
+
+test("the mark is under the place, and the compiler's words are kept", () => {
+  const [diagnosis] = diagnosesOf(PROGRAM.replace("return true", "return True"));
+  expect(excerptOf(diagnosis)).toBe("12 | return True;\n   |        ^^^^");
+  expect(diagnosis.detail).toBe("Cannot find name 'True'.");
+});
+
+test("separate syntax errors are each explained, and one that repeats is explained once", () => {
+  const text = PROGRAM.replace("* 6)", "* 6")
+    .replace("else if", "elif")
+    .replace(/"(Name\? |on)"/g, "“$1”");
+  expect(diagnosesOf(text).map(({ kind }) => kind)).toEqual(["missing-parenthesis", "curly-quotes", "elif"]);
+});
+
+test.each(builtInAssignments())("no right program for $id is said to have a slip", (each) => {
+  const within = (folder) =>
+    fs
+      .readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => path.join(folder, name));
+  const folders = [
+    path.join(each.folder, "reference"),
+    ...within(path.join(each.folder, "samples", "right")),
+    ...within(path.join(packageRoot, "examples", "corpus", each.id)),
+  ];
+  const slips = folders.flatMap((folder) => {
+    const sources = readFolder(folder).map((file) => ({ path: file.path, text: Buffer.from(file.bytes).toString() }));
+    return lintProgram(each, sources).slips.map(({ kind, code }) => `${folder}: ${kind}: ${code}`);
+  });
+  expect(slips).toEqual([]);
+});
