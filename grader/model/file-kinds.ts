@@ -32,3 +32,8 @@ export function mayHoldCode(path: string): boolean {
 export function isSupportCode(path: string): boolean {
   return /([.-](test|spec)|\.d|\.config)([- ]?\(?\d+\)?)?\.[cm]?[jt]sx?$|(^|\/)__tests__\//i.test(path);
 }
+
+/** Whether the path says that the file is an old version, or a build's output. */
+export function isSpareCopy(path: string): boolean {
+  return /(^|[\W_])(old|backups?|bak|draft|starter|original|dist|build|out)([\W_]|$)/i.test(path);
+}

@@ -1,30 +1,44 @@
 import { isIgnored, isWorthReading, MAX_FILE_BYTES } from "../../model/file-kinds.js";
 import type { Contents, SubmitManifest } from "../record/hand-in.js";
-import { isZip, textOf, type FileItem, type Item } from "./item.js";
-import { MAX_FILES, MAX_FOLDER_DEPTH, MAX_SOURCE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_DEPTH, MEGABYTE } from "./limits.js";
+import { isArchive, textOf, type FileItem, type Item } from "./item.js";
+import {
+  MAX_FILES,
+  MAX_FOLDER_DEPTH,
+  MAX_SOURCE_BYTES,
+  MAX_ARCHIVE_BYTES,
+  MAX_ARCHIVE_DEPTH,
+  MEGABYTE,
+} from "./limits.js";
 import { parseManifest, SUBMIT_MANIFEST } from "./submit-manifest.js";
-import { BadZip } from "./zip-entry.js";
-import { openStudentZip } from "./zip.js";
+import { BadArchive } from "./archives/bad-archive.js";
+import { openStudentArchive } from "./archives/open-archive.js";
 
 const MAX_NOTES = 10;
-const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
+const OTHER_ARCHIVE = /\.(rar|7z|gz|bz2|xz|zst|zipx)$/i;
 
 class LimitExceeded extends Error {}
+
+/** How much of the limits a submission has used. */
+export class Usage {
+  items = 0;
+  sourceBytes = 0;
+  archiveBytes = 0;
+}
 
 interface Place {
   /** The path so far, ending in a slash unless it is empty. */
   prefix: string;
   folderDepth: number;
-  zipDepth: number;
+  archiveDepth: number;
 }
 
 /**
- * Reads one submission's files, going into folders and zips. What is the student's doing ends up in the notes.
+ * Reads one submission's files, going into folders and archives. What is the student's doing ends up in the notes.
  * It throws only when the disk or the download fails, which must never become a score.
  */
-export async function collectFiles(items: Item[]): Promise<Contents> {
-  const collector = new Collector();
-  const top: Place = { prefix: "", folderDepth: 0, zipDepth: 0 };
+export async function collectFiles(items: Item[], usage = new Usage()): Promise<Contents> {
+  const collector = new Collector(usage);
+  const top: Place = { prefix: "", folderDepth: 0, archiveDepth: 0 };
   try {
     // Paths leave out a folder or zip that holds everything, so that they read the same on every platform.
     for (const item of items) await collector.visit(item, top, items.length > 1);
@@ -48,20 +62,19 @@ class Collector {
   readonly files: Contents["files"] = [];
   readonly notes: string[] = [];
   manifest?: SubmitManifest;
-  private count = 0;
-  private sourceBytes = 0;
-  private unpackedZipBytes = 0;
+
+  constructor(private readonly usage: Usage) {}
 
   async visit(item: Item, place: Place, showsInPath = true): Promise<void> {
     const path = place.prefix + item.name;
     if (showsInPath && isIgnored(path)) return;
-    if (++this.count > MAX_FILES) {
+    if (++this.usage.items > MAX_FILES) {
       throw new LimitExceeded(`the submission has more than ${MAX_FILES.toLocaleString("en")} files and folders`);
     }
     const within = { ...place, prefix: showsInPath ? `${path}/` : "", folderDepth: place.folderDepth + 1 };
     if (item.kind === "refused") this.leaveOut(path, item.reason);
     else if (item.kind === "folder") await this.visitFolder(path, item.children, within);
-    else if (isZip(item)) await this.visitZip(path, item, { ...within, zipDepth: place.zipDepth + 1 });
+    else if (isArchive(item)) await this.visitArchive(path, item, { ...within, archiveDepth: place.archiveDepth + 1 });
     else if (item.name === SUBMIT_MANIFEST) this.manifest ??= parseManifest(textOf(item));
     else this.addFile(path, item);
   }
@@ -74,27 +87,29 @@ class Collector {
     for (const child of items.filter((item) => !isPackedCopy(item, items))) await this.visit(child, within);
   }
 
-  private async visitZip(path: string, zip: FileItem, within: Place): Promise<void> {
-    if (within.zipDepth > MAX_ZIP_DEPTH) return this.leaveOut(path, `it is a zip inside ${MAX_ZIP_DEPTH} other zips`);
-    if (zip.size <= MAX_ZIP_BYTES) this.unpackedZipBytes += zip.size;
-    if (this.unpackedZipBytes > 2 * MAX_ZIP_BYTES) {
-      throw new LimitExceeded(`the submission's zips come to more than ${(2 * MAX_ZIP_BYTES) / MEGABYTE} MB`);
-    }
+  private async visitArchive(path: string, archive: FileItem, within: Place): Promise<void> {
+    if (within.archiveDepth > MAX_ARCHIVE_DEPTH)
+      return this.leaveOut(path, `it is a zip inside ${MAX_ARCHIVE_DEPTH} other zips`);
+    const count = (bytes: number): void => {
+      this.usage.archiveBytes += bytes;
+      if (this.usage.archiveBytes <= 2 * MAX_ARCHIVE_BYTES) return;
+      throw new LimitExceeded(`the submission's zips come to more than ${(2 * MAX_ARCHIVE_BYTES) / MEGABYTE} MB`);
+    };
     const filesBefore = this.files.length;
     try {
-      await this.visitFolder(path, (await openStudentZip(zip)).children, within);
+      await this.visitFolder(path, (await openStudentArchive(archive, count)).children, within);
     } catch (error) {
-      if (!(error instanceof BadZip && error.isAbout(zip))) throw error;
+      if (!(error instanceof BadArchive && error.isAbout(archive))) throw error;
       this.files.length = filesBefore;
       this.leaveOut(path, error.message);
     }
   }
 
   private addFile(path: string, file: FileItem): void {
-    if (OTHER_ARCHIVE.test(path)) this.leaveOut(path, "the only archives that are opened are zips");
+    if (OTHER_ARCHIVE.test(path)) this.leaveOut(path, "the only archives that are opened are zips and tars");
     const length = isWorthReading(path) ? Math.min(file.size, MAX_FILE_BYTES + 1) : undefined;
-    this.sourceBytes += length ?? 0;
-    if (this.sourceBytes > MAX_SOURCE_BYTES) {
+    this.usage.sourceBytes += length ?? 0;
+    if (this.usage.sourceBytes > MAX_SOURCE_BYTES) {
       throw new LimitExceeded(`the submission has more than ${MAX_SOURCE_BYTES / MEGABYTE} MB of source files`);
     }
     // A copy, since a view of a larger buffer would take all of it along to a worker.

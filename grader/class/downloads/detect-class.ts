@@ -1,12 +1,12 @@
 // Tells one student's folder from a class's. When in doubt, it is a class: a student split in two shows in the
 // table, while a classmate taken for a draft would go without a grade.
-import { declarationOf } from "../../model/assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../../model/assignment/schema.js";
 import { decodeText } from "../../util/text/decode.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { collectFiles } from "./collect-files.js";
-import { isZip, stemOf, textOf, type Item } from "./item.js";
+import { isArchive, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
+import { shareDeclared } from "./share-declared.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
 import {
   isCode,
@@ -41,6 +41,7 @@ interface FolderSummary {
 
 /** More copies of the program than one student keeps side by side. */
 const TOO_MANY_DRAFTS = 6;
+const MOST_OF_A_FILE = 0.51;
 const ONE_STUDENT: ClassGuess = { isClass: false, isUncertain: false };
 
 /** Whether a folder with these entries holds several students' work. */
@@ -50,7 +51,10 @@ export async function guessIfClass(entries: Item[], assignment: Assignment): Pro
   const isProgramLocation = (item: Item): boolean =>
     isSourceFolder(item) || titles.some((title) => title.toLowerCase() === stemOf(item).toLowerCase());
 
-  const candidates = withoutImported(entries.filter((item) => !isSupportFile(item)));
+  const candidates = await withoutImported(
+    entries.filter((item) => !isSupportFile(item)),
+    assignment,
+  );
   const others = candidates.filter((item) => !isProgramLocation(item) && !isProjectPart(item));
   const withProgram = await entriesWithProgram(others, assignment);
   if (withProgram.size >= TOO_MANY_DRAFTS) return { isClass: true, isUncertain: false };
@@ -90,7 +94,7 @@ function showsSeveralStudents({
 
 /** A document that lies beside a program's file is its report, unless they are named alike: s01.ts and s02.pdf. */
 function mayBeHandIn(item: Item, studentCopies: Item[]): boolean {
-  if (item.kind === "folder" || isZip(item) || isCode(item)) return true;
+  if (item.kind === "folder" || isArchive(item) || isCode(item)) return true;
   return studentCopies.some((copy) => !isCode(copy) || namePattern(copy) === namePattern(item));
 }
 
@@ -115,37 +119,39 @@ function countNames(items: Item[]): number {
   return new Set(items.map(stemOf)).size;
 }
 
-/** What a neighbour imports is a part of that neighbour's program. */
-function withoutImported(items: Item[]): Item[] {
+/** What a neighbour imports is a part of that neighbour's program, unless a student has imported their classmates. */
+async function withoutImported(items: Item[], assignment: Assignment): Promise<Item[]> {
   const scripts = items.flatMap((item) => (item.kind === "file" && isScript(item.name) ? [item] : []));
   const importedNames = scripts.flatMap((script) => unlessUnreadable(() => relativeImports(textOf(script))));
   const imported = new Set(importedNames.map((name) => name.split("/")[0]));
-  return items.filter(({ name }) => !imported.has(moduleName(name)));
+  const helpers = items.filter(({ name }) => imported.has(moduleName(name)));
+  // No two parts of one program each declare most of the same file.
+  const held = [...(await entriesWithProgram(helpers, assignment, MOST_OF_A_FILE)).values()].flat();
+  return new Set(held).size < held.length ? items : items.filter((item) => !helpers.includes(item));
 }
 
-/** The first few items that hold any of the required files, each with those that it holds. */
-async function entriesWithProgram(items: Item[], assignment: Assignment): Promise<Map<Item, RequiredFile[]>> {
+/** The first few items that hold any of the required files, each with those that it holds: by name or by declarations. */
+async function entriesWithProgram(
+  items: Item[],
+  assignment: Assignment,
+  leastShare = 0.5,
+): Promise<Map<Item, RequiredFile[]>> {
   const found = new Map<Item, RequiredFile[]>();
   for (const item of items) {
     if (found.size === TOO_MANY_DRAFTS) break;
     // What cannot be read is reported when its turn comes to be graded.
     const { files } = await collectFiles([item]).catch(() => ({ files: [] }));
-    const requiredFiles = assignment.files.filter((required) => files.some((file) => couldBe(file, required)));
+    const requiredFiles = assignment.files.filter((required) =>
+      files.some((file) => couldBe(file, required, leastShare)),
+    );
     if (requiredFiles.length > 0) found.set(item, requiredFiles);
   }
   return found;
 }
 
-/** By its name, or by declaring half of what is asked for. Every program has a main, so that says little. */
-function couldBe({ path, bytes }: SubmittedFile, { name, declares }: RequiredFile): boolean {
-  if (`/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`)) return true;
-  const declarations = decodeText(bytes).matchAll(/\b(?:function|class|interface|type|const|let|var)\s+([\w$]+)/g);
-  const declared = new Set([...declarations].map((match) => match[1]));
-  const wanted = declares
-    .map(declarationOf)
-    .flatMap((one) => (one.isOptional || one.name.includes(".") ? [] : one.name));
-  const distinctive = wanted.length > 1 ? wanted.filter((one) => one !== "main") : wanted;
-  return distinctive.length > 0 && distinctive.filter((one) => declared.has(one)).length >= distinctive.length / 2;
+function couldBe({ path, bytes }: SubmittedFile, required: RequiredFile, leastShare: number): boolean {
+  const hasName = `/${path}`.toLowerCase().endsWith(`/${required.name.toLowerCase()}`);
+  return hasName || shareDeclared(decodeText(bytes), required) >= leastShare;
 }
 
 function unlessUnreadable(read: () => string[]): string[] {

@@ -34,8 +34,9 @@ export type Item = FileItem | FolderItem | RefusedItem;
 
 export const LINK_REASON = "it is a link, and links are not followed";
 
-export function isZip(item: Item): item is FileItem & { name: `${string}.zip` } {
-  return item.kind === "file" && /\.zip$/i.test(item.name);
+/** A zip or a tar. Platforms number a name that is used again, as in `work.tar-1.gz`. */
+export function isArchive(item: Item): item is FileItem & { name: `${string}.${string}` } {
+  return item.kind === "file" && /\.(zip|tar|tgz|tar[^.]*\.gz)$/i.test(item.name);
 }
 
 /** A file's text, up to the size of the largest that is graded. */

@@ -2,12 +2,12 @@
 
 export const MEGABYTE = 1024 * 1024;
 
-/** A zip inside a download. Roomy, since students zip their node_modules. */
-export const MAX_ZIP_BYTES = 256 * MEGABYTE;
-/** The entries of a zip inside a download, ignored ones included. */
-export const MAX_ZIP_ENTRIES = 100_000;
-/** Zips inside zips, counted from the student's own. */
-export const MAX_ZIP_DEPTH = 3;
+/** A zip or tar inside a download, and what a tar unpacks to. Roomy, since students zip their node_modules. */
+export const MAX_ARCHIVE_BYTES = 256 * MEGABYTE;
+/** The entries of an archive inside a download, ignored ones included. */
+export const MAX_ARCHIVE_ENTRIES = 100_000;
+/** Archives inside archives, counted from the student's own. */
+export const MAX_ARCHIVE_DEPTH = 3;
 /** Files and folders, not counting ignored ones such as node_modules and .git. */
 export const MAX_FILES = 2_000;
 export const MAX_FOLDER_DEPTH = 24;
@@ -20,3 +20,6 @@ export const MAX_SOURCE_BYTES = 16 * MEGABYTE;
 export const MAX_DOWNLOAD_ENTRIES = 5_000_000;
 /** Gradescope's description of the class. */
 export const MAX_METADATA_BYTES = 128 * MEGABYTE;
+
+/** No data in a zip or a gzip file grows by more than this. */
+export const MAX_DEFLATE_RATIO = 1032;

@@ -1,6 +1,6 @@
 // Patterns that tell a student's name in a class from the name of a part of one student's project.
 import type { Assignment } from "../../model/assignment/schema.js";
-import { mayHoldCode } from "../../model/file-kinds.js";
+import { isIgnored, mayHoldCode } from "../../model/file-kinds.js";
 import { stemOf, type Item } from "./item.js";
 
 const PROJECT_CONFIG = /^(package(-lock)?\.json|[jt]sconfig.*\.json|rollcall.*\.(json|ya?ml))$/i;
@@ -19,6 +19,12 @@ const PROJECT_PART = new RegExp(
 const DRAFT_WORDS = /backups?|bak|old(er)?|new|copy|of|drafts?|final|fixed|version|attempt|try|te?mp|archive|v(?=\d)/g;
 const COURSEWORK_WORDS = /assignment|submission|homework|exercise|project|week|part|lab|hw/g;
 const CLASS_NAME = /(^|[^a-z])(submissions|class|students|section|cohort|downloads?|repos|hand-?ins)($|[^a-z])/i;
+const RESUBMISSION_NAME = /re-?sub|(^|[^a-z])(late|redos?|regrades?)($|[^a-z])/i;
+
+/** What systems and tools leave behind. */
+export function isSystemFile({ name }: Item): boolean {
+  return !name.includes("/") && isIgnored(name);
+}
 
 /** A file that lies at the top of a project. */
 export function isProjectConfig({ kind, name }: Item): boolean {
@@ -72,6 +78,15 @@ export function isNamedAfterAssignment(item: Item, titles: string[]): boolean {
 
 export function isClassName(name: string): boolean {
   return CLASS_NAME.test(name);
+}
+
+export function isResubmissionName(name: string): boolean {
+  return RESUBMISSION_NAME.test(name);
+}
+
+/** Unlike `s017 late.zip`, such a name cannot be one student's. */
+export function isDownloadName(item: Item): boolean {
+  return isClassName(item.name) || /re-?submissions|resubs|^(late|resub\w*|redos?|regrades?)$/i.test(stemOf(item));
 }
 
 function lettersAndDigits(name: string): string {

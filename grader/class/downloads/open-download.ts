@@ -1,31 +1,26 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { compareText } from "../../util/lists/compare-text.js";
 import { UserError } from "../../util/user-error.js";
-import { openPath } from "./disk.js";
 import { platformOfClass, type OpenHandIn, type Platform } from "../record/hand-in.js";
-import { isZip, stemOf, type Item } from "./item.js";
-import { sortedGroups } from "./layouts/layout.js";
+import { BadArchive } from "./archives/bad-archive.js";
+import { asFolder, openDownloadArchive } from "./archives/open-archive.js";
 import { guessIfClass, type ClassGuess } from "./detect-class.js";
-import { readContents } from "./read-submission.js";
+import { openPath } from "./disk.js";
+import { isArchive, stemOf, type Item } from "./item.js";
+import { platformOf } from "./layouts/detect-platform.js";
+import { sortedGroups } from "./layouts/layout.js";
 import {
-  asFolder,
-  isSystemFile,
-  MAX_SECTIONS,
-  platformOf,
-  sectionIn,
-  splitClass,
-  type ClassContents,
-} from "./split-class.js";
-import {
-  isSupportFile,
-  isProjectPart,
-  isProjectConfig,
+  assignmentNames,
   isClassName,
   isNamedAfterAssignment,
-  assignmentNames,
+  isProjectConfig,
+  isProjectPart,
+  isSupportFile,
+  isSystemFile,
 } from "./name-patterns.js";
-import { BadZip } from "./zip-entry.js";
-import { openDownloadZip } from "./zip.js";
+import { readContents } from "./read-submission.js";
+import { findSections } from "./sections.js";
+import { splitClass, type ClassContents } from "./split-class.js";
 
 export interface Download extends ClassContents {
   platform: Platform;
@@ -45,14 +40,14 @@ const MAX_OUTER_FOLDERS = 5;
 export async function openDownload(given: string, assignment: Assignment, shape?: Shape): Promise<Download> {
   const top = openPath(given);
   try {
-    const folder = isZip(top) ? await openDownloadZip(top) : top;
+    const folder = isArchive(top) ? await openDownloadArchive(top) : top;
     if (folder.kind === "file" && shape === "class") {
       throw new UserError(`${given} is a single file, so it cannot be a class. Name a folder or a zip.`);
     }
     if (folder.kind === "file" || shape === "one") return oneSubmission(given, top, stemOf(top));
     return await lookInside(given, top, folder.children(), assignment, shape);
   } catch (error) {
-    if (!(error instanceof BadZip)) throw error;
+    if (!(error instanceof BadArchive)) throw error;
     throw new UserError(`Cannot read ${given}: ${error.message}. Download it again, or unpack it and name the folder.`);
   }
 }
@@ -91,12 +86,10 @@ async function lookInside(
   return { ...oneSubmission(given, top, idOf(path, assignment)), isCloseCall };
 }
 
-/** A folder is a class too if one of its entries is named like a class, and is one. */
+/** A folder is a class too if one of its entries is. */
 async function guessIfClassOrSections(entries: Item[], assignment: Assignment): Promise<ClassGuess> {
-  for (const entry of entries.filter(({ name }) => isClassName(name)).slice(0, MAX_SECTIONS)) {
-    if (await sectionIn(entry, assignment)) return { isClass: true, isUncertain: false };
-  }
-  return guessIfClass(entries, assignment);
+  const { sections } = await findSections(entries, assignment);
+  return sections.size > 0 ? { isClass: true, isUncertain: false } : guessIfClass(entries, assignment);
 }
 
 /** In `class/s017/src` the student is s017, and in `s017.zip` it is s017 whatever the folders inside are called. */
@@ -106,7 +99,7 @@ function idOf(path: Item[], assignment: Assignment): string {
     (item) => !isClassName(item.name) && !isProjectPart(item) && !isNamedAfterAssignment(item, titles),
   );
   const isClassOfOne = named === path[0] && named.kind === "folder" && inner === path[1] && inner !== undefined;
-  return stemOf(isClassOfOne && (inner.kind === "folder" || isZip(inner)) ? inner : named);
+  return stemOf(isClassOfOne && (inner.kind === "folder" || isArchive(inner)) ? inner : named);
 }
 
 function oneSubmission(given: string, top: Item, id: string): Download {
@@ -133,8 +126,8 @@ function withUniqueIds(handIns: OpenHandIn[]): OpenHandIn[] {
       let { id } = handIn;
       for (let number = 2; index > 0 && taken.has(id); number++) id = `${handIn.id} (${number})`;
       taken.add(id);
-      const flag = `${namesakes.length} submissions have the id ${handIn.id}. Check whose each one is.`;
-      return { handIn: { ...handIn, id, flags: [...handIn.flags, flag] }, read };
+      const doubt = `${namesakes.length} submissions have the id ${handIn.id}. Check whose each one is.`;
+      return { handIn: { ...handIn, id, doubts: [...(handIn.doubts ?? []), doubt] }, read };
     });
   });
 }

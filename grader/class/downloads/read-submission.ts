@@ -4,7 +4,7 @@ import { UserError } from "../../util/user-error.js";
 import { collectFiles } from "./collect-files.js";
 import { openPath } from "./disk.js";
 import type { Contents } from "../record/hand-in.js";
-import { isZip, renamed, textOf, type FileItem, type Item } from "./item.js";
+import { isArchive, renamed, textOf, type FileItem, type Item } from "./item.js";
 import { MAX_FILES } from "./limits.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
 
@@ -18,7 +18,7 @@ export async function readSubmission(given: string): Promise<SubmittedFile[]> {
 
 export async function readContents(given: string): Promise<Contents> {
   const item = openPath(given);
-  return collectFiles(item.kind === "file" && !isZip(item) ? withImports(item, path.dirname(given)) : [item]);
+  return collectFiles(item.kind === "file" && !isArchive(item) ? withImports(item, path.dirname(given)) : [item]);
 }
 
 /** Someone who names a program's main file means the program. Nothing above the file's own folder is read. */

@@ -1,107 +1,103 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import { isIgnored } from "../../model/file-kinds.js";
 import type { OpenHandIn, SkippedEntry } from "../record/hand-in.js";
-import { isZip, type FolderItem, type Item } from "./item.js";
-import { latestAttempts } from "./latest-attempts.js";
-import { blackboard } from "./layouts/blackboard.js";
-import { brightspace } from "./layouts/brightspace.js";
-import { canvas } from "./layouts/canvas.js";
-import { gradescope } from "./layouts/gradescope.js";
-import type { Layout } from "./layouts/layout.js";
-import { moodle } from "./layouts/moodle.js";
+import { mergeAttempts, type MergedAttempts } from "./attempts/merge-attempts.js";
+import { stemOf, type Item } from "./item.js";
+import { platformOf } from "./layouts/detect-platform.js";
+import { sortedGroups, type Attempt, type FoundAttempt, type Layout } from "./layouts/layout.js";
 import { plain } from "./layouts/plain.js";
-import { guessIfClass } from "./detect-class.js";
 import {
-  isDocument,
-  isSupportFile,
-  isProjectPart,
-  isClassName,
-  isNamedAfterAssignment,
-  namePattern,
   assignmentNames,
+  isDocument,
+  isNamedAfterAssignment,
+  isProjectPart,
+  isResubmissionName,
+  isSupportFile,
+  isSystemFile,
+  namePattern,
 } from "./name-patterns.js";
-import { BadZip } from "./zip-entry.js";
-import { openDownloadZip } from "./zip.js";
+import { findSections } from "./sections.js";
 
 export interface ClassContents {
   handIns: OpenHandIn[];
   skipped: SkippedEntry[];
 }
 
-/** Canvas comes last, since its names are the least distinctive. */
-const PLATFORMS = [moodle, blackboard, brightspace, canvas];
-/** A folder with no more entries than this may hold one download for each section. */
-export const MAX_SECTIONS = 12;
 const UNKNOWN_STUDENT = "The download does not say which student this belongs to.";
-
-export function platformOf(entries: Item[]): Layout | undefined {
-  if (gradescope.recognises(entries)) return gradescope;
-  const distinctive = entries.filter((entry) => !isSystemFile(entry) && !isSupportFile(entry));
-  const evidence = distinctive.length > 0 ? distinctive : entries;
-  return evidence.length > 0 ? PLATFORMS.find((layout) => layout.recognises(evidence)) : undefined;
-}
-
-/** What systems and tools leave behind. */
-export function isSystemFile({ name }: Item): boolean {
-  return !name.includes("/") && isIgnored(name);
-}
-
-/** A folder, or a zip opened as one. A damaged zip is neither. */
-export async function asFolder(item: Item): Promise<FolderItem | undefined> {
-  if (item.kind === "folder") return item;
-  try {
-    return isZip(item) ? await openDownloadZip(item) : undefined;
-  } catch (error) {
-    if (error instanceof BadZip) return undefined;
-    throw error;
-  }
-}
 
 /** Gives every entry of a class's folder to a student, or says why it is skipped. */
 export async function splitClass(entries: Item[], assignment: Assignment): Promise<ClassContents> {
+  const { attempts, skipped } = await findAttempts(entries, assignment);
+  const students: MergedAttempts[] = [];
+  for (const own of byStudent(attempts)) students.push(await mergeAttempts(own, assignment));
+  return {
+    handIns: students.map(({ open }) => open),
+    skipped: [...skipped, ...students.flatMap((one) => one.skipped)],
+  };
+}
+
+async function findAttempts(
+  entries: Item[],
+  assignment: Assignment,
+): Promise<{ attempts: FoundAttempt[]; skipped: SkippedEntry[] }> {
   const usable = entries.filter((entry) => !isSystemFile(entry));
   const platform = platformOf(usable);
-  const { attempts, unused = [] } = platform?.findAttempts(usable, assignment) ?? { attempts: [] };
-  const claimed = new Set([...attempts.flatMap((attempt) => attempt.entries), ...unused.map(({ item }) => item)]);
-  const parts: ClassContents[] = platform ? [latestAttempts(attempts, platform)] : [];
-
+  const { attempts: own = [], unused = [] } = platform?.findAttempts(usable) ?? {};
+  const attempts = platform ? own.map((attempt) => foundBy(platform, attempt)) : [];
   const skipped = unused.map(({ item, reason }) => ({ entry: item.name, reason }));
+  const claimed = new Set([...own.flatMap((attempt) => attempt.entries), ...unused.map(({ item }) => item)]);
+  const rest = entries.filter((item) => !claimed.has(item));
+
+  const { sections, lookalikes } = await findSections(rest, assignment);
   const isStray = platform ? isDocument : strayDocumentTest(usable, assignment);
   const students: Item[] = [];
-  for (const entry of entries.filter((item) => !claimed.has(item))) {
-    const reason = reasonToSkip(entry, isStray);
-    const section = reason || usable.length > MAX_SECTIONS ? undefined : await sectionIn(entry, assignment);
+  for (const entry of rest) {
+    const [reason, section] = [reasonToSkip(entry, isStray), sections.get(entry)];
     if (reason) skipped.push({ entry: entry.name, reason });
-    else if (section) parts.push(await splitClass(section, assignment));
-    else students.push(entry);
-  }
-
-  const loose = latestAttempts(plain.findAttempts(students, assignment).attempts, plain);
-  if (platform) for (const { handIn } of loose.handIns) handIn.flags.push(UNKNOWN_STUDENT);
-  parts.push(loose, { handIns: [], skipped });
-  return { handIns: parts.flatMap((part) => part.handIns), skipped: parts.flatMap((part) => part.skipped) };
-}
-
-/** The entries of a class within the class: one section's download, say, or a folder called `submissions`. */
-export async function sectionIn(entry: Item, assignment: Assignment): Promise<Item[] | undefined> {
-  try {
-    const entries = (await asFolder(entry))?.children() ?? [];
-    const usable = entries.filter((item) => !isSystemFile(item));
-    const platform = platformOf(usable);
-    if (platform) return holdsSeveral(platform, usable, assignment) ? entries : undefined;
-    if (usable.length === 1 && platformOf((await asFolder(usable[0]))?.children() ?? [])) {
-      return await sectionIn(usable[0], assignment);
+    else if (!section) students.push(entry);
+    else {
+      const inner = await findAttempts(section, assignment);
+      const place = { section: stemOf(entry), isResubmission: isResubmissionName(entry.name) };
+      attempts.push(...inner.attempts.map((attempt) => ({ ...attempt, ...place })));
+      skipped.push(...inner.skipped);
     }
-    return isClassName(entry.name) && (await guessIfClass(usable, assignment)).isClass ? entries : undefined;
-  } catch {
-    // Whatever cannot be read is reported against its own name, when its turn comes to be graded.
-    return undefined;
   }
+
+  const flags = attempts.some((attempt) => attempt.platform !== "folder") ? [UNKNOWN_STUDENT] : [];
+  for (const attempt of plain.findAttempts(students).attempts) {
+    const doubts = attempt.entries.filter((entry) => lookalikes.includes(entry)).map(lookalikeDoubt);
+    attempts.push(foundBy(plain, { ...attempt, flags: [...(attempt.flags ?? []), ...flags], doubts }));
+  }
+  return { attempts, skipped };
 }
 
-function holdsSeveral(platform: Layout, entries: Item[], assignment: Assignment): boolean {
-  const { attempts } = platform.findAttempts(entries, assignment);
-  return attempts.some(({ details }) => details.id !== attempts[0].details.id);
+function foundBy({ platform }: Layout, attempt: Attempt): FoundAttempt {
+  return { ...attempt, platform, section: "", isResubmission: false };
+}
+
+function lookalikeDoubt({ name }: Item): string {
+  const advice = 'If it is one, put "submissions" or "resubmissions" in its name.';
+  return `${name} was read as one student's work, but its files are named like a platform's download. ${advice}`;
+}
+
+/** Each student's attempts. Two who only share an id are kept apart. */
+function byStudent(attempts: FoundAttempt[]): FoundAttempt[][] {
+  const isCollected = ({ platform, isResubmission }: FoundAttempt): boolean => platform === "folder" && isResubmission;
+  const students = sortedGroups(
+    attempts.filter((attempt) => !isCollected(attempt)),
+    studentKey,
+  );
+  for (const attempt of attempts.filter(isCollected)) {
+    const [student, ...namesakes] = students.filter(([{ details }]) => details.id === attempt.details.id);
+    if (student && namesakes.length === 0) student.push(attempt);
+    else students.push([attempt]);
+  }
+  return students;
+}
+
+function studentKey({ platform, section, details: { id, name, email } }: FoundAttempt): string {
+  // A folder's name means one student only in its own section. On Gradescope, students may type their own id.
+  if (platform === "folder") return [id, 1, section === "" ? 1 : 0, section].join("\0");
+  return [id, 0, platform, platform === "moodle" || platform === "canvas" ? name : email].join("\0");
 }
 
 /** A student may hand in nothing but a document, so one is a stray only if its name is unlike a student's. */

@@ -89,9 +89,6 @@ async function examineOne(
   const found = isAllLeftOut ? withoutChecks("missing", []) : await cache.examinationOf(key, files);
 
   const flags = [...leftOut, ...found.flags];
-  if (found.status === "missing" && handIn.attempts > 1) {
-    flags.push("The latest attempt holds nothing to grade, but there is an earlier one.");
-  }
   const graded = files.filter(({ path }) => found.sourcePaths.includes(path));
   if (outFolder !== undefined && !keepGradedFiles(gradedFolder(outFolder, { fileName }), graded)) {
     flags.push("No copy of the graded files could be kept, because of their names.");

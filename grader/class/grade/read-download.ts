@@ -6,6 +6,7 @@ import type { ClassRecord } from "../record/record.js";
 import { replacementFor, storeReplacement, withReplacements } from "../store/replacements.js";
 import { checkResultsFolder, claimResultsFolder, readRecord } from "../store/results-folder.js";
 import { withKnownSpellings } from "./known-spellings.js";
+import { handInIdFor } from "./named-student.js";
 import type { GradeRequest } from "./request.js";
 
 export interface DownloadToGrade extends Download {
@@ -32,7 +33,7 @@ function closeCallWarning({ wholeClass }: Download, input: string): string {
 async function prepareResultsFolder(
   { assignment, part, input, outFolder, replace = [], add = [] }: GradeRequest,
   download: Download,
-  { rubric }: Policy,
+  policy: Policy,
 ): Promise<{ handIns: OpenHandIn[]; previous?: ClassRecord }> {
   if (outFolder === undefined) {
     if (replace.length + add.length === 0) return { handIns: download.handIns };
@@ -43,12 +44,13 @@ async function prepareResultsFolder(
   const previous = readRecord(outFolder);
   if (previous) checkSameClass(previous, download, input, outFolder);
 
-  const otherIds = previous?.scores.map(({ id }) => id) ?? [];
   const replacements = [];
   for (const request of [...replace, ...add]) {
-    replacements.push(await replacementFor(request, download.handIns, { mayAdd: add.includes(request), otherIds }));
+    const handIns = (await withReplacements(download.handIns, outFolder)).map(({ handIn }) => handIn);
+    const idOf = (student: string): string => handInIdFor(student, handIns, policy, add.includes(request));
+    replacements.push(await replacementFor(request, download.handIns, idOf));
   }
-  claimResultsFolder(outFolder, { ...purpose, scoring: rubric.scale ? "faults" : "shares" });
+  claimResultsFolder(outFolder, { ...purpose, scoring: policy.rubric.scale ? "faults" : "shares" });
   for (const replacement of replacements) storeReplacement(outFolder, replacement);
   return { handIns: await withReplacements(download.handIns, outFolder), previous };
 }

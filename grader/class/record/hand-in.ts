@@ -14,7 +14,7 @@ export interface Person {
   username?: string;
   /** Gradescope. */
   email?: string;
-  /** Gradescope's student id. */
+  /** Gradescope's student id, or Brightspace's OrgDefinedId. */
   sid?: string;
 }
 
@@ -33,10 +33,10 @@ export interface HandIn extends Person {
   late?: boolean;
   /** Canvas hid the student's name, and `userId` may match no gradebook. */
   anonymous?: boolean;
-  /** How many attempts the download holds. The latest is graded. */
+  /** How many attempts the download holds. The latest copy of each file is graded. */
   attempts: number;
   /**
-   * The graded attempt's own entries, as the download names them. A feedback zip must reuse these names:
+   * The entries of the attempts that count, as the download names them. A feedback zip must reuse these names:
    * for Canvas each file's, for Moodle the folder's (or each file's, when the download has no folders).
    */
   entries: string[];

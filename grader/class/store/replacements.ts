@@ -7,7 +7,6 @@ import { digestOfFiles } from "../../util/files/digest.js";
 import { jsonPieces, readStored } from "../../util/files/stored-json.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { compareText } from "../../util/lists/compare-text.js";
-import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
 import { safeName, shortDigest } from "../record/file-names.js";
 import { REPLACEMENTS_FOLDER } from "../record/folder-layout.js";
@@ -23,30 +22,23 @@ export interface Replacement {
   files: { path: string; base64: string }[];
 }
 
-/** Reads `STUDENT=PATH`. `otherIds` are students with a result but no hand-in, such as a roster's no-shows. */
+/** Reads `STUDENT=PATH`. `idOf` gives the id of the hand-in that STUDENT means, which may be a new one. */
 export async function replacementFor(
   request: string,
   handIns: OpenHandIn[],
-  { mayAdd, otherIds }: { mayAdd: boolean; otherIds: string[] },
+  idOf: (student: string) => string,
 ): Promise<Replacement> {
   const splits = [...request.matchAll(/=/g)].map(({ index }) => [request.slice(0, index), request.slice(index + 1)]);
   const [student, source] = splits.find(([, file]) => fs.existsSync(file)) ?? splits[0] ?? [];
   if (!student || !source) throw new UserError(`"${request}" is not STUDENT=PATH. Write it like s017=emailed.ts.`);
 
-  const original = findStudent(student.normalize("NFC"), handIns);
-  if (!original && !mayAdd && !otherIds.includes(student)) {
-    const ids = [...handIns.map(({ handIn }) => handIn.id), ...otherIds];
-    throw new UserError(
-      `There is no student "${student}" here.${didYouMean(student, ids)}\n` +
-        "Use an id from the class table. For someone who is not in the download, use --add in place of --replace.",
-    );
-  }
+  const id = idOf(student);
   const files = await readSubmission(source);
   return {
     formatVersion: RECORD_FORMAT_VERSION,
-    id: original?.handIn.id ?? student.normalize("NFC"),
+    id,
     from: path.basename(path.resolve(source)),
-    inPlaceOf: await digestOfHandIn(original),
+    inPlaceOf: await digestOfHandIn(handIns.find(({ handIn }) => handIn.id === id)),
     files: files.map((file) => ({ path: file.path, base64: Buffer.from(file.bytes).toString("base64") })),
   };
 }
@@ -89,19 +81,11 @@ async function replaced(original: OpenHandIn | undefined, replacement: Replaceme
     notes: [],
   };
   const read = async (): Promise<Contents> => ({ ...contents, manifest: (await tryToRead(original))?.manifest });
-  return { handIn: { ...before, replaced: true, notes: [note], flags: [...before.flags, ...flags] }, read };
-}
-
-function findStudent(student: string, handIns: OpenHandIn[]): OpenHandIn | undefined {
-  const exact = handIns.find(({ handIn }) => handIn.id === student);
-  const matches = handIns.filter(({ handIn }) =>
-    [handIn, ...(handIn.members ?? [])]
-      .flatMap(({ name, email, sid }) => [handIn.id, name, email, sid])
-      .some((label) => label?.toLowerCase() === student.toLowerCase()),
-  );
-  if (exact || matches.length < 2) return exact ?? matches[0];
-  const ids = matches.map(({ handIn }) => handIn.id).join(", ");
-  throw new UserError(`${matches.length} students are called "${student}". Use one of their ids: ${ids}.`);
+  // Staff have said what this student's work is.
+  return {
+    handIn: { ...before, doubts: undefined, replaced: true, notes: [note], flags: [...before.flags, ...flags] },
+    read,
+  };
 }
 
 async function digestOfHandIn(open: OpenHandIn | undefined): Promise<string> {

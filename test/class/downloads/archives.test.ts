@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
+import { packTar } from "modern-tar";
 import { MAX_FILES } from "../../../grader/class/downloads/limits.js";
 import { openDownload } from "../../../grader/class/downloads/open-download.js";
 import { MAX_FILE_BYTES } from "../../../grader/model/file-kinds.js";
@@ -77,6 +79,42 @@ test.each<[string, Files, string]>([
   ],
 ])("%s: read", async (_, files, paths) => {
   expect(await readBesideClassmates(files)).toBe(paths);
+});
+
+describe("a tar", () => {
+  const tar = (files: Files) =>
+    packTar(
+      Object.entries(files).map(([name, body]) => ({
+        header: { name, size: Buffer.from(body).length },
+        body: new Uint8Array(Buffer.from(body)),
+      })),
+    );
+
+  test.each([
+    ["a.tar", false],
+    ["a.tgz", true],
+    ["a.TAR.GZ", true],
+    ["a.tar.gz", false],
+    ["a/work.tar-1.gz", true],
+  ])("%s is read (gzip: %s)", async (name, hasGzip) => {
+    const bytes = await tar({ "./craps.ts": RIGHT, "./._craps.ts": "", "node_modules/x.ts": "", "in.zip": nested(1) });
+    const paths = await readBesideClassmates({ [name]: hasGzip ? gzipSync(bytes) : bytes });
+    expect(paths.replaceAll("work.tar-1.gz/", "")).toBe("craps.ts\nin.zip/craps.ts");
+  });
+
+  test("has the limits of a zip", async () => {
+    const link = await packTar([{ header: { name: "craps.ts", size: 0, type: "symlink", linkname: "../b/craps.ts" } }]);
+    const refusals: [Uint8Array | string, string][] = [
+      [link, "it is a link"],
+      [await tar({ "../b/craps.ts": "" }), "its path leads out"],
+      [await tar({ "/b/craps.ts": "" }), "its path leads out"],
+      [gzipSync(await tar({ "craps.ts": RIGHT })).subarray(0, 200), "it is damaged"],
+      [(await tar({ "craps.ts": RIGHT })).subarray(0, 700), "it is damaged"],
+      [RIGHT, "not really a tar"],
+      ["", "it is empty"],
+    ];
+    for (const [bytes, reason] of refusals) expect(await readBesideClassmates({ "a.tgz": bytes })).toContain(reason);
+  });
 });
 
 test("a huge file is unpacked only as far as it takes to know that", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { parseBlackboardName, parseReceipt } from "../../../grader/class/downloads/layouts/blackboard.js";
 import { parseBrightspaceName, parseBrightspaceTime } from "../../../grader/class/downloads/layouts/brightspace.js";
-import { canvasNameParser, withoutCanvasSuffix } from "../../../grader/class/downloads/layouts/canvas-name.js";
+import { canvasNameParser } from "../../../grader/class/downloads/layouts/canvas-name.js";
 import { parseMetadata } from "../../../grader/class/downloads/layouts/gradescope.js";
 import { parseMoodleName } from "../../../grader/class/downloads/layouts/moodle.js";
 import { parseManifest, withManifest } from "../../../grader/class/downloads/submit-manifest.js";
@@ -52,12 +52,6 @@ describe("Canvas", () => {
     expect(await contentsOf(download)).toEqual({ 4001: ["craps.ts", "step-1.ts", "step-2.ts"] });
     expect((await download).skipped.map(({ entry }) => entry)).toEqual(["student_4001_90001_craps-3.ts"]);
   });
-
-  test.each([
-    ["craps-1.test.ts", "craps.test.ts"],
-    ["craps.test-1.ts", "craps.test.ts"],
-    ["craps-0b7e4f6a-1111-2222-3333-444455556666.ts", "craps.ts"],
-  ])("%s was %s", (renamed, original) => expect(withoutCanvasSuffix(renamed)).toBe(original));
 
   test("a file that staff dropped into the download is graded and flagged", async () => {
     const handIns = await handInsOf(programs("a_4001_90001_craps.ts", "b_4002_90002_craps.ts", "emailed.ts"));

@@ -43,7 +43,7 @@ export function parseReceipt(text: string, stem: string): Receipt {
 export const blackboard: Layout = {
   platform: "blackboard",
 
-  recognises: (entries) => parseAll(entries, parseBlackboardName).length >= entries.length / 2,
+  countOwn: (entries) => parseAll(entries, parseBlackboardName).length,
 
   findAttempts(entries) {
     const groups = sortedGroups(

@@ -4,6 +4,8 @@ import { parseAll, sortedGroups, type Layout } from "./layout.js";
 export interface BrightspaceName {
   userId: string;
   name: string;
+  /** The OrgDefinedId, which only some sites write. */
+  sid?: string;
   /** As the download writes it. */
   time: string;
   /** The student's own name for the file, when the download has no folders. */
@@ -12,12 +14,19 @@ export interface BrightspaceName {
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-/** Reads `<userId>-<folderId> - <Full Name> - <time>[ - <file>]`. */
+const TIME = String.raw`(?:(?!- ).)*?\d{4},?\s\d{1,2}[:_]?\d\d(?:\s?[ap]\.?m\.?)?`;
+const ENTRY = new RegExp(String.raw`^(\d+)-\d+ - (.+?)( ?)- (${TIME})(?: - (.+))?$`, "is");
+
+/**
+ * Reads `<userId>-<folderId> - <Full Name> - <time>[ - <file>]`,
+ * or `<userId>-<folderId> - <OrgDefinedId> - <Full Name>- <time> - <file>`.
+ */
 export function parseBrightspaceName(entry: string): BrightspaceName | undefined {
-  const match = /^(\d+)-\d+ - (.+?) - ((?:(?! - ).)*\d{4},?\s\d{1,2}[:_]?\d\d(?:\s?[ap]\.?m\.?)?)(?: - (.+))?$/is.exec(
-    entry,
-  );
-  return match ? { userId: match[1], name: match[2], time: match[3], ...(match[4] && { file: match[4] }) } : undefined;
+  const match = ENTRY.exec(entry);
+  if (!match) return undefined;
+  const [, userId, who, space, time, file] = match;
+  const [, sid, name = who] = (space === "" && /^(\S+) - (.+)$/s.exec(who)) || [];
+  return { userId, name, ...(sid && { sid }), time, ...(file && { file }) };
 }
 
 /** Turns `Oct 9, 2025 1105 AM` or `9 October 2025 2305` into ISO 8601. Months in other languages are not guessed. */
@@ -36,16 +45,16 @@ export function parseBrightspaceTime(time: string): string | undefined {
 export const brightspace: Layout = {
   platform: "brightspace",
 
-  recognises: (entries) => parseAll(entries, parseBrightspaceName).length >= entries.length / 2,
+  countOwn: (entries) => parseAll(entries, parseBrightspaceName).length,
 
   findAttempts(entries) {
     const groups = sortedGroups(parseAll(entries, parseBrightspaceName), ({ userId, time }) => `${userId} ${time}`);
     return {
       attempts: groups.map((parts) => {
-        const [{ userId, name, time }] = parts;
+        const [{ userId, name, sid, time }] = parts;
         const submittedAt = parseBrightspaceTime(time);
         return {
-          details: { id: userId, userId, name, ...(submittedAt && { submittedAt }) },
+          details: { id: userId, userId, name, ...(sid && { sid }), ...(submittedAt && { submittedAt }) },
           entries: parts.map(({ item }) => item),
           items: parts.map(({ item, file }) => (file === undefined ? item : renamed(item, file))),
         };

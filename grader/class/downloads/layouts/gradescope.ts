@@ -16,7 +16,8 @@ export interface GradescopeRecord {
 export const gradescope: Layout = {
   platform: "gradescope",
 
-  recognises: (entries) => metadataIn(entries) !== undefined,
+  // A student's file may be called like the metadata, so the export's folders must be there too.
+  countOwn: (entries) => (metadataIn(entries) && entries.some(isSubmissionFolder) ? entries.length : 0),
 
   findAttempts(entries) {
     const metadata = metadataIn(entries);
@@ -38,9 +39,10 @@ export const gradescope: Layout = {
 
 /** Reads submission_metadata.yml, a record at a time: with every earlier result in it, it can be very large. */
 export function parseMetadata(text: string): Map<string, GradescopeRecord> {
+  // A program's output is quoted in the file. For the `m` flag, U+2028 in it would start a line, and so a record.
   const records = withUnixLineEnds(text)
-    .replace(/^(---|\.\.\.)[\t ]*$/gm, "")
-    .split(/^(?=[^\s#].*:[\t ]*$)/m);
+    .replace(/(?<=^|\n)(---|\.\.\.)[\t ]*(?=\n|$)/g, "")
+    .split(/(?<=\n)(?=[^\s#][^\n]*:[\t ]*(?:\n|$))/);
   return new Map(records.flatMap(parseRecord));
 }
 
@@ -64,7 +66,7 @@ function parseRecord(text: string): [string, GradescopeRecord][] {
 
 /** Drops the autograder's output and the history, which are nearly all of the file and slow to parse. */
 function withoutUnusedKeys(record: string): string {
-  const sections = record.split(/^(?= {2}:\w+:)/m);
+  const sections = record.split(/(?<=\n)(?= {2}:\w+:)/);
   return sections.filter((section) => !/^ {2}:(results|history):/.test(section)).join("");
 }
 
@@ -92,6 +94,10 @@ function attemptOf(folder: string, { submitters, submittedAt }: GradescopeRecord
     items: entry ? [entry] : [],
     flags: entry ? [] : [`${METADATA} lists ${folder}, but the download has no such folder.`],
   };
+}
+
+function isSubmissionFolder({ kind, name }: Item): boolean {
+  return kind === "folder" && /^submission_\d+$/.test(name);
 }
 
 function metadataIn(entries: Item[]): FileItem | undefined {

@@ -1,4 +1,3 @@
-import type { Assignment } from "../../../model/assignment/schema.js";
 import { compareText } from "../../../util/lists/compare-text.js";
 import { groupBy } from "../../../util/lists/group-by.js";
 import type { HandIn, Platform } from "../../record/hand-in.js";
@@ -6,28 +5,39 @@ import type { Item } from "../item.js";
 
 /** One attempt by one student, as a layout found it. */
 export interface Attempt {
-  details: Omit<HandIn, "platform" | "attempts" | "entries" | "notes" | "flags">;
+  details: Omit<HandIn, "platform" | "attempts" | "entries" | "notes" | "flags" | "doubts">;
+  /** For a platform that lists single files and no times: a number that grows with time. */
+  uploadNumber?: number;
   /** The entries of the download that make it up. */
   entries: Item[];
   /** The same, as the student named them, and without the platform's own files. */
   items: Item[];
-  notes?: string[];
   flags?: string[];
+  doubts?: string[];
+}
+
+/** An attempt, with where it was found. */
+export interface FoundAttempt extends Attempt {
+  platform: Platform;
+  /** The name of its download, in a folder that holds several. Otherwise empty. */
+  section: string;
+  /** That name says that it came after the others. */
+  isResubmission: boolean;
 }
 
 export interface LayoutContents {
   attempts: Attempt[];
-  /** Entries that are the platform's own, or that a later upload replaces. */
+  /** Entries that are the platform's own. */
   unused?: { item: Item; reason: string }[];
 }
 
 /** How one platform lays out a class's submissions. */
 export interface Layout {
   platform: Platform;
-  /** Whether a folder with these entries is such a download. */
-  recognises(entries: Item[]): boolean;
+  /** How many of these entries are named as the platform names them. */
+  countOwn(entries: Item[]): number;
   /** Entries that it does not mention are not the platform's. */
-  findAttempts(entries: Item[], assignment: Assignment): LayoutContents;
+  findAttempts(entries: Item[]): LayoutContents;
 }
 
 /** The groups, in order of their keys. */

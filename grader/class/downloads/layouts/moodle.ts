@@ -17,7 +17,7 @@ export function parseMoodleName(entry: string): MoodleName | undefined {
 export const moodle: Layout = {
   platform: "moodle",
 
-  recognises: (entries) => parseAll(entries, parseMoodleName).length >= entries.length / 2,
+  countOwn: (entries) => parseAll(entries, parseMoodleName).length,
 
   findAttempts(entries) {
     // A group's id is counted apart from the participants', so the name is part of the key.

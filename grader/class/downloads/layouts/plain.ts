@@ -5,7 +5,7 @@ import { sortedGroups, type Layout } from "./layout.js";
 export const plain: Layout = {
   platform: "folder",
 
-  recognises: () => true,
+  countOwn: (entries) => entries.length,
 
   findAttempts: (entries) => ({
     attempts: sortedGroups(entries, stemOf).map((items) => {

@@ -4,11 +4,9 @@ import { requiredNames } from "../../../model/assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../../../model/assignment/schema.js";
 import { starterText } from "../../../model/assignment/starter-files.js";
 import { byUploadOrder, originalName } from "../resolve-import.js";
-import { isCodeName, isSupportCode, mayHoldCode } from "../../../model/file-kinds.js";
+import { isCodeName, isSpareCopy, isSupportCode, mayHoldCode } from "../../../model/file-kinds.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { importedFiles } from "./imported-files.js";
-
-const KEPT_ASIDE = /(^|[\W_])(old|backups?|bak|draft|starter|original|dist|build|out)([\W_]|$)/i;
 
 /** One ground for preferring a file. A higher score wins. */
 interface Preference {
@@ -57,7 +55,7 @@ function preferencesFor(required: RequiredFile, assignment: Assignment, files: S
     sure("the other is the untouched starter", (file) => !isSameText(file.text, starter)),
     sure("it declares what the assignment asks for", (file) => declared(file) > 0 || importsOthers(file)),
     sure("it is TypeScript", (file) => /\.[cm]?tsx?$/i.test(file.path)),
-    likely("the other looks like a spare copy", (file) => !KEPT_ASIDE.test(file.path)),
+    likely("the other looks like a spare copy", (file) => !isSpareCopy(file.path)),
     likely("it has the required name", (file) => hasName(file, required)),
     likely(
       "it is the file that imports the others",

@@ -39,6 +39,8 @@ export function selectSources(assignment: Assignment, submitted: SubmittedFile[]
     const cause =
       files.length === 0 ? "The submission is empty: it has no files." : whyAbsent(name, unused(), selection);
     selection.notes.push(`${cause} Hand in ${name}, with your work saved in it.`);
+    // The work may be in a file that a person can read.
+    if (unused().some((file) => "problem" in file)) selection.flags.push(cause);
   }
   return selection;
 }

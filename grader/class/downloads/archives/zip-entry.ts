@@ -1,28 +1,13 @@
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import type { Entry } from "yauzl";
-
-import { LINK_REASON, type FileItem, type RefusedItem } from "./item.js";
-
-/** A zip that is damaged or past a limit. The message completes "It was left out because …". */
-export class BadZip extends Error {
-  constructor(
-    message: string,
-    private readonly zip: FileItem,
-  ) {
-    super(message);
-  }
-
-  /** Whether this zip is at fault, and not one around it. Damage to the download is no student's doing. */
-  isAbout(file: FileItem): boolean {
-    return file === this.zip || file === this.zip.copyOf;
-  }
-}
+import { LINK_REASON, type FileItem, type RefusedItem } from "../item.js";
+import { MAX_DEFLATE_RATIO } from "../limits.js";
+import { BadArchive } from "./bad-archive.js";
 
 const LOCAL_HEADER_BYTES = 30;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
-/** No Deflate data grows by more than this, so one step overshoots by about 16 MB at most. */
-const MAX_DEFLATE_RATIO = 1032;
+/** One step overshoots by about 16 MB at most. */
 const STEP_BYTES = 16 * 1024;
 
 /** The file for one entry of a zip, still without its name. It keeps only the few numbers that find its data. */
@@ -36,14 +21,14 @@ export function entryItem(zip: FileItem, entry: Entry): FileItem | RefusedItem {
   const compressed = entry.isCompressed();
   const read = (start: number, length: number): Buffer => {
     const header = zip.read(headerAt, LOCAL_HEADER_BYTES);
-    if (header.length < LOCAL_HEADER_BYTES) throw new BadZip("it is cut short", zip);
+    if (header.length < LOCAL_HEADER_BYTES) throw new BadArchive("it is cut short", zip);
     const dataAt = headerAt + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
     const end = Math.min(size, start + length);
     const bytes = compressed
       ? inflate(zip, dataAt, compressedSize, end, end === size).subarray(start)
       : zip.read(dataAt + start, Math.max(0, end - start));
     const isWhole = start === 0 && end === size;
-    if (isWhole && crc32(bytes) !== checksum) throw new BadZip("it is damaged (a checksum is wrong)", zip);
+    if (isWhole && crc32(bytes) !== checksum) throw new BadArchive("it is damaged (a checksum is wrong)", zip);
     return bytes;
   };
   return { kind: "file", name: "", size, compressed, read };
@@ -60,7 +45,7 @@ function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: 
       const bytes = inflateRawSync(data, options);
       if (bytes.length >= wanted || length >= most) return bytes.subarray(0, wanted);
     } catch {
-      throw new BadZip("it is damaged (its data cannot be unpacked)", zip);
+      throw new BadArchive("it is damaged (its data cannot be unpacked)", zip);
     }
   }
 }

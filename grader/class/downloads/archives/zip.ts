@@ -1,34 +1,20 @@
 import yauzl from "yauzl";
-import { isIgnored } from "../../model/file-kinds.js";
-import { stemOf, type FileItem, type FolderItem } from "./item.js";
-import { MAX_DOWNLOAD_ENTRIES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "./limits.js";
-import { decodePath } from "./name-encoding.js";
+import { isIgnored } from "../../../model/file-kinds.js";
+import { stemOf, type FileItem, type FolderItem } from "../item.js";
+import { decodePath } from "../name-encoding.js";
 import { entriesOf } from "./zip-directory.js";
-import { BadZip, entryItem } from "./zip-entry.js";
-import { ZipFolder } from "./zip-folder.js";
+import { entryItem } from "./zip-entry.js";
+import { ArchiveFolder } from "./archive-folder.js";
 
 const UTF8_FLAG = 0x800;
 const UNICODE_NAME_FIELD = 0x7075;
 
-/** Opens a zip that a student handed in, as a folder named like it. Throws BadZip. */
-export async function openStudentZip(file: FileItem): Promise<FolderItem> {
-  if (file.size > MAX_ZIP_BYTES) {
-    throw new BadZip(`it is larger than ${MAX_ZIP_BYTES / MEGABYTE} MB. Zip only the source files`, file);
-  }
-  return openZip(file, MAX_ZIP_ENTRIES);
-}
-
-/** Opens a zip that may hold a whole class. Only one that must first be unpacked into memory has a student's limits. */
-export async function openDownloadZip(file: FileItem): Promise<FolderItem> {
-  return file.compressed ? openStudentZip(file) : openZip(file, MAX_DOWNLOAD_ENTRIES);
-}
-
-/** Nothing is ever unpacked to disk. */
-async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> {
+/** Throws BadArchive. */
+export async function openZip(file: FileItem, maxEntries: number): Promise<FolderItem> {
   const zip = file.compressed ? inMemory(file) : file;
-  const root = new ZipFolder(stemOf(file));
+  const root = new ArchiveFolder(stemOf(file));
   for await (const entry of entriesOf(zip, maxEntries)) {
-    const entryPath = pathOf(entry).normalize("NFC");
+    const entryPath = pathOf(entry);
     // An ignored folder is kept as one empty entry: a class's node_modules could be a million.
     root.add(ignoredFolderOf(entryPath) ?? entryPath, entryItem(zip, entry));
   }

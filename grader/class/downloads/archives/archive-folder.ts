@@ -1,18 +1,21 @@
-import { RESULTS_MARKER } from "../record/folder-layout.js";
-import { byName, type FileItem, type FolderItem, type Item, type RefusedItem } from "./item.js";
-import { MAX_NAME_LENGTH } from "./limits.js";
+import { RESULTS_MARKER } from "../../record/folder-layout.js";
+import { byName, type FileItem, type FolderItem, type Item, type RefusedItem } from "../item.js";
+import { MAX_NAME_LENGTH } from "../limits.js";
 
 const MAX_SHOWN_LENGTH = 200;
 
-/** Builds a tree from a zip's flat list of paths. */
-export class ZipFolder {
-  private readonly folders = new Map<string, ZipFolder>();
+/** Builds a tree from an archive's flat list of paths. */
+export class ArchiveFolder {
+  private readonly folders = new Map<string, ArchiveFolder>();
   private readonly files = new Map<string, Item>();
 
   constructor(private readonly name: string) {}
 
   add(entryPath: string, item: FileItem | RefusedItem): void {
-    const steps = entryPath.split("/").filter((step) => step !== "" && step !== ".");
+    const steps = entryPath
+      .normalize("NFC")
+      .split("/")
+      .filter((step) => step !== "" && step !== ".");
     if (steps.length === 0) return;
     const escapeAt = /^(\/|[a-z]:\/)/i.test(entryPath) ? 0 : steps.indexOf("..");
     const tooLongAt = steps.findIndex((step) => step.length > MAX_NAME_LENGTH);
@@ -44,9 +47,9 @@ export class ZipFolder {
     this.folderAt(folder).files.set(name, { kind: "refused", name, reason });
   }
 
-  private folderAt(steps: string[]): ZipFolder {
-    return steps.reduce<ZipFolder>((parent, name) => {
-      const folder = parent.folders.get(name) ?? new ZipFolder(name);
+  private folderAt(steps: string[]): ArchiveFolder {
+    return steps.reduce<ArchiveFolder>((parent, name) => {
+      const folder = parent.folders.get(name) ?? new ArchiveFolder(name);
       parent.folders.set(name, folder);
       return folder;
     }, this);

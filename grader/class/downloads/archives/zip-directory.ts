@@ -1,24 +1,22 @@
 import yauzl from "yauzl";
-import type { FileItem } from "./item.js";
-import { BadZip } from "./zip-entry.js";
+import type { FileItem } from "../item.js";
+import { BadArchive, tooManyEntries } from "./bad-archive.js";
 
 const END_SIGNATURE = "PK\x05\x06";
 const END_RECORD_BYTES = 22;
 const BLOCK_BYTES = 256 * 1024;
 
-/** The entries that a zip lists. Throws BadZip. */
+/** The entries that a zip lists. Throws BadArchive. */
 export async function* entriesOf(zip: FileItem, maxEntries: number): AsyncGenerator<yauzl.Entry> {
   const reader = new BlockReader(zip);
   try {
     const options = { decodeStrings: false, autoClose: false, validateEntrySizes: false };
     const directory = await yauzl.fromRandomAccessReaderPromise(reader, lengthOf(zip, reader), options);
-    if (directory.entryCount > maxEntries) {
-      throw new BadZip(`it has more than ${maxEntries.toLocaleString("en")} entries. Zip only the source files`, zip);
-    }
+    if (directory.entryCount > maxEntries) throw tooManyEntries(zip, maxEntries);
     yield* directory.eachEntry();
   } catch (error) {
-    if (error instanceof BadZip || error === reader.failure) throw error;
-    throw new BadZip(zip.size === 0 ? "it is empty" : "it is damaged, or is not really a zip", zip);
+    if (error instanceof BadArchive || error === reader.failure) throw error;
+    throw new BadArchive(zip.size === 0 ? "it is empty" : "it is damaged, or is not really a zip", zip);
   }
 }
 

@@ -1,0 +1,132 @@
+// The rule for several attempts: the latest copy of each file counts, and a file with no work in it replaces nothing.
+import path from "node:path";
+import type { Assignment } from "../../../model/assignment/schema.js";
+import { isScript } from "../relative-imports.js";
+import { hasRequiredName, importsOf, isSameText, roleOf, type UploadedFile } from "./uploaded-file.js";
+
+/** Two different versions of one file. */
+export interface Versions {
+  later: UploadedFile;
+  earlier: UploadedFile;
+  /** `name`: the later has the earlier's name or the required one. `role`: it only declares as much. */
+  replacedBy?: "name" | "role";
+}
+
+export interface LatestFiles {
+  /** The earliest attempt's come first. */
+  files: UploadedFile[];
+  versions: Versions[];
+}
+
+/** More files than a program may have are not followed. */
+const MAX_IMPORTED = 50;
+
+/** Says whether two files are versions of one. */
+type Comparison = (later: UploadedFile, earlier: UploadedFile) => Versions | undefined;
+
+export function latestFiles(latestFirst: UploadedFile[][], assignment: Assignment): LatestFiles {
+  const versions: Versions[] = [];
+  const kept = new Set<UploadedFile>();
+  for (const attempt of latestFirst) {
+    const laterFiles = [...kept];
+    let files = attempt.filter(isUsable);
+    // Each step sees only the files that the one before left, since a replaced file's imports no longer count.
+    for (const step of laterFiles.length > 0 ? [byName, byNumberedName, byRole] : []) {
+      const compare = step([...laterFiles, ...files], assignment);
+      files = files.filter((earlier) => {
+        const found = laterFiles.flatMap((later) => compare(later, earlier) ?? []);
+        const replaced = found.find(({ replacedBy }) => replacedBy);
+        if (found.length > 0) versions.push(replaced ?? found[0]);
+        return !replaced;
+      });
+    }
+    for (const file of files) kept.add(file);
+  }
+  // The engine tells the student what is wrong with a file, unless another attempt has a copy or later work.
+  for (const file of latestFirst.flat().filter((one) => !isUsable(one))) {
+    const isOutdatedBy = (other: UploadedFile): boolean =>
+      (other.age < file.age && other.kind === "work") ||
+      (other.age !== file.age && other.original === file.original);
+    if (![...kept].some(isOutdatedBy)) kept.add(file);
+  }
+  const earliestFirst = latestFirst.toReversed().flat();
+  return {
+    files: withImportsInPlace(earliestFirst.filter((file) => kept.has(file))),
+    versions: versions.filter(({ later, earlier }) => !isSameText(later.text, earlier.text)),
+  };
+}
+
+function isUsable({ kind }: UploadedFile): boolean {
+  return kind === "work" || kind === "other";
+}
+
+function byName(): Comparison {
+  return (later, earlier) => (nameOf(later) === nameOf(earlier) ? { later, earlier, replacedBy: "name" } : undefined);
+}
+
+/** Platforms and browsers number a name that is used again. `step-1.ts` and `step-2.ts` may be two files, though. */
+function byNumberedName(files: UploadedFile[], assignment: Assignment): Comparison {
+  const programs = programsOf(files);
+  return (later, earlier) => {
+    const { original } = earlier;
+    if (later.original !== original) return undefined;
+    const isAgain = hasRequiredName(earlier, assignment) || !isScript(original) || [later, earlier].map(nameOf).includes(original);
+    return isAgain && !areOneProgram(later, earlier, programs) ? { later, earlier, replacedBy: "name" } : undefined;
+  };
+}
+
+/** Two files that stand for the same required one. The later replaces the earlier unless it declares less. */
+function byRole(files: UploadedFile[], assignment: Assignment): Comparison {
+  const programs = programsOf(files);
+  const roles = new Map(programs.map(([file, ...imported]) => [file, roleOf(file, imported, assignment)]));
+  return (later, earlier) => {
+    const [role, earlierRole] = [roles.get(later), roles.get(earlier)];
+    if (!role || role.required !== earlierRole?.required) return undefined;
+    if (isSameText(later.text, earlier.text) || areOneProgram(later, earlier, programs)) return undefined;
+    if (hasRequiredName(later, assignment)) return { later, earlier, replacedBy: "name" };
+    return { later, earlier, ...(role.share >= earlierRole.share && { replacedBy: "role" }) };
+  };
+}
+
+function areOneProgram(a: UploadedFile, b: UploadedFile, programs: UploadedFile[][]): boolean {
+  return programs.some((program) => program.includes(a) && program.includes(b));
+}
+
+/** Each file, followed by all that it imports, directly or not. */
+function programsOf(all: UploadedFile[]): UploadedFile[][] {
+  const files = all.filter(({ kind }) => kind === "work");
+  const imports = new Map(files.map((file) => [file, importsOf(file, files)]));
+  return files.map((first) => {
+    const reached = new Set([first]);
+    for (const file of reached) {
+      if (reached.size <= MAX_IMPORTED) for (const [, target] of imports.get(file) ?? []) reached.add(target);
+    }
+    return [...reached];
+  });
+}
+
+/** A file that was sent on its own belongs in the folder where the rest of the program looks for it. */
+function withImportsInPlace(files: UploadedFile[]): UploadedFile[] {
+  const work = files.filter(({ kind }) => kind === "work");
+  if (work.every(({ age }) => age === work[0].age)) return files;
+  const paths = new Map<UploadedFile, string>();
+  const taken = new Set(files.map((file) => file.path));
+  for (const program of programsOf(work).sort((a, b) => b.length - a.length)) {
+    for (const file of program) {
+      const from = paths.get(file) ?? file.path;
+      paths.set(file, from);
+      for (const [specifier, target] of importsOf(file, work).filter(([, one]) => !paths.has(one))) {
+        const wanted = path.posix.join(from, "..", specifier, "..", path.posix.basename(target.path));
+        const isIndex = nameOf(target).startsWith("index.");
+        const stays = isIndex || taken.has(wanted) || wanted.toLowerCase() === target.path.toLowerCase();
+        paths.set(target, stays ? target.path : wanted);
+        taken.add(wanted);
+      }
+    }
+  }
+  return files.map((file) => ({ ...file, path: paths.get(file) ?? file.path }));
+}
+
+function nameOf(file: UploadedFile): string {
+  return path.posix.basename(file.path).toLowerCase();
+}

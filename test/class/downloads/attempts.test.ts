@@ -1,0 +1,123 @@
+import { PDF, RIGHT, STARTER, TYPE_ERROR, under, zip, type Files } from "../grade/made-up-class.js";
+import { openZipOf } from "./opening.js";
+
+const USES_RULES = 'export * from "./rules.js";\n';
+const TEXTS: Record<string, string> = { right: RIGHT, wrong: TYPE_ERROR, main: USES_RULES };
+
+/** Each file that would go to the engine, as `path=which text`, and the rest of the one hand-in. */
+async function onlyHandIn(files: Files) {
+  const { handIns } = await openZipOf(files);
+  expect(handIns).toHaveLength(1);
+  const labelOf = (bytes: Uint8Array) => Object.keys(TEXTS).find((key) => TEXTS[key] === Buffer.from(bytes).toString());
+  const read = (await handIns[0].read()).files.map(({ path, bytes }) => `${path.replace("work.zip/", "")}=${labelOf(bytes) ?? "?"}`);
+  return { ...handIns[0].handIn, files: read.sort().join(" ") };
+}
+
+const LAYOUTS: Record<string, (files: Files, day: number) => Files> = {
+  blackboard: (files, day) => under(`Lab_s1_attempt_2025-10-0${day}-11-05-00_`, files),
+  brightspace: (files, day) => under(`1-7 - Student 001 - Oct ${day}, 2025 1105 AM/`, files),
+  canvas: (files, day) =>
+    Object.fromEntries(Object.entries(files).map(([name, text], n) => [`student_4001_900${day}${n}_${name}`, text])),
+};
+
+describe.each(Object.keys(LAYOUTS))("two attempts on %s", (layout) => {
+  const handInOf = (first: Files, second: Files) =>
+    onlyHandIn({ ...LAYOUTS[layout](first, 1), ...LAYOUTS[layout](second, 2) });
+  const [wrong, right] = [{ "craps.ts": TYPE_ERROR }, { "craps.ts": RIGHT }];
+
+  test.each<[string, Files, Files, string]>([
+    ["a new copy", wrong, right, "craps.ts=right"],
+    ["a new copy in a zip", wrong, { "work.zip": zip({ "a/craps.ts": RIGHT }) }, "a/craps.ts=right"],
+    ["a new copy after a zip", { "work.zip": zip(wrong) }, { "craps (1).ts": RIGHT }, "craps (1).ts=right"],
+    ["the required name after another", { "mine.ts": TYPE_ERROR }, right, "craps.ts=right"],
+    ["an empty file", right, { "craps.ts": " \n" }, "craps.ts=right"],
+    ["only a comment", right, { "craps.ts": "// Sorry, wrong file." }, "craps.ts=right"],
+    ["the starter", right, { "craps.ts": STARTER }, "craps.ts=right"],
+    ["a report", right, { "report.pdf": PDF }, "craps.ts=right report.pdf=?"],
+    ["an old version, named so", right, { "craps_old.ts": TYPE_ERROR }, "craps.ts=right craps_old.ts=wrong"],
+    ["a forgotten file", { "craps.ts": USES_RULES }, { "rules.ts": RIGHT }, "craps.ts=main rules.ts=right"],
+    [
+      "one file of a zip, mended",
+      { "work.zip": zip({ "My Work/craps.ts": USES_RULES, "My Work/rules.ts": TYPE_ERROR }) },
+      { "rules-1.ts": RIGHT },
+      "My Work/craps.ts=main My Work/rules-1.ts=right",
+    ],
+    ["a program made whole again", { "craps.ts": USES_RULES, "rules.ts": TYPE_ERROR }, right, "craps.ts=right"],
+  ])("%s", async (_, first, second, files) => {
+    const handIn = await handInOf(first, second);
+    expect([handIn.files, handIn.doubts]).toEqual([files, undefined]);
+  });
+
+  test.each<[string, Files]>([
+    ["a damaged zip", { "work.zip": "PK" }],
+    ["an archive that is not opened", { "work.7z": "7z" }],
+    ["a document under the program's name", { "craps.ts": PDF }],
+    ["rich text", { "craps.ts.rtf": "{\\rtf1 code}" }],
+  ])("after %s, the earlier work is graded and in doubt", async (_, second) => {
+    expect(await handInOf(right, second)).toMatchObject({
+      files: expect.stringContaining("craps.ts=right"),
+      doubts: [expect.stringContaining("could not be read")],
+    });
+  });
+
+  test("a renamed program replaces the earlier one, with a doubt if the two may have come together", async () => {
+    const { files, doubts = [] } = await handInOf(wrong, { "game.ts": USES_RULES, "rules.ts": RIGHT });
+    expect([files, doubts.length > 0]).toEqual(["game.ts=main rules.ts=right", layout === "canvas"]);
+  });
+});
+
+test.each<[Files, string]>([
+  [{ "notes.txt": "Thanks." }, "01"],
+  [{ "rules.ts": RIGHT }, "02"],
+])("a hand-in's time is that of the latest attempt with work that counts: %#", async (second, day) => {
+  const files = { ...LAYOUTS.brightspace({ "craps.ts": USES_RULES }, 1), ...LAYOUTS.brightspace(second, 2) };
+  expect((await onlyHandIn(files)).submittedAt).toBe(`2025-10-${day}T11:05:00`);
+});
+
+describe("a class's download beside its resubmissions", () => {
+  const ENTRY: Record<string, (id: number, day: number) => string> = {
+    canvas: (id, day) => `student${id}_${id}_9${day}${id}_craps.ts`,
+    moodle: (id) => `Student ${id}_${id}_assignsubmission_file/craps.ts`,
+    blackboard: (id, day) => `Lab_${id}_attempt_2025-10-0${day}-11-05-00_craps.ts`,
+    brightspace: (id, day) => `${id}-7 - Student ${id} - Oct ${day}, 2025 1105 AM/craps.ts`,
+    folders: (id) => `${id}/craps.ts`,
+  };
+  const download = (layout: string, ids: number[], day: number, text: string) =>
+    zip(Object.fromEntries(ids.map((id) => [ENTRY[layout](id, day), text])));
+
+  async function classOf(files: Files) {
+    const described = (await openZipOf(files)).handIns.map(async ({ handIn, read }) => {
+      const texts = (await read()).files.map(({ bytes }) => (Buffer.from(bytes).toString() === RIGHT ? "new" : "old"));
+      return `${handIn.id} ${texts.join()}${handIn.doubts ? "?" : ""}`;
+    });
+    return Promise.all(described);
+  }
+
+  test.each(Object.keys(ENTRY))("%s: the resubmitted work counts", async (layout) => {
+    const first = { "craps.zip": download(layout, [4001, 4002, 4003], 1, TYPE_ERROR) };
+    for (const again of [layout, "folders"]) {
+      const files = { ...first, "craps resubmissions.zip": download(again, [4002], 2, RIGHT) };
+      expect(await classOf(files)).toEqual(["4001 old", "4002 new", "4003 old"]);
+    }
+  });
+
+  test.each([
+    ["canvas", "4002 new"],
+    ["blackboard", "4002 new"],
+    ["moodle", "4002 new?"],
+  ])("%s: where no name says which came later, only ids and times can", async (layout, expected) => {
+    const files = {
+      "lab 2.zip": download(layout, [4001, 4002], 1, TYPE_ERROR),
+      "lab 2 (1).zip": download(layout, [4002], 2, RIGHT),
+    };
+    expect(await classOf(files)).toEqual(["4001 old", expected]);
+  });
+
+  test("one student's zip beside the download is not taken for resubmissions", async () => {
+    const files = {
+      "submissions.zip": download("canvas", [4001, 4002], 1, TYPE_ERROR),
+      "s017 late.zip": download("canvas", [4002], 2, RIGHT),
+    };
+    expect(await classOf(files)).toEqual(["4001 old", "4002 old", "s017 late new?"]);
+  });
+});
