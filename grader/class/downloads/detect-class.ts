@@ -6,7 +6,7 @@ import type { SubmittedFile } from "../../model/file-types.js";
 import { collectFiles } from "./collect-files.js";
 import { isArchive, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
-import { shareDeclared } from "./share-declared.js";
+import { LEAST_SHARE, shareDeclared } from "./share-declared.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
 import {
   isCode,
@@ -134,7 +134,7 @@ async function withoutImported(items: Item[], assignment: Assignment): Promise<I
 async function entriesWithProgram(
   items: Item[],
   assignment: Assignment,
-  leastShare = 0.5,
+  leastShare = LEAST_SHARE,
 ): Promise<Map<Item, RequiredFile[]>> {
   const found = new Map<Item, RequiredFile[]>();
   for (const item of items) {

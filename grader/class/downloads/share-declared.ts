@@ -2,6 +2,9 @@
 import { declarationOf } from "../../model/assignment/required-names.js";
 import type { RequiredFile } from "../../model/assignment/schema.js";
 
+/** A file that declares this much of a required one could be it. */
+export const LEAST_SHARE = 0.5;
+
 /** The share of the required names that some code declares. Every program has a main, so that says little. */
 export function shareDeclared(text: string, { declares }: RequiredFile): number {
   const declarations = text.matchAll(/\b(?:function|class|interface|type|const|let|var)\s+([\w$]+)/g);

@@ -9,7 +9,9 @@ async function onlyHandIn(files: Files) {
   const { handIns } = await openZipOf(files);
   expect(handIns).toHaveLength(1);
   const labelOf = (bytes: Uint8Array) => Object.keys(TEXTS).find((key) => TEXTS[key] === Buffer.from(bytes).toString());
-  const read = (await handIns[0].read()).files.map(({ path, bytes }) => `${path.replace("work.zip/", "")}=${labelOf(bytes) ?? "?"}`);
+  const read = (await handIns[0].read()).files.map(
+    ({ path, bytes }) => `${path.replace("work.zip/", "")}=${labelOf(bytes) ?? "?"}`,
+  );
   return { ...handIns[0].handIn, files: read.sort().join(" ") };
 }
 
@@ -68,10 +70,17 @@ describe.each(Object.keys(LAYOUTS))("two attempts on %s", (layout) => {
 
 test.each<[Files, string]>([
   [{ "notes.txt": "Thanks." }, "01"],
+  [{ README: "Run it with npm start." }, "01"],
+  [{ "scratch.ts": "let a = 1;" }, "01"],
   [{ "rules.ts": RIGHT }, "02"],
 ])("a hand-in's time is that of the latest attempt with work that counts: %#", async (second, day) => {
   const files = { ...LAYOUTS.brightspace({ "craps.ts": USES_RULES }, 1), ...LAYOUTS.brightspace(second, 2) };
   expect((await onlyHandIn(files)).submittedAt).toBe(`2025-10-${day}T11:05:00`);
+});
+
+test("later code that is no part of the program is a doubt", async () => {
+  const files = { ...LAYOUTS.brightspace({ "craps.ts": RIGHT }, 1), ...LAYOUTS.brightspace({ "new.ts": "let a;" }, 2) };
+  expect((await onlyHandIn(files)).doubts).toEqual([expect.stringContaining("new.ts is no part of the program")]);
 });
 
 describe("a class's download beside its resubmissions", () => {

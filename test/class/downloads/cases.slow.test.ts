@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
 import { temporaryFolder } from "../../support/folders.js";
 import { grade, scoresOf } from "../grade/grading.js";
 import { RIGHT, TYPE_ERROR, zip } from "../grade/made-up-class.js";
@@ -15,7 +16,9 @@ test("on Canvas, a file that is named like a classmate's upload stays its own st
   const outFolder = temporaryFolder();
   const gradebookFile = fixture("canvas-wrong-student/export.csv");
   const scores = scoresOf(await grade(fixture("canvas-wrong-student/a.zip"), { outFolder, gradebookFile }));
-  const [{ score: ownScore }] = (await grade(temporaryFolder({ "craps.ts": TYPE_ERROR }))).submissions;
+  const entries = unzipSync(fs.readFileSync(fixture("canvas-wrong-student/a.zip")));
+  const own = temporaryFolder({ "craps.ts": entries["yorkgus_2390415_20490050_2140877_20481300_craps.ts"] });
+  const [{ score: ownScore }] = (await grade(own)).submissions;
   expect(ownScore).toBeLessThan(100);
   expect(scores).toEqual({ 2140311: 100, 2140877: 100, 2151002: 100, 2390415: ownScore, 981204: 100, 2402210: 100 });
   expect(importFile(outFolder, "canvas")).toMatch(/,2140877,.*,100(\.00)?\s/);

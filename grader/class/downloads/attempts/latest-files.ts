@@ -15,6 +15,8 @@ export interface Versions {
 export interface LatestFiles {
   /** The earliest attempt's come first. */
   files: UploadedFile[];
+  /** Those of them that stand for a required file, and what they import. */
+  program: UploadedFile[];
   versions: Versions[];
 }
 
@@ -42,16 +44,18 @@ export function latestFiles(latestFirst: UploadedFile[][], assignment: Assignmen
     }
     for (const file of files) kept.add(file);
   }
-  // The engine tells the student what is wrong with a file, unless another attempt has a copy or later work.
+  // The engine tells the student what is wrong with a file, unless another attempt has a copy.
   for (const file of latestFirst.flat().filter((one) => !isUsable(one))) {
-    const isOutdatedBy = (other: UploadedFile): boolean =>
-      (other.age < file.age && other.kind === "work") ||
-      (other.age !== file.age && other.original === file.original);
-    if (![...kept].some(isOutdatedBy)) kept.add(file);
+    if (![...kept].some(({ age, original }) => age !== file.age && original === file.original)) kept.add(file);
   }
   const earliestFirst = latestFirst.toReversed().flat();
+  const files = earliestFirst.filter((file) => kept.has(file));
+  const programs = programsOf(files);
+  const required = programs.filter(([file, ...imported]) => roleOf(file, imported, assignment));
+  const program = [...new Set((required.length > 0 ? required : programs).flat())];
   return {
-    files: withImportsInPlace(earliestFirst.filter((file) => kept.has(file))),
+    files: withImportsInPlace(files, program),
+    program,
     versions: versions.filter(({ later, earlier }) => !isSameText(later.text, earlier.text)),
   };
 }
@@ -70,7 +74,8 @@ function byNumberedName(files: UploadedFile[], assignment: Assignment): Comparis
   return (later, earlier) => {
     const { original } = earlier;
     if (later.original !== original) return undefined;
-    const isAgain = hasRequiredName(earlier, assignment) || !isScript(original) || [later, earlier].map(nameOf).includes(original);
+    const isAgain =
+      hasRequiredName(earlier, assignment) || !isScript(original) || [later, earlier].map(nameOf).includes(original);
     return isAgain && !areOneProgram(later, earlier, programs) ? { later, earlier, replacedBy: "name" } : undefined;
   };
 }
@@ -106,8 +111,7 @@ function programsOf(all: UploadedFile[]): UploadedFile[][] {
 }
 
 /** A file that was sent on its own belongs in the folder where the rest of the program looks for it. */
-function withImportsInPlace(files: UploadedFile[]): UploadedFile[] {
-  const work = files.filter(({ kind }) => kind === "work");
+function withImportsInPlace(files: UploadedFile[], work: UploadedFile[]): UploadedFile[] {
   if (work.every(({ age }) => age === work[0].age)) return files;
   const paths = new Map<UploadedFile, string>();
   const taken = new Set(files.map((file) => file.path));

@@ -2,11 +2,11 @@
 import { originalName, resolveImport } from "../../../engine/compiler/resolve-import.js";
 import { readSource } from "../../../engine/compiler/sources/read-source.js";
 import type { Assignment, RequiredFile } from "../../../model/assignment/schema.js";
-import { isCodeName, isSpareCopy, isSupportCode, isWorthReading, mayHoldCode } from "../../../model/file-kinds.js";
+import { isCodeName, isSpareCopy, isSupportCode, isWorthReading } from "../../../model/file-kinds.js";
 import type { SubmittedFile } from "../../../model/file-types.js";
 import { stemOf } from "../item.js";
-import { relativeImports } from "../relative-imports.js";
-import { shareDeclared } from "../share-declared.js";
+import { isScript, relativeImports } from "../relative-imports.js";
+import { LEAST_SHARE, shareDeclared } from "../share-declared.js";
 
 export interface UploadedFile extends SubmittedFile {
   /** Its attempt's place, counted from the latest. */
@@ -22,7 +22,8 @@ export function uploadedFile(file: SubmittedFile, age: number, assignment: Assig
   const source = readSource(file);
   const text = "text" in source ? source.text : "";
   const known = { ...file, age, text, original: originalName(file.path) };
-  const isCode = (mayHoldCode(file.path) || /\.tsx?\./i.test(file.path)) && !isSupportCode(file.path);
+  const isProgram = assignment.files.some((required) => shareDeclared(text, required) >= LEAST_SHARE);
+  const isCode = (isScript(file.path) || /\.tsx?\./i.test(file.path) || (isProgram && !/\.md$/i.test(file.path))) && !isSupportCode(file.path);
   if (!isCode && !answerFor(file, assignment)) return { ...known, kind: "other" };
   if ("problem" in source && !source.problem.endsWith("is empty.")) return { ...known, kind: "unreadable" };
   const isStarter = assignment.files.some(({ name }) => isSameText(text, assignment.texts[`starter/${name}`] ?? ""));
@@ -47,7 +48,7 @@ export function roleOf(
   const required = named ?? answerFor(file, assignment);
   if (required) return { required, share: shareDeclared(program, required) };
   return [file.text, program]
-    .flatMap((text) => assignment.files.filter((required) => shareDeclared(text, required) >= 0.5))
+    .flatMap((text) => assignment.files.filter((required) => shareDeclared(text, required) >= LEAST_SHARE))
     .map((required) => ({ required, share: shareDeclared(program, required) }))
     .at(0);
 }

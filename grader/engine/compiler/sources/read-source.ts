@@ -22,7 +22,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/\.pdf$/i, "a PDF document"],
   [/\.(docx?|odt|rtf|pages)$/i, "a word processor's document"],
   [/\.(png|jpe?g|gif|heic)$/i, "a picture"],
-  [/\.(rar|7z|tar|t?gz)$/i, "an archive that is not a zip"],
+  [/\.(rar|7z|tar|t?gz)$/i, "an archive that cannot be opened"],
   [/\.html?$/i, "a web page"],
 ];
 
