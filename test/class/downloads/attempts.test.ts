@@ -36,7 +36,6 @@ describe.each(Object.keys(LAYOUTS))("two attempts on %s", (layout) => {
     ["only a comment", right, { "craps.ts": "// Sorry, wrong file." }, "craps.ts=right"],
     ["the starter", right, { "craps.ts": STARTER }, "craps.ts=right"],
     ["a report", right, { "report.pdf": PDF }, "craps.ts=right report.pdf=?"],
-    ["an old version, named so", right, { "craps_old.ts": TYPE_ERROR }, "craps.ts=right craps_old.ts=wrong"],
     ["a forgotten file", { "craps.ts": USES_RULES }, { "rules.ts": RIGHT }, "craps.ts=main rules.ts=right"],
     [
       "one file of a zip, mended",
@@ -76,6 +75,12 @@ test.each<[Files, string]>([
 ])("a hand-in's time is that of the latest attempt with work that counts: %#", async (second, day) => {
   const files = { ...LAYOUTS.brightspace({ "craps.ts": USES_RULES }, 1), ...LAYOUTS.brightspace(second, 2) };
   expect((await onlyHandIn(files)).submittedAt).toBe(`2025-10-${day}T11:05:00`);
+});
+
+test("on Canvas, an old version or a build that was uploaded beside the program does not replace it", async () => {
+  const files = LAYOUTS.canvas({ "craps.ts": RIGHT, "craps_old.ts": TYPE_ERROR, "craps.js": TYPE_ERROR }, 1);
+  const handIn = await onlyHandIn(files);
+  expect([handIn.files, handIn.doubts]).toEqual(["craps.js=wrong craps.ts=right craps_old.ts=wrong", undefined]);
 });
 
 test("later code that is no part of the program is a doubt", async () => {

@@ -21,7 +21,9 @@ export function remarksOn(latestFirst: FoundAttempt[], read: ReadAttempts): Rema
   if (read.isLaterLeftOut || read.laterFiles.some(({ kind }) => kind === "unreadable")) {
     doubts.push("A later upload could not be read, so an earlier one was graded.");
   }
-  const unused = read.laterFiles.find(({ kind, age }) => kind === "work" && !cameTogether(latestFirst, age, read.mainAge));
+  const unused = read.laterFiles.find(
+    ({ kind, age }) => kind === "work" && !cameTogether(latestFirst, age, read.mainAge),
+  );
   if (unused) doubts.push(`The later ${unused.path} is no part of the program, so an earlier attempt was graded.`);
   return { notes: [...routine, ...unusual], flags, doubts };
 }
@@ -62,7 +64,8 @@ function doubtAbout({ later, earlier, replacedBy }: Versions, latestFirst: Found
   if (!isSurelyLater(newer, older)) {
     return `${placeOf(newer)} and ${placeOf(older)} differ, and nothing says which is later. The first was graded.`;
   }
-  const isMeant = replacedBy === "name" || (replacedBy === "role" && !cameTogether(latestFirst, later.age, earlier.age));
+  const isMeant =
+    replacedBy === "name" || (replacedBy === "role" && !cameTogether(latestFirst, later.age, earlier.age));
   return isMeant ? undefined : `It is not clear whether the later ${later.path} is meant to replace ${earlier.path}.`;
 }
 

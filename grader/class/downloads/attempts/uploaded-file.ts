@@ -23,7 +23,9 @@ export function uploadedFile(file: SubmittedFile, age: number, assignment: Assig
   const text = "text" in source ? source.text : "";
   const known = { ...file, age, text, original: originalName(file.path) };
   const isProgram = assignment.files.some((required) => shareDeclared(text, required) >= LEAST_SHARE);
-  const isCode = (isScript(file.path) || /\.tsx?\./i.test(file.path) || (isProgram && !/\.md$/i.test(file.path))) && !isSupportCode(file.path);
+  const isCode =
+    (isScript(file.path) || /\.tsx?\./i.test(file.path) || (isProgram && !/\.md$/i.test(file.path))) &&
+    !isSupportCode(file.path);
   if (!isCode && !answerFor(file, assignment)) return { ...known, kind: "other" };
   if ("problem" in source && !source.problem.endsWith("is empty.")) return { ...known, kind: "unreadable" };
   const isStarter = assignment.files.some(({ name }) => isSameText(text, assignment.texts[`starter/${name}`] ?? ""));
