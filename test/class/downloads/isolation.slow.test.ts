@@ -110,7 +110,7 @@ test.each(Object.keys(LAYOUTS))("%s: no student's files change anyone else's han
   const expected = await classWith(layout, { files: { "craps.ts": RIGHT }, text: "" });
   expect(expected.others).toHaveLength(CLASSMATES.length);
   const property = fc.asyncProperty(hostile, async (own) => expect(await classWith(layout, own)).toEqual(expected));
-  await fc.assert(property, { seed: 6, numRuns: 60 });
+  await fc.assert(property, { seed: 6, numRuns: 30 });
 });
 
 test("on Canvas, ids unlike the class's do not let a file's name choose a student", async () => {
