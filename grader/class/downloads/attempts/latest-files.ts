@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import { isScript } from "../relative-imports.js";
-import { hasRequiredName, importsOf, isSameText, roleOf, type UploadedFile } from "./uploaded-file.js";
+import { hasRequiredName, importsOf, isSameText, isUsable, roleOf, type UploadedFile } from "./uploaded-file.js";
 
 /** Two different versions of one file. */
 export interface Versions {
@@ -58,10 +58,6 @@ export function latestFiles(latestFirst: UploadedFile[][], assignment: Assignmen
     program,
     versions: versions.filter(({ later, earlier }) => !isSameText(later.text, earlier.text)),
   };
-}
-
-function isUsable({ kind }: UploadedFile): boolean {
-  return kind === "work" || kind === "other";
 }
 
 function byName(): Comparison {

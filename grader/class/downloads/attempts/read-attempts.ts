@@ -2,8 +2,9 @@ import type { Assignment } from "../../../model/assignment/schema.js";
 import type { Contents } from "../../record/hand-in.js";
 import { collectFiles, Usage } from "../collect-files.js";
 import type { FoundAttempt } from "../layouts/layout.js";
+import { isUpload } from "./attempt-order.js";
 import { latestFiles, type LatestFiles } from "./latest-files.js";
-import { uploadedFile, type UploadedFile } from "./uploaded-file.js";
+import { isUsable, uploadedFile, type UploadedFile } from "./uploaded-file.js";
 
 export interface ReadAttempts extends LatestFiles {
   /** What goes to the engine. */
@@ -25,9 +26,15 @@ export async function readAttempts(latestFirst: FoundAttempt[], assignment: Assi
     if (read.at(-1)?.refusal !== undefined) break;
   }
   const uploaded = read.map(({ files }, age) => files.map((file) => uploadedFile(file, age, assignment)));
-  const latest = latestFiles(uploaded, assignment);
-  const { files, program } = latest;
   const withFiles = latestFirst.findIndex(({ items }) => items.length > 0);
+  // What was wrong with an earlier attempt no longer matters. An earlier upload may be a part of the latest, though.
+  const mayCount = (file: UploadedFile): boolean =>
+    isUsable(file) || file.age === withFiles || isUpload(latestFirst[file.age]);
+  const latest = latestFiles(
+    uploaded.map((files) => files.filter(mayCount)),
+    assignment,
+  );
+  const { files, program } = latest;
   const mainAge = program.length > 0 ? Math.min(...program.map(({ age }) => age)) : Math.max(0, withFiles);
 
   const isOutdated = (age: number): boolean => program.length > 0 && age > mainAge && files.every((f) => f.age !== age);

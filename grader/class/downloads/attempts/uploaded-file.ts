@@ -33,6 +33,10 @@ export function uploadedFile(file: SubmittedFile, age: number, assignment: Assig
   return { ...known, kind: isBlank ? "blank" : "work" };
 }
 
+export function isUsable({ kind }: UploadedFile): boolean {
+  return kind === "work" || kind === "other";
+}
+
 export function hasRequiredName({ original }: UploadedFile, { files }: Assignment): boolean {
   return files.some(({ name }) => name.toLowerCase() === original);
 }
