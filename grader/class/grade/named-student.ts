@@ -14,7 +14,8 @@ export function handInIdFor(given: string, handIns: HandIn[], policy: Policy, ma
   const text = given.trim().normalize("NFC");
   if (handIns.some(({ id }) => id === text)) return text;
   const unexamined = handIns.map((handIn) => ({ handIn }) as ExaminedHandIn);
-  const list = new ClassList(unexamined, policy.assignment.id, policy.settings, policy.roster, true);
+  const detailed = policy.platformExport?.withDetails(unexamined) ?? unexamined;
+  const list = new ClassList(detailed, policy.assignment.id, policy.settings, policy.roster, true);
   const idOf = (student: Student): string => {
     const group = handIns.find(({ members = [] }) => members.some((member) => list.findPerson(member) === student));
     return (student.work?.handIn ?? group ?? student).id;
