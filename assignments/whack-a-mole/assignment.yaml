@@ -60,3 +60,42 @@ criteria:
     part: B
     extraCredit: true
     manual: true
+
+rules:
+  start: { severity: wrong, title: "A game starts with an empty board, no score and some lives" }
+  own-squares: { severity: central, title: Each square is an object of its own }
+  places: { severity: fragile, title: Squares and buttons have their own places on the screen }
+
+  tick: { severity: unplayable, title: tick moves the moles, covers: [arrivals, spread, stays, kinds] }
+  arrivals: { severity: wrong, title: "Moles come soon, and keep coming" }
+  spread: { severity: wrong, title: Moles come up all over the board }
+  stays: { severity: wrong, title: "Moles go down again, some sooner than others" }
+  kinds: { severity: wrong, title: Some moles are good and some are bad }
+
+  drawing: { severity: unplayable, title: drawGame shows the game, covers: [moles-drawn, kinds-drawn, status-bar] }
+  moles-drawn: { severity: central, title: Each mole is drawn in its square while it is up }
+  kinds-drawn: { severity: wrong, title: A player can tell good moles from bad ones }
+  status-bar: { severity: central, title: The score and the lives are shown, covers: [score-shown, lives-shown] }
+  score-shown: { severity: wrong, title: The score is shown }
+  lives-shown: { severity: wrong, title: The lives are shown }
+
+  clicks: { severity: unplayable, title: handleClick answers clicks, covers: [whacking, buttons] }
+  whacking:
+    severity: central
+    title: Whacking follows the rules
+    covers: [reach, bad-moles, good-moles, no-mole, game-over]
+  reach: { severity: wrong, title: "A square answers on its own cells, and no others", covers: [aim, stray-clicks] }
+  aim: { severity: wrong, title: A click hits the square that it is on }
+  stray-clicks: { severity: fragile, title: A click on nothing changes nothing }
+  bad-moles: { severity: wrong, title: Every bad mole raises the score }
+  good-moles: { severity: wrong, title: A good mole costs one life }
+  no-mole: { severity: wrong, title: "A mole counts once, and an empty square not at all" }
+  game-over: { severity: wrong, title: The game ends with its last life }
+  buttons: { severity: central, title: The buttons work, covers: [new-game, quit, buttons-at-the-end, buttons-drawn] }
+  new-game: { severity: wrong, title: New game resets the game }
+  quit: { severity: wrong, title: Quit ends the program }
+  buttons-at-the-end: { severity: wrong, title: The buttons work when the game is over }
+  buttons-drawn: { severity: wrong, title: "The buttons are drawn, and answer, in their places" }
+
+  main: { severity: unplayable, title: "main passes on the ticks and the clicks, and draws the game" }
+  playable: { severity: unplayable, title: The game can be played as it was handed in, ceiling: true }

@@ -48,8 +48,10 @@ export function places(judged?: BoundsFunction): Record<BoundsFunction, Place[]>
   return { squareBounds: ask("squareBounds", positionsIn(game)), buttonBounds: ask("buttonBounds", BUTTONS) };
 }
 
-/** Finds, by clicking every cell, the places that handleClick goes by where it does not ask these wrong functions. */
-export function findLayout(wrong: BoundsFunction[], { width, height }: Rect): Layout {
+const keyOf = ({ row, column }: Position): string => `${row},${column}`;
+
+/** A board full of moles, for finding out what a click on any cell hits: a key of a Layout, or "" for nothing. */
+function boardToProbe(): { game: Game; targetAt: (x: number, y: number) => string } {
   const fresh = start();
   const mole = findMole("bad");
   letRise(mole);
@@ -57,7 +59,6 @@ export function findLayout(wrong: BoundsFunction[], { width, height }: Rect): La
   const saved = { ...game };
   const rows = game.board.map((line) => [...line]);
   const squares = positionsIn(game).map(({ row, column }) => ({ row, column, fields: { ...rows[row][column] } }));
-  const keyOf = ({ row, column }: Position): string => `${row},${column}`;
 
   /** Clicks, sees what that hit, and puts the game back as it was. */
   function targetAt(x: number, y: number): string {
@@ -75,6 +76,25 @@ export function findLayout(wrong: BoundsFunction[], { width, height }: Rect): La
     return target;
   }
 
+  return { game, targetAt };
+}
+
+/** The share of the squares' cells in which a click does not hit that square. One cell in seven is tried. */
+export function shareOfCellsMissed(): number {
+  const { game, targetAt } = boardToProbe();
+  const misses = positionsIn(game).flatMap((at, index) => {
+    const { x, y, width, height } = boundsOf(game, at);
+    return tools.repeat(Math.ceil((width * height) / 7), (step) => {
+      const cell = (7 * step + index) % (width * height);
+      return targetAt(Math.ceil(x + (cell % width)), Math.ceil(y + Math.floor(cell / width))) !== keyOf(at);
+    });
+  });
+  return misses.filter(Boolean).length / misses.length;
+}
+
+/** Finds, by clicking every cell, the places that handleClick goes by where it does not ask these wrong functions. */
+export function findLayout(wrong: BoundsFunction[], { width, height }: Rect): Layout {
+  const { game, targetAt } = boardToProbe();
   const ignored = new Set(wrong);
   const middles = BUTTONS.map((button) => cellsOf(game, button).middle);
   if (middles.every((it, index) => it && targetAt(it.x, it.y) === BUTTONS[index])) ignored.delete("buttonBounds");
@@ -86,7 +106,7 @@ export function findLayout(wrong: BoundsFunction[], { width, height }: Rect): La
   });
 
   const layout: Layout = {};
-  const lostSquares = ignored.has("squareBounds") ? squares.map(keyOf) : [];
+  const lostSquares = ignored.has("squareBounds") ? positionsIn(game).map(keyOf) : [];
   for (const target of [...lostSquares, ...(ignored.has("buttonBounds") ? BUTTONS : [])]) {
     const first = targets.indexOf(target);
     if (first < 0) return {};

@@ -1,8 +1,9 @@
 // What a click on a mole or on a button does.
-import { explain, fail, firstHint, once, resultOf, voidCheck } from "rollcall/testing";
+import { explain, fail, firstHint, once, resultOf, voidCheck, type Severity } from "rollcall/testing";
+import type * as Board from "./board.sandbox.js";
 import type { Press, State } from "./play.sandbox.js";
 import type { Button, Click, Kind, Position } from "./player.sandbox.js";
-import { nameOf, play, showStatus } from "./program.js";
+import { freshCalls, layoutInUse, nameOf, play, showStatus } from "./program.js";
 
 export const FIND_HINT = "In handleClick, find the square whose squareBounds hold x and y.";
 export const EDGE_HINT =
@@ -64,6 +65,14 @@ export function cornerMisses(): ReturnType<typeof cornerHits> {
   return cornerHits()
     .filter((hit) => !hit.mayLackFields && !hit.isMarked && hit.after.score === hit.before.score)
     .filter((hit) => livesLost(hit) === 0 && hittingWorks(hit.kind));
+}
+
+/** Missing only the rim of the squares, which is up to a third of their cells, is hardly noticed. */
+export function severityOfMisses(missesAMiddle: boolean): Exclude<Severity, "unwritten"> {
+  const survey = freshCalls<typeof Board>("./board.sandbox.js", { layout: layoutInUse });
+  const share = resultOf(() => survey.shareOfCellsMissed()) ?? 0.5;
+  if (share > 0.55) return "central";
+  return missesAMiddle || share > 0.35 ? "wrong" : "minor";
 }
 
 export function pressesOn(button: Button): ReturnType<typeof play.pressButton> {

@@ -10,7 +10,7 @@ import {
   outcomeOf,
   passes,
 } from "rollcall/testing";
-import { readFrame, type Drawing, type Frame, type Rect } from "rollcall/testing";
+import { readFrame, rule, type Drawing, type Frame, type Rect } from "rollcall/testing";
 import type { MoleToDraw } from "./play.sandbox.js";
 import { nameOf, play, showRect } from "./program.js";
 
@@ -34,6 +34,7 @@ export function expectMolesDrawn(wanted: MoleToDraw[]): void {
     if (look === readFrame(empty).lookOf(rect)) {
       // Where real moles come up, only they are evidence.
       if (mole.mayLackFields && moles.some((other) => !other.mayLackFields)) continue;
+      if (!play.showsAnyMole()) rule("moles-drawn", "unplayable");
       failToDraw(
         "that square looks the same as when it is empty",
         "Draw a mole only if the square's hasMole is true, at its squareBounds, and after any box that would cover it.",

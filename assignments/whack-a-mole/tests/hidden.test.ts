@@ -1,20 +1,11 @@
-import { cellsIn, checkCallGraph, explain, fail, isOnCanvas, load, readFrame, resultOf } from "rollcall/testing";
-import { runPastQuestions, tickUntil, tryInputsUntil, voidCheck, weigh, type Program } from "rollcall/testing";
+import { cellsIn, checkCallGraph, chooser, explain, fail, isOnCanvas, readFrame, resultOf } from "rollcall/testing";
+import { rule, tickUntil, voidCheck, weigh } from "rollcall/testing";
 import { answers, cornerMisses, EDGE_HINT, emptyClicks, expectNewGame, expectQuit, failClick } from "./clicks.js";
 import { hittingWorks, livesLost, missCostsALife, press, pressesOn, requireWhacking, scored } from "./clicks.js";
-import { expectMolesDrawn } from "./drawing.js";
+import { expectMolesDrawn, expectScoresShown } from "./drawing.js";
+import { afterKeys, beginAsHandedIn, failMain, recordCalls, startMain, tryToBegin } from "./hidden-main.js";
 import type * as HiddenPlay from "./hidden-play.sandbox.js";
-import {
-  board,
-  freshCalls,
-  layoutInUse,
-  nameOf,
-  play,
-  problemWith,
-  showRect,
-  showStatus,
-  watchMoles,
-} from "./program.js";
+import { expectOwnPlaces, freshCalls, layoutInUse, nameOf, play, showRect, showStatus, watchMoles } from "./program.js";
 import { expectNoChange, isOneIn } from "./stray-clicks.js";
 
 const playOn = freshCalls<typeof HiddenPlay>("./hidden-play.sandbox.js", { layout: layoutInUse });
@@ -26,16 +17,16 @@ describe("call-graph", () => {
 
 describe("board", () => {
   test("buttonBounds gives both buttons their own place on the screen", () => {
+    rule("places");
     explain({ Tried: "buttonBounds for both buttons", Expected: "each has cells of its own, on the 80 x 24 screen" });
-    const { buttonBounds, squareBounds } = board.places("buttonBounds");
-    const problem = problemWith(buttonBounds, squareBounds);
-    if (problem) fail({ ...problem, at: "buttonBounds" });
+    expectOwnPlaces("buttonBounds");
   });
 });
 
 describe("moles", () => {
   test("moles keep coming, at different times", () => {
     const { arrivalTimes, stuck } = watchMoles("moles keep coming, at different times");
+    rule("arrivals", "central");
     if (arrivalTimes > 2) return;
     if (stuck) voidCheck("Your moles do not go down yet, which may hold up the next ones.");
     const hint =
@@ -45,6 +36,7 @@ describe("moles", () => {
 
   test("moles come up all over the board", () => {
     const { good, bad, counts, gap } = watchMoles("moles in every row, in every column, and in most squares");
+    rule("spread", counts.flat().filter(Boolean).length <= counts.flat().length / 4 ? "central" : "wrong");
     if (!gap) return;
     fail({
       Got: `of ${good + bad} moles, ${gap}`,
@@ -56,10 +48,13 @@ describe("moles", () => {
     });
   });
 
-  test("moles are drawn in the corners of the board too", () =>
-    expectMolesDrawn([{ place: "top right" }, { place: "bottom left" }]));
+  test("moles are drawn in the corners of the board too", () => {
+    rule("moles-drawn", "wrong");
+    expectMolesDrawn([{ place: "top right" }, { place: "bottom left" }]);
+  });
 
   test("moles look different when they are good", () => {
+    rule("kinds-drawn");
     explain({ Tried: "drawGame with a good mole, and with a bad one", Expected: "a player can tell which is which" });
     const moles = play.drawMoles((["good", "bad"] as const).map((kind) => ({ kind, flipped: true })));
     if (!moles.every(({ rect }) => isOnCanvas(rect))) voidCheck("squareBounds puts a square off the screen.");
@@ -73,16 +68,18 @@ describe("moles", () => {
       !bad.includes("mole-bad")
     ) {
       const Got = 'the good mole was drawn as "mole-bad", and the bad one as "mole-good"';
-      fail({ Got, hint: "Swap the two images.", at: "drawGame" });
+      fail({ Got, hint: "Swap the two images.", at: "drawGame", severity: "central" });
     }
     if (good !== bad || looks("flipped").some((look) => look !== good)) return;
     const isDrawn = good !== looks("empty")[0];
+    if (!isDrawn) rule("moles-drawn", "wrong");
     if (isDrawn && moles.some((mole) => mole.mayLackFields)) voidCheck("tick did not bring up moles of both kinds.");
     const hint = "Choose the image, the text or the colour by the square's isGood.";
     fail({ Got: isDrawn ? "both look the same" : "neither is drawn", hint, at: "drawGame" });
   });
 
   test("moles are moved and drawn by main", () => {
+    rule("main");
     explain({
       Tried: "main(), then five seconds",
       Expected: "tick and drawGame are called, always with the same game",
@@ -98,24 +95,57 @@ describe("moles", () => {
       failMain("each tick got another game", "Call newGame once, before startGame.");
     }
   });
+
+  test("the game can be played as it was handed in", () => {
+    rule("playable");
+    weigh(0);
+    explain({ Tried: "main(), and a click on each bad mole", Expected: "moles come up, and can be hit" });
+    const { program, player, giveBenefit } = beginAsHandedIn();
+    program.endingOf(() => {
+      const { moles, hasHit } = player.hitBadMoles();
+      if (!hasHit && (moles === 0 || moles >= 30)) {
+        giveBenefit();
+        const hint =
+          "Play the game. tick, handleClick and drawGame must work, and main must give all three the same game.";
+        failMain(
+          moles === 0 ? "no mole came up in the game that is drawn" : `none of ${moles} moles could be hit`,
+          hint,
+        );
+      }
+      rule("playable", "fragile");
+      explain({
+        Tried: "main(), a click on a good mole with one life left, and New game",
+        Expected: "it does not crash",
+      });
+      player.loseAndRestart();
+    });
+  });
 });
 
 describe("whacking", () => {
   test("whacking an empty square brings no points", () => {
+    rule("no-mole");
     requireWhacking();
     explain({ Tried: "a click on an empty square" });
     const wrong = emptyClicks().find(scored);
     const hint = "Count a hit only if the clicked square's own hasMole is true. Test both x and y to find that square.";
+    if (wrong === emptyClicks()[0]) rule("no-mole", "central");
     if (wrong) failClick(wrong, "the empty square", "no more points", hint);
   });
 
   test("whacking works for mole after mole, also in the same square", () => {
+    rule("bad-moles");
     requireWhacking("bad");
-    if (cornerMisses().length > 0) voidCheck("Some squares cannot be hit yet.");
+    // If some squares cannot be hit yet, that has a check of its own, and only the clicks that land say anything here.
+    const isAimOff = cornerMisses().length > 0;
+    if (isAimOff) weigh(0);
     explain({ Tried: "a game in which every bad mole is hit" });
-    const { hits, lingering } = playOn.hitEveryBadMole();
-    const miss = hits.find((hit) => !scored(hit) || livesLost(hit) > 0);
+    const { hits, lingering } = isAimOff
+      ? (resultOf(() => playOn.hitEveryBadMole()) ?? voidCheck("Some squares cannot be hit yet."))
+      : playOn.hitEveryBadMole();
+    const miss = hits.find((hit) => (!isAimOff || hit.isMarked) && (!scored(hit) || livesLost(hit) > 0));
     if (miss) {
+      if (miss.cameWhacked) rule("bad-moles", "central");
       const hint = miss.cameWhacked
         ? "The square's whacked is still true from the last hit. Set it to false when a new mole comes up."
         : "Every bad mole must add to the score, whatever its kind and whatever was hit before.";
@@ -137,6 +167,7 @@ describe("whacking", () => {
   });
 
   test("whacking ends the game when no life is left", () => {
+    rule("game-over");
     requireWhacking("good");
     explain({ Tried: "hitting a good mole, with one life left and with two" });
     const [last, spare] = playOn.hitGoodMoles([1, 2]);
@@ -160,6 +191,7 @@ describe("whacking", () => {
   });
 
   test("whacking stops once the game is over", () => {
+    rule("game-over", "fragile");
     requireWhacking();
     const kinds = (["bad", "good"] as const).filter(hittingWorks);
     explain({ Tried: "a click on a mole when the game is over" });
@@ -180,6 +212,7 @@ describe("whacking", () => {
   });
 
   test("handleClick gets its clicks from main", () => {
+    rule("main");
     explain({ Tried: "main(), then a click at x 31, y 7", Expected: "handleClick(game, 31, 7) is called" });
     const { program } = startMain();
     const clicks = recordCalls(program, "handleClick");
@@ -193,13 +226,23 @@ describe("whacking", () => {
     const isPassedOn = program.canvas.handles("onClick") && tryToBegin(program, passesClickOn);
     if (!isPassedOn) failMain(`it was not called${afterKeys(program)}`);
     const [, x, y] = clicks.at(-1)!;
-    if (x !== 31 || y !== 7) failMain(`handleClick(game, ${x}, ${y})`);
+    if (x !== 31 || y !== 7) failMain(`handleClick(game, ${x}, ${y})`, undefined, "central");
     if (program.canvas.state() === "stopped") failMain("the program ended, though nobody had quit");
+  });
+});
+
+describe("status-bar", () => {
+  test("the status bar shows any score", () => {
+    rule("score-shown");
+    weigh(0);
+    expectScoresShown([chooser("score").between(100, 860)]);
   });
 });
 
 describe("buttons", () => {
   test("New game works when the game is over", () => {
+    rule("new-game");
+    if (!answers("new", press("new", "over")) && answers("new")) rule("buttons-at-the-end");
     expectNewGame("over");
     const replay = press("new", "over").fresh.state === "playing" ? playOn.restartWhenTimeIsUp() : undefined;
     if (replay?.state !== "over") return;
@@ -209,8 +252,10 @@ describe("buttons", () => {
   });
 
   test("the buttons are drawn, and answer, where buttonBounds says", () => {
+    rule("quit");
     const working = (["quit", "new"] as const).filter((button) => answers(button));
     if (working.length === 0) expectQuit("playing");
+    rule("buttons-drawn", "minor");
     for (const button of working) {
       const { first, last } = pressesOn(button);
       const missed = [first, last].find((pressed) => pressed && !answers(button, pressed));
@@ -219,6 +264,7 @@ describe("buttons", () => {
       failClick(missed, nameOf(button), "the button answers on every one of its cells", EDGE_HINT);
     }
 
+    rule("buttons-drawn");
     explain({ Tried: "drawGame", hint: "Draw each button, with its label, where buttonBounds says it is." });
     const drawn = resultOf(() => playOn.drawButtons());
     // A drawGame that crashes has cost its own points.
@@ -231,48 +277,25 @@ describe("buttons", () => {
       fail({ Expected, Got: "nothing is drawn there", at: "drawGame" });
     }
   });
+
+  test("main stops the game after Quit", () => {
+    rule("quit");
+    weigh(0);
+    explain({ Tried: "main(), then a click on Quit", Expected: "the program ends" });
+    // A crash has checks of its own.
+    const goesOn = resultOf(() => {
+      const { program, player } = beginAsHandedIn();
+      return player.quitGoesUnnoticed() && !tickUntil(program, () => program.canvas.state() === "stopped");
+    });
+    if (goesOn) failMain('the state became "quit", but stopGame was not called');
+  });
 });
 
 describe("stray-clicks", () => {
   test("clicks anywhere else change nothing", () => {
+    rule("stray-clicks");
     // The first sample is dense enough to land on any button that is not drawn.
     expectNoChange("playing", (stray) => !stray.beside && isOneIn(5, stray));
     expectNoChange("over", (stray) => !stray.beside && isOneIn(41, stray));
   });
 });
-
-/** Runs main with stand-ins for tick and drawGame, and gets past any question or title screen that it opens with. */
-function startMain(): { program: Program<unknown>; ticks: unknown[][]; draws: unknown[][] } {
-  // main comes finished in the starter, so its checks count for less.
-  weigh(0.5);
-  const program = load();
-  const [ticks, draws] = [recordCalls(program, "tick"), recordCalls(program, "drawGame")];
-  if (!runPastQuestions(program)) voidCheck("main begins with a question that this check cannot answer.");
-  if (program.canvas.state() === "not started") failMain("it never called startGame");
-  const hasTitle = program.canvas.frame().length > 0 && draws.length === 0;
-  if (hasTitle && !tryToBegin(program, () => draws.length > 0)) {
-    voidCheck("main opens on a screen of its own, and no key or click that was tried leads on to the game.");
-  }
-  return { program, ticks, draws };
-}
-
-/** A crash on the way may be that of handleClick, which has checks of its own. */
-function tryToBegin(program: Program<unknown>, hasBegun: () => boolean): boolean {
-  if (hasBegun()) return true;
-  return resultOf(() => tryInputsUntil(program, hasBegun)) ?? voidCheck("The game crashed before it could begin.");
-}
-
-/** Puts in a stand-in that does nothing, and returns a list that gets the arguments of each call. */
-function recordCalls(program: Program<unknown>, name: string): unknown[][] {
-  const calls: unknown[][] = [];
-  program.swap(name, (...args) => void calls.push(args));
-  return calls;
-}
-
-function afterKeys({ canvas }: Program<unknown>): string {
-  return canvas.handles("onKey") ? ", whichever key was pressed first" : "";
-}
-
-function failMain(Got: string, hint = "Compare your main with the starter's."): never {
-  fail({ Got, hint, at: "main" });
-}

@@ -75,6 +75,14 @@ export function drawMoles(wanted: MoleToDraw[]) {
   });
 }
 
+/** Whether moles make any difference to the screen. */
+export function showsAnyMole(): boolean {
+  const game = fillBoard(findMole("bad"));
+  const full = JSON.stringify(draw(game));
+  for (const at of positionsIn(game)) setSquare(game, at, { hasMole: false });
+  return JSON.stringify(draw(game)) !== full;
+}
+
 /** Draws one game with each of these scores or, if there are none, with several numbers of lives. */
 export function drawStatuses(scores: number[], waitsForMole: boolean) {
   const { lives } = start();

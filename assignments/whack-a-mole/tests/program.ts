@@ -1,6 +1,6 @@
 // Plays the student's game, round the faults that other checks charge for, and has the words for what happened.
 import { CANVAS, causeOf, cellNumber, cellsIn, explain, fail, isRect, load, once } from "rollcall/testing";
-import { outcomeOf, resultOf, show, type Failure, type Rect, type SandboxModule } from "rollcall/testing";
+import { outcomeOf, resultOf, rule, show, type Failure, type Rect, type SandboxModule } from "rollcall/testing";
 import type * as Board from "./board.sandbox.js";
 import type * as Play from "./play.sandbox.js";
 import type * as Player from "./player.sandbox.js";
@@ -73,8 +73,9 @@ export const play = freshCalls<typeof Play>("./play.sandbox.js", { layout: layou
 
 const watched = once(() => ticking.watchMoles());
 
-/** What the moles did while nobody clicked. It fails the check if none came up at all. */
+/** What the moles did while nobody clicked. If none came up at all, it fails the check under the rule `tick`. */
 export function watchMoles(Expected: string): ReturnType<typeof watched> {
+  rule("tick");
   // The watch is shared, and so is any crash in it. Its message must fit every check.
   explain({ Tried: "tick(game), over and over" });
   const seen = watched();
@@ -83,8 +84,22 @@ export function watchMoles(Expected: string): ReturnType<typeof watched> {
   return seen;
 }
 
-/** Rule 2: the first of these places that is off the screen, or shares a cell with another or with one that is `taken`. */
-export function problemWith(places: Board.Place[], taken: Board.Place[] = []): Failure | undefined {
+/** Rule 2, for one of the two functions. */
+export function expectOwnPlaces(name: Board.BoundsFunction): void {
+  const places = board.places(name);
+  const problem = problemWith(places[name], name === "buttonBounds" ? places.squareBounds : []);
+  if (!problem) return;
+  const rects = places[name].map(({ rect }) => rect).filter(isRect);
+  const area = rects.reduce((total, { width, height }) => total + width * height, 0);
+  const isMostLost = new Set(rects.flatMap(cellsIn).map(cellNumber)).size <= area / 2;
+  // A game that goes by places of its own plays right.
+  if (Object.keys(layoutInUse()).length > 0) rule("places", "design");
+  else if (isMostLost) rule("places", name === "squareBounds" ? "central" : "wrong");
+  fail({ ...problem, at: name });
+}
+
+/** The first of these places that is off the screen, or shares a cell with another or with one that is `taken`. */
+function problemWith(places: Board.Place[], taken: Board.Place[] = []): Failure | undefined {
   const owners = new Map<number, string>();
   for (const { target, rect } of taken) {
     if (!isRect(rect)) continue;

@@ -1,9 +1,17 @@
-import { checkGraphIsReadable, counted, explain, fail, firstHint, load, show, voidCheck } from "rollcall/testing";
+import { checkGraphIsReadable, counted, explain, fail, firstHint, load, rule, show, voidCheck } from "rollcall/testing";
 import type * as Board from "./board.sandbox.js";
 import { cornerMisses, EDGE_HINT, emptyClicks, expectNewGame, expectQuit, failClick, FIND_HINT } from "./clicks.js";
-import { hitMole, hittingWorks, livesLost, missCostsALife, requireWhacking, scored } from "./clicks.js";
+import {
+  hitMole,
+  hittingWorks,
+  livesLost,
+  missCostsALife,
+  requireWhacking,
+  scored,
+  severityOfMisses,
+} from "./clicks.js";
 import { expectLivesShown, expectMolesDrawn, expectScoresShown } from "./drawing.js";
-import { board, nameOf, NO_MOLE_HINT, problemWith, showStatus, ticking, watchMoles } from "./program.js";
+import { board, expectOwnPlaces, nameOf, NO_MOLE_HINT, showStatus, ticking, watchMoles } from "./program.js";
 import { expectNoChange, isOneIn } from "./stray-clicks.js";
 
 describe("call-graph", () => {
@@ -13,6 +21,7 @@ describe("call-graph", () => {
 
 describe("board", () => {
   test("newGame starts with squares, no score and some lives", () => {
+    rule("start");
     explain({ Tried: "newGame()", Expected: 'score 0, at least one life, state "playing"' });
     const { status, board } = load().use<typeof Board>("./board.sandbox.js").readNewGame();
     if (!status) fail({ Got: `it returned ${show(status)}`, hint: "Hand the new Game back with return." });
@@ -42,12 +51,13 @@ describe("board", () => {
   });
 
   test("squareBounds gives every square its own place on the screen", () => {
+    rule("places");
     explain({ Tried: "squareBounds for every square", Expected: "each has cells of its own, on the 80 x 24 screen" });
-    const problem = problemWith(board.places("squareBounds").squareBounds);
-    if (problem) fail({ ...problem, at: "squareBounds" });
+    expectOwnPlaces("squareBounds");
   });
 
   test("newGame shares no square, within a game or between games", () => {
+    rule("own-squares");
     explain({ Tried: "newGame(), then ticks until a mole is up", Expected: "the mole is in one square of one game" });
     const { positions, isInNextGame } = board.followOneSquare();
     if (positions.length > 1) {
@@ -58,12 +68,14 @@ describe("board", () => {
       });
     }
     const hint = "Build the board inside newGame, so that each game gets its own.";
-    if (isInNextGame) fail({ Got: "the next newGame() had the very same squares", hint, at: "newGame" });
+    if (isInNextGame)
+      fail({ Got: "the next newGame() had the very same squares", hint, at: "newGame", severity: "wrong" });
   });
 });
 
 describe("moles", () => {
   test("moles start to come up within 100 ticks", () => {
+    rule("arrivals");
     explain({ Tried: "100 ticks in each of many new games", Expected: "a mole comes up within 100 ticks" });
     const { prompt, late, isUsuallyLate } = ticking.timeFirstMoles();
     const hint =
@@ -71,11 +83,14 @@ describe("moles", () => {
     if (isUsuallyLate) fail({ Got: `no mole came in ${late} of ${prompt + late} games`, hint, at: "tick" });
   });
 
-  test("moles are drawn in their squares", () =>
-    expectMolesDrawn([{ kind: "bad", gone: true }, { kind: "good", gone: true }, { place: "inner" }]));
+  test("moles are drawn in their squares", () => {
+    rule("moles-drawn");
+    expectMolesDrawn([{ kind: "bad", gone: true }, { kind: "good", gone: true }, { place: "inner" }]);
+  });
 
   test("moles go down again", () => {
     const { stuck, departures } = watchMoles("every mole goes down again");
+    rule("stays", "central");
     const hint = "In every tick, take 1 from the ticksLeft of every mole, and set hasMole to false when none is left.";
     if (stuck) {
       fail({
@@ -89,6 +104,8 @@ describe("moles", () => {
 
   test("moles stay up for different lengths of time", () => {
     const { stays, departures } = watchMoles("some moles stay up longer than others");
+    // No player can hit a mole that is gone in a fifth of a second.
+    rule("stays", stays[0] <= 2 ? "central" : "wrong");
     if (departures === 0) voidCheck("Your moles do not go down yet.");
     if (stays.length > 1 || departures < 100) return;
     const hint = firstHint(
@@ -100,6 +117,7 @@ describe("moles", () => {
 
   test("moles are sometimes good and sometimes bad", () => {
     const { good, bad, rareKind } = watchMoles("at least one mole in ten is good, and at least one in ten is bad");
+    rule("kinds", bad === 0 ? "central" : "wrong");
     const hint = firstHint(
       good > 0 && bad > 0 && `Make ${rareKind} moles more likely.`,
       "Choose isGood anew for each mole that comes up. Math.random() < 0.3 is true three times in ten.",
@@ -110,6 +128,7 @@ describe("moles", () => {
 
 describe("whacking", () => {
   test("whacking a bad mole raises the score", () => {
+    rule("bad-moles", "central");
     const { hit } = hitMole("bad");
     if (scored(hit) && livesLost(hit) <= 0) return;
     if (hit.mayLackFields && (hit.isMarked || livesLost(hit) > 0)) voidCheck("tick brought up no bad mole to hit.");
@@ -123,6 +142,7 @@ describe("whacking", () => {
   });
 
   test("whacking a good mole costs a life", () => {
+    rule("good-moles");
     const { hit } = hitMole("good");
     if (livesLost(hit) === 1 && !scored(hit)) return;
     if (hit.mayLackFields && (hit.isMarked || hittingWorks("bad"))) voidCheck("tick brought up no good mole to hit.");
@@ -135,6 +155,7 @@ describe("whacking", () => {
   });
 
   test("whacking the same mole again does not count", () => {
+    rule("no-mole");
     requireWhacking();
     for (const kind of ["bad", "good"] as const) {
       const { hit, again } = hitMole(kind);
@@ -148,10 +169,12 @@ describe("whacking", () => {
   });
 
   test("whacking works in every square, up to its edges", () => {
+    rule("aim");
     requireWhacking();
     explain({ Tried: "clicks on moles in the corners of the board" });
     const misses = cornerMisses();
     const [inMiddle, onEdge] = [misses.find(({ cell }) => cell === "middle"), misses[0]];
+    if (onEdge) rule("aim", severityOfMisses(inMiddle !== undefined));
     const loopHint = "Check that your loops reach every row and every column, and that you do not swap the two.";
     if (inMiddle) failClick(inMiddle, `a ${inMiddle.kind} mole`, "the mole is hit", loopHint);
     const edgeHint = `${EDGE_HINT} Check too that your loops reach this square.`;
@@ -160,20 +183,33 @@ describe("whacking", () => {
 });
 
 describe("status-bar", () => {
-  test("the status bar shows the score", () => expectScoresShown([37, 865]));
-  test("the status bar shows the lives", () => expectLivesShown());
+  test("the status bar shows the score", () => {
+    rule("score-shown");
+    expectScoresShown([37, 865]);
+  });
+  test("the status bar shows the lives", () => {
+    rule("lives-shown");
+    expectLivesShown();
+  });
 });
 
 describe("buttons", () => {
-  test("New game resets the game", () => expectNewGame("playing"));
+  test("New game resets the game", () => {
+    rule("new-game");
+    expectNewGame("playing");
+  });
 
   test('Quit sets the state to "quit"', () => {
+    rule("quit");
     expectQuit("playing");
+    rule("buttons-at-the-end");
     expectQuit("over");
   });
 });
 
 describe("stray-clicks", () => {
-  test("clicks just outside the board or a button change nothing", () =>
-    expectNoChange("playing", (stray) => (stray.beside === "the board" ? isOneIn(3, stray) : !!stray.beside)));
+  test("clicks just outside the board or a button change nothing", () => {
+    rule("stray-clicks");
+    expectNoChange("playing", (stray) => (stray.beside === "the board" ? isOneIn(3, stray) : !!stray.beside));
+  });
 });

@@ -46,6 +46,7 @@ export function expectNoChange(state: State, isChosen: (stray: Stray) => boolean
     Tried: `a click at x ${x}, y ${y}, ${place}${state === "over" ? ", when the game is over" : ""}`,
     Got: field === "board" ? "the board changed" : `game.${field} went from ${show(before)} to ${show(after)}`,
     hint: isOffByOne ? EDGE_HINT : hint,
+    severity: isOffByOne ? "minor" : undefined,
     at: "handleClick",
   });
 }
