@@ -214,6 +214,7 @@ mistakes:
     loses: [moles]
     score: [45, 65]
     hint: "each tick got another game"
+    flag: "could not be played from there"
     edits:
       - file: whack-a-mole.ts
         find: "  startGame({\n    onDraw: () => drawGame(game),\n    onTick: () => tick(game),"
