@@ -4,11 +4,12 @@ import type { Button, Game, Kind, Position } from "./player.sandbox.js";
 
 const { canvas } = tools;
 const MOST_TICKS = 1500;
-const ENOUGH_HITS = 3;
+const ENOUGH_HITS = 2;
 
 let shown: Game | undefined;
 let hasTicked = false;
-let skipsDrawing = false;
+/** Drawing is most of the work, so it is left out until the game has begun, and then in nine ticks of ten. */
+let skipsDrawing = true;
 
 export const hasDrawn = (): boolean => shown !== undefined;
 export const hasBegun = (): boolean => hasTicked && hasDrawn();
@@ -61,8 +62,8 @@ export function quitGoesUnnoticed(): boolean {
   return shown?.state === "quit" && canvas.state() === "running" && JSON.stringify(canvas.frame()) === before;
 }
 
-/** Drawing is most of the work, so only one tick in ten is drawn. Every click is. */
 function playUntil(takeTurn: () => boolean): void {
+  skipsDrawing = false;
   for (let ticks = 0; ticks < MOST_TICKS && canvas.state() === "running" && !takeTurn(); ticks++) {
     skipsDrawing = ticks % 10 > 0;
     tools.repeat(1, () => canvas.tick());

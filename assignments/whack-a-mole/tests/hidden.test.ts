@@ -3,7 +3,7 @@ import { rule, tickUntil, voidCheck, weigh } from "rollcall/testing";
 import { answers, cornerMisses, EDGE_HINT, emptyClicks, expectNewGame, expectQuit, failClick } from "./clicks.js";
 import { hittingWorks, livesLost, missCostsALife, press, pressesOn, requireWhacking, scored } from "./clicks.js";
 import { expectMolesDrawn, expectScoresShown } from "./drawing.js";
-import { afterKeys, beginAsHandedIn, failMain, recordCalls, startMain, tryToBegin } from "./hidden-main.js";
+import { afterKeys, failMain, playAsHandedIn, recordCalls, startMain, tryToBegin } from "./hidden-main.js";
 import type * as HiddenPlay from "./hidden-play.sandbox.js";
 import { expectOwnPlaces, freshCalls, layoutInUse, nameOf, play, showRect, showStatus, watchMoles } from "./program.js";
 import { expectNoChange, isOneIn } from "./stray-clicks.js";
@@ -99,26 +99,9 @@ describe("moles", () => {
   test("the game can be played as it was handed in", () => {
     rule("playable");
     weigh(0);
-    explain({ Tried: "main(), and a click on each bad mole", Expected: "moles come up, and can be hit" });
-    const { program, player, giveBenefit } = beginAsHandedIn();
-    program.endingOf(() => {
-      const { moles, hasHit } = player.hitBadMoles();
-      if (!hasHit && (moles === 0 || moles >= 30)) {
-        giveBenefit();
-        const hint =
-          "Play the game. tick, handleClick and drawGame must work, and main must give all three the same game.";
-        failMain(
-          moles === 0 ? "no mole came up in the game that is drawn" : `none of ${moles} moles could be hit`,
-          hint,
-        );
-      }
-      rule("playable", "fragile");
-      explain({
-        Tried: "main(), a click on a good mole with one life left, and New game",
-        Expected: "it does not crash",
-      });
-      player.loseAndRestart();
-    });
+    const { ending } = playAsHandedIn();
+    rule("playable", "fragile");
+    if (!ending.passed) throw ending.error;
   });
 });
 
@@ -281,12 +264,9 @@ describe("buttons", () => {
   test("main stops the game after Quit", () => {
     rule("quit");
     weigh(0);
+    // A game that cannot be played has failed a check of its own.
+    const goesOn = resultOf(playAsHandedIn)?.outlivesQuit;
     explain({ Tried: "main(), then a click on Quit", Expected: "the program ends" });
-    // A crash has checks of its own.
-    const goesOn = resultOf(() => {
-      const { program, player } = beginAsHandedIn();
-      return player.quitGoesUnnoticed() && !tickUntil(program, () => program.canvas.state() === "stopped");
-    });
     if (goesOn) failMain('the state became "quit", but stopGame was not called');
   });
 });

@@ -44,7 +44,8 @@ export function runPastQuestions<Code>(program: Program<Code>): boolean {
 export function tickUntil<Code>(program: Program<Code>, isReached: () => boolean, mostTicks = FIVE_SECONDS): boolean {
   for (let ticks = 0; ticks < mostTicks; ticks++) {
     if (isReached()) return true;
-    program.canvas.tick();
+    // In there, so that the frame is not copied out.
+    program.inside((_code, { canvas }) => void canvas.tick());
   }
   return isReached();
 }
