@@ -16,7 +16,11 @@ import type { Realm, RealmFactory } from "../engine/sandbox/realm.js";
  */
 export function debugRealms(folder: string): RealmFactory {
   return (program, callbacks): Realm => {
-    const globals = { __answer: callbacks.answer, __draws: (count: number) => callbacks.draws(count).buffer };
+    const globals = {
+      __probeSwitches: new ArrayBuffer(0),
+      __answer: callbacks.answer,
+      __draws: (count: number) => callbacks.draws(count).buffer,
+    };
     const context = vm.createContext(globals, { microtaskMode: "afterEvaluate" });
     vm.runInContext(runtimeScript(runtimeNameFor(program)), context, RUNTIME_SCRIPT_NAME);
     for (const module of program.modules) {
@@ -33,6 +37,7 @@ export function debugRealms(folder: string): RealmFactory {
         return Infinity;
       },
       set stepsLeft(_steps) {},
+      sampleLoops: () => {},
       close: () => {},
     };
   };

@@ -17,6 +17,7 @@ export interface CompiledModule extends Omit<TransformedFile, "imports"> {
 
 export interface CompiledProgram {
   kind: Assignment["kind"];
+  stepBudget: Assignment["stepBudget"];
   /** The assignment's files first, in its order. */
   modules: CompiledModule[];
 }
@@ -44,7 +45,7 @@ export function compileProgram(
       externalImports: resolved.flatMap(([specifier, target]) => (target ? [] : [specifier])),
     };
   });
-  return { kind: assignment.kind, modules };
+  return { kind: assignment.kind, stepBudget: assignment.stepBudget, modules };
 }
 
 /** Leaves out required files that are not programs, such as a written answer. */

@@ -5,7 +5,7 @@ import { declarationOf, type Declaration } from "../../model/assignment/required
 import { isAction } from "./main-calls.js";
 import { exportedNames, isFunctionValue, lineOf, topLevelNames, unwrapped, walk } from "./syntax.js";
 
-const HOOKS = "__rollcall";
+export const HOOKS = "__rollcall";
 const quoted = JSON.stringify;
 
 /** Lets the grader leave out a top-level statement that fails, so that the file's functions can still be checked. */
@@ -122,7 +122,7 @@ function mayFail(initializer: ts.Expression): boolean {
 }
 
 /** A later call goes around an earlier one. */
-function surround(edits: MagicString, node: ts.Node, before: string, after: string): void {
+export function surround(edits: MagicString, node: ts.Node, before: string, after: string): void {
   // The space keeps it apart from a keyword, as in `return{`.
   edits.prependRight(node.getStart(), ` ${before}`);
   edits.appendLeft(node.end, after);

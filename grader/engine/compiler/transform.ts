@@ -4,6 +4,7 @@ import ts = require("typescript");
 import { declarationOf } from "../../model/assignment/required-names.js";
 import { emit, loadError } from "./emit.js";
 import { addHooks, guardTopLevel } from "./instrument.js";
+import { addLoopProbes } from "./loop-probes.js";
 import { dropMainCalls } from "./main-calls.js";
 import { outlineOf, type Outline } from "./outline.js";
 import { repair, type BrokenPiece } from "./repair/repair.js";
@@ -67,6 +68,7 @@ function tryTransform(
   replaceModuleSyntax(file, edits, source.path, dropped);
   if (forSandbox) {
     addHooks(file, edits, declares);
+    addLoopProbes(file, edits, source.path, dropped);
     guardTopLevel(file, edits, source.path, dropped);
   }
   const forgotten = addForgottenExports(file, edits, declares);

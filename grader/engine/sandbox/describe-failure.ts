@@ -9,6 +9,8 @@ export interface FailureDescription {
   place?: Place;
   /** It would happen whatever was tried, as with a function that is not written yet. */
   standsAlone?: boolean;
+  /** It was stopped by a limit without being seen to be stuck, so it may be right. */
+  mayBeOnlySlow?: boolean;
 }
 
 const LONGEST_MESSAGE = 300;
@@ -18,6 +20,16 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
   const loopHint = loop?.hasOrForAnd
     ? "A condition like a !== 1 || a !== 2 is always true, since a cannot be both. Join the two with && instead."
     : "Check that the loop's condition can become false, and that something inside the loop changes it.";
+
+  const cause = failure.details.overrun?.cause;
+  if ((kind === "steps" || kind === "output") && cause !== "stuck") {
+    const what =
+      cause === "slow"
+        ? `${who} was still at work when it reached the limit on ${kind}. It is not stuck, but it ${kind === "steps" ? "takes too long" : "prints too much"} to be checked.`
+        : `${who} never ${kind === "steps" ? "finished" : "stopped printing"}. It may be stuck in a loop, or only be very slow.`;
+    const hint = cause === "slow" ? "Have it do less: fewer turns of a long loop, or a shorter pause." : loopHint;
+    return { what, hint, place, mayBeOnlySlow: true };
+  }
 
   switch (kind) {
     case "steps":

@@ -24,12 +24,14 @@ export function locate(
   failure: ProgramFailure,
   program: CompiledProgram,
 ): { kind: FailureKind; who: string; place?: Place; loop?: Loop } {
-  const { guestStack = "", entered } = failure.details;
+  const { guestStack = "", entered, overrun } = failure.details;
   const isDeep = guestStack.split("\n", DEEP).length === DEEP;
   const kind = failure.isRunaway && isDeep ? "stack" : failure.kind;
 
   const frames = framesOf(guestStack, program);
-  const loopFrame = failure.isRunaway ? endlessLoop(frames, program, entered) : undefined;
+  const loopFrame = failure.isRunaway
+    ? (loopAt(overrun?.loop, program) ?? endlessLoop(frames, program, entered))
+    : undefined;
   const frame = kind === "stack" ? commonest(frames) : (loopFrame ?? frames[0]);
   if (frame === undefined) return { kind, who: entered ?? "your program", place: placeOfName(program, entered) };
   const place = placeOfSyntaxError(frame) ?? { file: frame.module.path, line: frame.line };
@@ -69,8 +71,15 @@ function framesOf(stack: string, program: CompiledProgram): Frame[] {
   });
 }
 
+/** The loop at a `path:line`. */
+function loopAt(place: string | undefined, { modules }: CompiledProgram): Frame | undefined {
+  return modules
+    .flatMap((module) => module.outline.loops.map((loop) => ({ module, line: loop.firstLine, loop })))
+    .find(({ module, line }) => `${module.path}:${line}` === place);
+}
+
 /**
- * The interrupt lands anywhere, often in a harmless helper. The culprit is most likely the outermost running function
+ * For when no probe has named the loop. The interrupt lands anywhere, often in a harmless helper. The culprit is most likely the outermost running function
  * that is inside a `while`, or else inside any loop.
  */
 function endlessLoop(frames: Frame[], program: CompiledProgram, entered: string | undefined): Frame | undefined {

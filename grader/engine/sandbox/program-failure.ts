@@ -12,6 +12,14 @@ export type FailureKind =
 /** The limits that a program meets when it never ends. */
 export const RUNAWAYS: readonly FailureKind[] = ["steps", "stack", "memory", "output"];
 
+/** Why a call went past a limit, as far as its loops show. */
+export interface Overrun {
+  /** `slow`: it was still nearing its end. */
+  cause: "stuck" | "slow" | "unknown";
+  /** The `path:line` of the loop that showed it. */
+  loop?: string;
+}
+
 /** A request that the program did not see through. */
 export class ProgramFailure extends Error {
   override readonly name = "ProgramFailure";
@@ -23,6 +31,7 @@ export class ProgramFailure extends Error {
       guestStack?: string;
       /** The first required function that was entered. */
       entered?: string;
+      overrun?: Overrun;
       errorName?: string;
       errorMessage?: string;
     } = {},

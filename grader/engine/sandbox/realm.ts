@@ -25,6 +25,8 @@ export interface Realm {
   /** Runs the promise callbacks that are due. */
   runJobs(): RealmResult;
   stepsLeft: number;
+  /** Has each probe in the program's loops report the next time that it is passed. */
+  sampleLoops(): void;
   close(): void;
 }
 

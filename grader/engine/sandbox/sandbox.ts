@@ -1,10 +1,11 @@
 import type { CompiledProgram } from "../compiler/compile-program.js";
 import { messageOf } from "../../util/user-error.js";
 import { host } from "../platform/host.js";
+import { Budget, RunawayHistory } from "./budget.js";
 import type { Operation } from "./guest/requests.js";
 import * as limits from "./limits.js";
 import { callIntl, localDate } from "./intl.js";
-import { ProgramFailure, type FailureKind } from "./program-failure.js";
+import { ProgramFailure, RUNAWAYS, type FailureKind, type Overrun } from "./program-failure.js";
 import type { Answer, Reply, Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
@@ -16,7 +17,8 @@ export interface SandboxOptions {
   /** Undefined at the end of input. */
   readLine(prompt: string): string | undefined;
   random(): number;
-  stepsPerCall(): number;
+  /** What earlier sandboxes of this submission have found. */
+  runaways?: RunawayHistory;
   /** Turns a failure into what the request throws. */
   explain?(failure: ProgramFailure): Error;
   /** Says whether to run a top-level statement, named `path:line`. */
@@ -30,6 +32,8 @@ export interface SandboxOptions {
 
 const STOP = JSON.stringify({ stop: true } satisfies Answer);
 const LARGEST_BATCH_OF_DRAWS = 4096;
+/** Questions whose answers any sandbox of the program would give alike. */
+const LEAVES_NO_TRACE = new Set(["begin", "end", "loopStarted", "loopTurned"]);
 
 /** One running copy of a program, held to the limits. Nothing has run until a `load` request. */
 export class Sandbox implements Requester {
@@ -43,14 +47,14 @@ export class Sandbox implements Requester {
   private readonly format = host().newConsole();
   private depth = 0;
   private callbacksRunning = 0;
-  private printed = 0;
-  private stepsInLoop = 0;
+  private readonly budget: Budget;
   /** Why the current request must end. It is kept here because a program can catch whatever is thrown at it. */
-  private halt: { kind: FailureKind } | { hostError: unknown } | undefined;
+  private halt: { kind: FailureKind; overrun?: Overrun } | { hostError: unknown } | undefined;
   private crash: ProgramFailure | undefined;
   /** The labels of all that it has done, for as long as any sandbox of this program would be the same after that. */
   private history: readonly string[] | undefined;
   private isPreparing = false;
+  private hasSpentABudget = false;
 
   constructor(
     realms: RealmFactory,
@@ -63,23 +67,34 @@ export class Sandbox implements Requester {
       draws: (count) => this.draws(count),
       shouldStop: () => this.shouldStop(),
     });
+    this.budget = new Budget(
+      this.realm,
+      program.stepBudget ?? limits.STEP_BUDGET,
+      options.runaways ?? new RunawayHistory(),
+    );
     this.history = this.realm.prepared;
   }
 
   /**
    * Does work that sandboxes of this program often begin with, unless this one began with it done. If nothing else came
-   * before it, and it neither drew, printed nor read, later sandboxes begin with it done.
+   * before it, and it neither drew, printed nor read, later sandboxes begin with it done. They also do after work that
+   * took more than a budget, such as a long simulation at the top level, since that is too slow to repeat.
    */
   prepare(label: string, work: () => void): void {
     if (this.realm.prepared.includes(label)) return;
+    const before = this.history;
     this.isPreparing = true;
     try {
       work();
+      if (this.hasSpentABudget) {
+        this.request("forgetDraws");
+        this.history = before;
+      }
     } catch (error) {
       this.history = undefined;
       throw error;
     } finally {
-      this.isPreparing = false;
+      this.isPreparing = this.hasSpentABudget = false;
     }
     this.history &&= [...this.history, label];
     if (this.history) this.realm.keepAsStart(this.history);
@@ -102,11 +117,12 @@ export class Sandbox implements Requester {
   withinLimits<Result>(work: () => Result): Result {
     if (this.depth++ === 0) {
       this.halt = undefined;
-      this.stepsInLoop = 0;
-      this.renewLimits();
+      this.budget.startCall();
     }
     try {
-      return work();
+      const result = work();
+      if (this.isPreparing && this.budget.spent > 1) this.hasSpentABudget = true;
+      return result;
     } catch (error) {
       throw this.depth === 1 && error instanceof ProgramFailure ? (this.options.explain?.(error) ?? error) : error;
     } finally {
@@ -116,8 +132,7 @@ export class Sandbox implements Requester {
 
   /** Starts the budgets of steps and output afresh, as when a person has typed a line. */
   renewLimits(): void {
-    this.printed = 0;
-    this.realm.stepsLeft = this.options.stepsPerCall();
+    this.budget.restart();
   }
 
   close(): void {
@@ -128,18 +143,26 @@ export class Sandbox implements Requester {
   private settle(operation: Operation, wantsCopy: boolean, args: unknown[]): unknown {
     let reply = this.send(operation, wantsCopy, args);
     while ("pending" in reply) {
-      this.checked(this.realm.runJobs());
+      this.runJobs();
       reply = this.send("awaited", wantsCopy, []);
       if ("pending" in reply && this.settle("runNextTimer", false, []) !== true) throw this.failure("stalled");
     }
     const value = fromWire(reply.value, this.proxies);
-    if (this.callbacksRunning === 0) this.checked(this.realm.runJobs());
+    if (this.callbacksRunning === 0) this.runJobs();
     return value;
+  }
+
+  private runJobs(): void {
+    this.budget.isInPromiseCallback = true;
+    const result = this.realm.runJobs();
+    this.budget.isInPromiseCallback = false;
+    this.checked(result);
   }
 
   private send(operation: Operation, wantsCopy: boolean, args: unknown[]): { value: Wire } | { pending: true } {
     if (this.crash) throw this.crash;
     if (!this.isPreparing) this.history = undefined;
+    if (this.callbacksRunning === 0) this.budget.requests++;
     const outcome = this.realm.send(JSON.stringify([operation, wantsCopy, toWire(args, this.proxies)]));
     if (!("reply" in outcome)) this.checked(outcome);
     const reply: Reply = JSON.parse((outcome as { reply: string }).reply);
@@ -171,11 +194,15 @@ export class Sandbox implements Requester {
   }
 
   private failure(kind: FailureKind, guestStack?: string): ProgramFailure {
-    return new ProgramFailure(kind, { guestStack, entered: this.lastCall?.name });
+    const { halt } = this;
+    const known = halt && "kind" in halt ? halt.overrun : undefined;
+    const overrun = known ?? (RUNAWAYS.includes(kind) ? this.budget.blame() : undefined);
+    return new ProgramFailure(kind, { guestStack, entered: this.lastCall?.name, overrun });
   }
 
   private shouldStop(): boolean {
-    if (this.realm.stepsLeft < 0) this.halt ??= { kind: "steps" };
+    const overrun = this.halt ? undefined : this.budget.check();
+    if (overrun) this.stop(this.budget.isMostlyOutput ? "output" : "steps", overrun);
     return this.halt !== undefined;
   }
 
@@ -190,7 +217,7 @@ export class Sandbox implements Requester {
     this.callbacksRunning++;
     try {
       const [question, wire] = JSON.parse(text) as [string, Wire];
-      if (question !== "begin" && question !== "end") this.history = undefined;
+      if (!LEAVES_NO_TRACE.has(question)) this.history = undefined;
       const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console") as never[]);
       return this.halt ? STOP : JSON.stringify(answer);
     } catch (hostError) {
@@ -237,29 +264,29 @@ export class Sandbox implements Requester {
         return value(this.statements.pop());
       case "batchDone":
         return value(this.batchDone());
+      case "loopStarted":
+        return value(this.budget.loops.started(first));
+      case "loopTurned":
+        return value(this.budget.loops.turned(first, second, this.budget.spent));
       default:
         return { error: `The sandbox has no "${question}".` };
     }
   }
 
   private print(text: string): void {
-    this.printed += text.length;
-    if (this.printed > limits.OUTPUT_CHARACTERS) this.stop("output");
-    else this.options.print(text);
+    this.budget.printed += text.length;
+    if (!this.shouldStop()) this.options.print(text);
   }
 
-  private stop(kind: FailureKind): void {
-    this.halt ??= { kind };
+  private stop(kind: FailureKind, overrun?: Overrun): void {
+    this.halt ??= { kind, overrun };
   }
 
   /** Renews the limits between batches of a suite's loop. Returns whether the batch was cheap enough for a longer one. */
   private batchDone(): boolean {
-    const allowance = this.options.stepsPerCall();
-    const spent = allowance - this.realm.stepsLeft;
-    const wasCheap = spent < allowance / 32 && this.printed < limits.OUTPUT_CHARACTERS / 32;
-    this.stepsInLoop += spent;
-    if (this.stepsInLoop > limits.STEPS_PER_LOOP) this.stop("steps");
-    this.renewLimits();
+    const wasCheap = this.budget.spent < 1 / 32;
+    const overrun = this.budget.endBatch();
+    if (overrun) this.stop("steps", overrun);
     return wasCheap;
   }
 }

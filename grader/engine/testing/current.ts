@@ -1,6 +1,7 @@
 // What the running suite is about. Suites reach it only through the functions of rollcall/testing.
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
+import { RunawayHistory } from "../sandbox/budget.js";
 import type { FailureDescription } from "../sandbox/describe-failure.js";
 import type { RealmFactory } from "../sandbox/realm.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -22,7 +23,9 @@ export interface Submission {
   program: CompiledProgram;
   realms: RealmFactory;
   seed: string;
-  hasRunAway: boolean;
+  runaways: RunawayHistory;
+  /** The first time that a limit stopped it although it may have been only slow. */
+  slowness?: FailureDescription;
   /** Top-level statements (`path:line`) and whole files (`path`) that fail to load, and so are left out. */
   leftOut: Map<string, FailureDescription>;
   /** What checks want staff to look at. */
@@ -44,8 +47,8 @@ export interface CheckState {
 let submission: Submission | undefined;
 let check: CheckState = { rows: {}, sandboxes: [] };
 
-export function newSubmission(parts: Omit<Submission, "hasRunAway" | "leftOut" | "flags" | "seed">): Submission {
-  return { ...parts, seed: PUBLIC_SEED, hasRunAway: false, leftOut: new Map(), flags: new Set() };
+export function newSubmission(parts: Omit<Submission, "runaways" | "leftOut" | "flags" | "seed">): Submission {
+  return { ...parts, seed: PUBLIC_SEED, runaways: new RunawayHistory(), leftOut: new Map(), flags: new Set() };
 }
 
 export function setSubmission(next: Submission): void {

@@ -1,6 +1,5 @@
 import { declarationOf } from "../../model/assignment/required-names.js";
 import { describeFailure, type FailureDescription } from "../sandbox/describe-failure.js";
-import { STEPS_PER_CALL, STEPS_PER_CALL_AFTER_RUNAWAY } from "../sandbox/limits.js";
 import { ProgramFailure } from "../sandbox/program-failure.js";
 import { Sandbox, type SandboxOptions } from "../sandbox/sandbox.js";
 import { nearest } from "../../util/text/nearest.js";
@@ -15,19 +14,19 @@ const MOST_LEFT_OUT = 20;
  * A sandbox with the program's files loaded. A top-level statement that fails is left out, from then on, so that a
  * forgotten trial call at the bottom of a file does not cost every function its marks.
  */
-export function startProgram(submission: Submission, options: () => Omit<SandboxOptions, "stepsPerCall">): Sandbox {
+export function startProgram(submission: Submission, options: () => Omit<SandboxOptions, "runaways">): Sandbox {
   for (;;) {
     let isStarting = true;
     const own = options();
     const sandbox = new Sandbox(submission.realms, submission.program, {
       ...own,
-      // Building a table at the top level is sound, and must not be taken for a runaway because something else was one.
-      stepsPerCall: () => (submission.hasRunAway && !isStarting ? STEPS_PER_CALL_AFTER_RUNAWAY : STEPS_PER_CALL),
+      runaways: submission.runaways,
       readLine: (prompt) => (isStarting ? undefined : own.readLine(prompt)),
       mayRun: (statement) => !isStarting || !submission.leftOut.has(statement),
       explain(failure) {
-        submission.hasRunAway ||= failure.isRunaway;
-        return isStarting ? failure : failureFrom(describeFailure(failure, submission.program), failure.kind);
+        const description = describeFailure(failure, submission.program);
+        if (description.mayBeOnlySlow) submission.slowness ??= description;
+        return isStarting ? failure : failureFrom(description, failure.kind);
       },
     });
     // This comes first so that it is done once for all loads, even of a program whose top level must run each time.

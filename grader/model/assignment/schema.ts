@@ -57,6 +57,12 @@ export const assignmentSchema = z.strictObject({
     .enum(["console", "canvas", "view"])
     .default("console")
     .describe("How the program meets its player. Only a view may import React and Ink."),
+  stepBudget: z
+    .int()
+    .min(1_000_000)
+    .max(1_000_000_000)
+    .optional()
+    .describe("The steps that one call may take before it must show that it is not stuck. Without it, 40000000."),
   files: z.array(requiredFile).min(1),
   parts: z
     .array(z.strictObject({ id, title: z.string() }))

@@ -241,3 +241,75 @@ rule("no-randomness", {
     "new Game(Math.random());",
   ].map((code) => [code, "random"]),
 });
+
+describe("no marks without the work", () => {
+  const above = (comment) => `${comment}\nfunction rollDie(sides) {}`;
+  const fillers = ["//", "/** */", "// ----", "// x", "// 1", "// aaa", "// TODO", "// This is a comment"];
+
+  rule("header-comments", {
+    right: [
+      "// Rolls",
+      "// Roll die",
+      "// 掷",
+      "// Würfelt",
+      "// rollDie: 1 to 6, at random",
+      "// ---\n// Rolls.\n// ---",
+    ]
+      .concat("/** @returns a face */", "// Returns { won, rolls }", "// TODO: make the die fair")
+      .map(above)
+      .concat("// Main function\nfunction main() {}", "// A die.\nclass Die {\n// Constructor\nconstructor() {} }"),
+    wrong: [
+      ...fillers,
+      "// rollDie()",
+      "/**\n * @param sides\n * @returns {number}\n */",
+      "// console.log(sides);",
+    ].map((comment) => [above(comment), "empty"]),
+  });
+
+  rule("variable-comments", {
+    right: ["let wins = 0; // so far"],
+    wrong: fillers.map((comment) => [`let wins = 0; ${comment}`, "missing"]),
+  });
+
+  rule("no-io-in-main", {
+    right: [
+      inMain("run(ask());", "function ask() { return eval(readLine()); }"),
+      inMain("const step: Function = play; if (step instanceof Function) step();"),
+      inMain("evaluate(); hand[index]; globalThis.setTimeout(play);", "function evaluate() {}"),
+      inMain("ask().trim();", "function ask() { const line = readLine(); return line; }"),
+    ],
+    wrong: [
+      ...[
+        inMain("eval('console.log(1)');"),
+        inMain("run('console.log(1)');", "const run = globalThis.eval;"),
+        inMain("new Function('console.log(1)')();"),
+        inMain("(() => {}).constructor('console.log(1)')();"),
+        inMain("(globalThis as any)[name()].log(1);"),
+        inMain("Reflect.get(globalThis, 'console').log(1);"),
+      ].map((code) => [code, "hidden"]),
+      [inMain("screen().log(1);", "function screen() { return console; }"), "inputOutput"],
+    ],
+  });
+
+  rule("no-randomness", { right: [], wrong: [["const face = () => eval('Math.random()');", "hidden"]] });
+  rule("no-user-interface", { right: [], wrong: [["const say = Function('console.log(1)');", "hidden"]] });
+
+  rule("no-mutable-globals", {
+    right: [
+      inMain("console.clear(); globalThis.console.clear(); process.exitCode = 1; Reflect.set({}, 'a', Math.PI);"),
+      inMain("const global = { wins: 0 }; global.wins++; resutl.wins++;"),
+      inMain("play.call(null); eval(readLine()); eval('1 + 1');", "function play() {} play.label = 'Play';"),
+    ],
+    wrong: [
+      ...[
+        inMain("(globalThis as any).wins = 1;"),
+        inMain("const shared = global; shared.results.push(1);"),
+        inMain("Object.assign(globalThis, { wins: 1 });"),
+        inMain("(Math as any).wins++;"),
+        inMain("wins++;", "declare global { var wins: number }"),
+      ].map((code) => [code, "global"]),
+      [inMain("play.count++;", "function play() {} play.count = 0;"), "property"],
+      [inMain("eval('wins++');", "let wins = 0;"), "hidden"],
+    ],
+  });
+});

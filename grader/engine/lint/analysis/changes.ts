@@ -32,7 +32,8 @@ export class ChangeFinder {
     return search();
   }
 
-  private changesThrough(node: Node): Node[] {
+  /** The same for one use of a value. */
+  changesThrough(node: Node): Node[] {
     const value = withWrappers(node);
     const { parent } = value;
     switch (parent?.type) {

@@ -1,7 +1,16 @@
 // Follows a value back through aliases to where it comes from, so that `const { log: say } = console` hides nothing.
 import { exportedVariable, valueOf } from "./find-function.js";
 import { importedBy, isRelative } from "./imports.js";
-import { keyName, methodName, unwrap, variableNamed, type Node, type SourceCode, type Variable } from "./syntax.js";
+import {
+  isFunction,
+  keyName,
+  methodName,
+  unwrap,
+  variableNamed,
+  type Node,
+  type SourceCode,
+  type Variable,
+} from "./syntax.js";
 
 type ImportedCode = (specifier: string) => SourceCode | undefined;
 
@@ -51,7 +60,10 @@ function follow(wrapped: Node, keys: string[], trail: Trail): string[] {
     case "AwaitExpression":
       return follow(node.argument, keys, trail);
     case "CallExpression":
-      return methodName(node) === "bind" ? follow(node.callee, keys, trail) : [];
+      if (methodName(node) === "bind") return follow(node.callee, keys, trail);
+      return keys.length === 0
+        ? []
+        : resultsOf(node.callee, trail.code).flatMap((result) => follow(result, keys, trail));
     case "SequenceExpression":
       return follow(node.expressions[node.expressions.length - 1], keys, trail);
     case "ConditionalExpression":
@@ -71,6 +83,16 @@ function follow(wrapped: Node, keys: string[], trail: Trail): string[] {
     default:
       return [];
   }
+}
+
+/** What one of the file's own functions returns by name, as in `return console`. */
+function resultsOf(callee: Node, code: SourceCode): Node[] {
+  const called = callee.type === "Identifier" ? valueOf(variableNamed(callee.name, callee, code), code) : undefined;
+  if (!isFunction(called)) return [];
+  const { body } = called;
+  const returns = body.type === "BlockStatement" ? body.body.filter((node) => node.type === "ReturnStatement") : [];
+  const results = body.type === "BlockStatement" ? returns.flatMap(({ argument }) => argument ?? []) : [body];
+  return results.filter((result) => unwrap(result).type === "Identifier");
 }
 
 function followVariable(variable: Variable, keys: string[], trail: Trail): string[] {

@@ -23,6 +23,7 @@ export function outsideUses(
   const code = context.sourceCode;
   const uses = [...valueReads(code.scopeManager?.acquire(root)), ...importCalls(root, code)]
     .map(wholeChain)
+    .flatMap((node) => [node, ...chainOnResult(node)])
     .filter((node) => originsOf(node, context).some((found) => origin.test(found)))
     .sort((a, b) => a.range[0] - b.range[0]);
   return uses.filter((node, index) => node.loc.start.line !== uses[index - 1]?.loc.start.line);
@@ -41,6 +42,14 @@ function valueReads(scope: TSESLint.Scope.Scope | null | undefined): Node[] {
 function importCalls(root: Node, code: SourceCode): Node[] {
   if (!/\b(import|require)\s*\(/.test(code.text)) return [];
   return descendants(root, code).filter((node) => node.type.endsWith("Expression") && importedBy(node) !== undefined);
+}
+
+/** The whole of `screen().log`, for `screen`: a function may hand back what it was asked to hide. */
+function chainOnResult(callee: Node): Node[] {
+  const value = withWrappers(callee);
+  const call = value.parent;
+  if (call?.type !== "CallExpression" || call.callee !== value) return [];
+  return [wholeChain(call)];
 }
 
 function wholeChain(node: Node): Node {

@@ -1,23 +1,28 @@
 import type { TSESTree } from "@typescript-eslint/utils";
-import { hasCommentAbove } from "../analysis/comments.js";
+import { hasCommentAbove, isAnyComment, saysSomething } from "../analysis/comments.js";
 import { enclosingFunction, isFunction, keyName, unwrap, withWrappers } from "../analysis/syntax.js";
 import type { Node, SourceCode } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";
 
-export const headerComments: Rule<"missing"> = {
+export const headerComments: Rule<"missing" | "empty"> = {
   meta: {
     type: "suggestion",
     docs: { description: "Require a comment above each named function, class, method and constructor" },
     schema: [],
-    messages: { missing: "The {{what}} has no comment above it." },
+    messages: {
+      missing: "The {{what}} has no comment above it.",
+      empty: "The comment above the {{what}} does not say what it is for.",
+    },
   },
   create(context) {
     const code = context.sourceCode;
 
     function check(declarations: Node[], name: Node, kind: string): void {
-      if (declarations.some((declaration) => hasCommentAbove(declaration, code))) return;
-      const what = kind === "constructor" ? kind : `${kind} ${code.getText(name).replace(/[:?!][^]*/, "")}`;
-      context.report({ node: name, messageId: "missing", data: { what } });
+      const label = code.getText(name).replace(/[:?!][^]*/, "");
+      if (declarations.some((declaration) => hasCommentAbove(declaration, code, saysSomething(label)))) return;
+      const what = kind === "constructor" ? kind : `${kind} ${label}`;
+      const isEmpty = declarations.some((declaration) => hasCommentAbove(declaration, code, isAnyComment));
+      context.report({ node: name, messageId: isEmpty ? "empty" : "missing", data: { what } });
     }
 
     return {

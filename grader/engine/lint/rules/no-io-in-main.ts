@@ -1,19 +1,24 @@
 import { findFunction } from "../analysis/find-function.js";
+import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/hidden-code.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
 import { quote } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";
 
-export const noIoInMain: Rule<"inputOutput"> = {
+export const noIoInMain: Rule<"inputOutput" | "hidden"> = {
   meta: {
     type: "suggestion",
     docs: { description: "Disallow reading and printing in main, and in the callbacks written inside it" },
     schema: [],
-    messages: { inputOutput: "main reads or prints here, with {{name}}." },
+    messages: { inputOutput: "main reads or prints here, with {{name}}.", hidden: HIDDEN_CODE_MESSAGE },
   },
   create: (context) => ({
     Program(): void {
       const main = findFunction(context.sourceCode, "main");
-      for (const node of main ? outsideUses(main, INPUT_OUTPUT, context) : []) {
+      if (!main) return;
+      for (const node of hiddenCodeIn(main, context)) {
+        context.report({ node, messageId: "hidden", data: { name: quote(node, context.sourceCode) } });
+      }
+      for (const node of outsideUses(main, INPUT_OUTPUT, context)) {
         context.report({ node, messageId: "inputOutput", data: { name: quote(node, context.sourceCode) } });
       }
     },

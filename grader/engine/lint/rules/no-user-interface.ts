@@ -1,3 +1,4 @@
+import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/hidden-code.js";
 import { importedBy, isRelative, withoutExtension } from "../analysis/imports.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
 import { quote, type Node } from "../analysis/syntax.js";
@@ -6,7 +7,10 @@ import { listOption, type Rule } from "./rule.js";
 const SCREEN_PACKAGES = /^(react|ink)($|[/-])/;
 const KIT_SCREEN = /^rollcall\/kit\.(DieView|Button|showView|startGame|stopGame)(\.|$)/;
 
-export const noUserInterface: Rule<"library" | "view" | "screen" | "inputOutput", [{ viewFiles?: string[] }?]> = {
+export const noUserInterface: Rule<
+  "library" | "view" | "screen" | "inputOutput" | "hidden",
+  [{ viewFiles?: string[] }?]
+> = {
   meta: {
     type: "suggestion",
     docs: { description: "Disallow React, Ink, a view, the kit's screen, reading and printing" },
@@ -16,6 +20,7 @@ export const noUserInterface: Rule<"library" | "view" | "screen" | "inputOutput"
       view: "This imports the view. The view imports the model, never the other way round.",
       screen: "{{name}} is part of the screen, which is the view's job.",
       inputOutput: "{{name}} reads or prints, which is the view's job.",
+      hidden: HIDDEN_CODE_MESSAGE,
     },
   },
   create(context) {
@@ -37,6 +42,9 @@ export const noUserInterface: Rule<"library" | "view" | "screen" | "inputOutput"
       TSImportEqualsDeclaration: checkImport,
       CallExpression: checkImport,
       Program(program): void {
+        for (const node of hiddenCodeIn(program, context)) {
+          context.report({ node, messageId: "hidden", data: { name: quote(node, code) } });
+        }
         for (const node of outsideUses(program, KIT_SCREEN, context)) {
           context.report({ node, messageId: "screen", data: { name: quote(node, code) } });
         }

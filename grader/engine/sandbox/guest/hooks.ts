@@ -1,5 +1,6 @@
 // The other end of what the compiler adds to a program that is graded: see grader/engine/compiler/instrument.ts.
 import { ask } from "./host.js";
+import { due, nearEnd, sample } from "./loops.js";
 import { apply, defineProperty, globalValue, newTable, type AnyFunction } from "./primordials.js";
 
 /** Stands in for a required function. It gets the call's arguments, its `this`, and the student's own function. */
@@ -66,6 +67,10 @@ function hooked(name: string, original: AnyFunction): AnyFunction {
 
 /** A program knows this object as `__rollcall`. */
 export const instrumentation = Object.freeze({
+  due,
+  sample,
+  nearEnd,
+
   function: (name: string, value: unknown): unknown => (hookOf(name).value = wrap(name, value)),
 
   /** For a method that is written as a field, and so is made anew for each object. */

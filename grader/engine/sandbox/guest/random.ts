@@ -31,6 +31,11 @@ export function queuedDrawsLeft(): number {
   return interrupted ? end - next : 0;
 }
 
+/** Drops the draws that the host has sent ahead, so that each copy of this realm gets its own. */
+export function forgetDraws(): void {
+  use([], 0);
+}
+
 /** Starts a recording, and returns the function that ends it and gives its draws. Recordings may nest. */
 export function startRecording(): () => number[] {
   const outer = recording;

@@ -19,6 +19,7 @@ import {
   parse,
   type AnyFunction,
 } from "./primordials.js";
+import { forgetDraws } from "./random.js";
 import { defineSuiteModule, loadSuiteModule } from "./suite-modules.js";
 import { tools } from "./tools.js";
 
@@ -98,6 +99,7 @@ const operations = {
   callSuiteModule: (path: string, name: string, args: unknown[]) =>
     settled(apply(loadSuiteModule(path, testing)[name] as AnyFunction, undefined, args)),
 
+  forgetDraws,
   awaited: () => awaited(),
   runNextTimer: () => runNextTimer(),
   /** A running game has its timers run by its ticks. */

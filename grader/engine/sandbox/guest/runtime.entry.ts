@@ -26,7 +26,8 @@ const globals = {
   structuredClone,
   __define: define,
   __seal(): typeof serve {
-    for (const name of ["__answer", "__draws", "__define", "__seal"]) Reflect.deleteProperty(globalThis, name);
+    for (const name of ["__answer", "__draws", "__probeSwitches", "__define", "__seal"])
+      Reflect.deleteProperty(globalThis, name);
     return serve;
   },
 };

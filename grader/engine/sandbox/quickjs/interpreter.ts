@@ -1,3 +1,4 @@
+import { PROBE_COUNT } from "../../compiler/probe-count.js";
 import type { RealmCallbacks } from "../realm.js";
 import type { Instance } from "./instance.js";
 
@@ -26,6 +27,8 @@ export class Uncaught {
 export class Interpreter {
   private readonly runtime: number;
   private readonly context: number;
+  /** Where the bytes are that the guest sees as `__probeSwitches`. */
+  private readonly probeSwitches: number;
 
   constructor(
     private readonly instance: Instance,
@@ -43,6 +46,9 @@ export class Interpreter {
       const hostFunction = quickJs._QTS_NewFunction(this.context, this.allocate(cString(name)), 1, 0, index + 1);
       quickJs._QTS_SetProp(this.context, globalObject, this.newString(name), hostFunction);
     });
+    this.probeSwitches = this.allocate(new Uint8Array(PROBE_COUNT));
+    const switches = quickJs._QTS_NewArrayBuffer(this.context, this.probeSwitches, PROBE_COUNT);
+    quickJs._QTS_SetProp(this.context, globalObject, this.newString("__probeSwitches"), switches);
     quickJs.callbacks = {
       shouldInterrupt: () => (callbacks.shouldStop() ? 1 : 0),
       freeHostRef: () => {},
@@ -53,6 +59,11 @@ export class Interpreter {
         return quickJs._QTS_NewArrayBuffer(context, this.allocate(draws), draws.length);
       },
     };
+  }
+
+  /** It only writes to memory, so it can be done in the middle of an instruction. */
+  switchOnProbes(): void {
+    this.instance.bytes.fill(1, this.probeSwitches, this.probeSwitches + PROBE_COUNT);
   }
 
   evaluate(script: string, name: string): Value {

@@ -151,6 +151,10 @@ async function newRealmFactory(): Promise<RealmFactory> {
         state.fuel = steps + RESERVE;
         if (current === state) instance.fuel.value = state.fuel;
       },
+      sampleLoops() {
+        switchTo(state);
+        interpreter.switchOnProbes();
+      },
       close() {
         if (state.saved) instance.recycle(state.saved);
         if (current === state) current = undefined;

@@ -3,7 +3,6 @@
 import { askForLine } from "../../../../starter/kit/read-line.js";
 import { seededRandom } from "../../../../starter/kit/seed-random.js";
 import { describeFailure } from "../../../engine/sandbox/describe-failure.js";
-import { STEPS_PER_CALL } from "../../../engine/sandbox/limits.js";
 import { ProgramFailure } from "../../../engine/sandbox/program-failure.js";
 import { sandboxRealms } from "../../../engine/sandbox/quickjs/realms.js";
 import { Sandbox } from "../../../engine/sandbox/sandbox.js";
@@ -36,7 +35,6 @@ export async function playInSandbox(playable: Playable): Promise<void> {
       return line;
     },
     random: seed === undefined ? Math.random : seededRandom(seed),
-    stepsPerCall: () => STEPS_PER_CALL,
   });
 
   const fail = (error: unknown): never => endBecauseOf(playable, error);
