@@ -39,6 +39,7 @@ function importsOnly(files, allowed, message, { allowTypeImports = false } = {})
   return { files, rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] } };
 }
 
+const NO_RM_SYNC = "In Node 23 to 24.13 it fails on a path that is not ASCII. Use `remove` from util/files/remove.ts.";
 const sibling = "\\./.*";
 const anyPackage = "(?!rollcall)[^.].*";
 const notLeavingFor = (folders) => `(?!.*\\.\\./(${folders})/)\\..*`;
@@ -55,6 +56,11 @@ export default defineConfig(
     languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
     rules: {
       eqeqeq: "error",
+      "no-restricted-properties": ["error", { property: "rmSync", message: NO_RM_SYNC }],
+      "no-restricted-imports": [
+        "error",
+        ...["fs", "node:fs"].map((name) => ({ name, importNames: ["rmSync"], message: NO_RM_SYNC })),
+      ],
       "@typescript-eslint/no-require-imports": ["error", { allowAsImport: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },

@@ -10,7 +10,7 @@ const ownTests = {
   roots: ["<rootDir>/test"],
   testPathIgnorePatterns: ["/node_modules/", "/fixtures/"],
   transform: { ...preset.transform, [`/node_modules/${ES_ONLY}/.*\\.m?js$`]: Object.values(preset.transform)[0] },
-  transformIgnorePatterns: [`<rootDir>/node_modules/(?!${ES_ONLY}/)`],
+  transformIgnorePatterns: [`/node_modules/(?!${ES_ONLY}/)`],
   moduleNameMapper: {
     "/package-root\\.js$": "<rootDir>/test/support/package-root.ts",
     "^rollcall/kit$": "<rootDir>/starter/kit/index.ts",

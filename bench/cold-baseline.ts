@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Assignment } from "../grader/model/assignment/schema.js";
 import { STUDENT_COMPILER_OPTIONS } from "../grader/engine/compiler/options.js";
+import { remove } from "../grader/util/files/remove.js";
 import { packageRoot } from "../grader/util/package-root.js";
 import type { Sample } from "../grader/authoring/verify/samples.js";
 import { writeFiles } from "./classes.js";
@@ -58,7 +59,7 @@ function prepareSeat(assignment: Assignment, folder: string): string {
 }
 
 async function gradeCold(seat: string, { files, loses }: Sample): Promise<number> {
-  fs.rmSync(path.join(seat, "reference"), { recursive: true, force: true });
+  remove(path.join(seat, "reference"));
   writeFiles(path.join(seat, "reference"), files);
   const runs = [
     await measureNode([path.join(modules, "typescript", "bin", "tsc"), "-p", "."], seat, [0, 1, 2]),

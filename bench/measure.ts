@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { remove } from "../grader/util/files/remove.js";
 import { packageRoot } from "../grader/util/package-root.js";
 
 export const CORES: number = os.availableParallelism();
@@ -40,7 +41,7 @@ export async function inScratchFolder<Result>(work: (folder: string) => Promise<
   try {
     return await work(folder);
   } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
+    remove(folder);
   }
 }
 

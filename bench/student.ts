@@ -6,6 +6,7 @@ import path from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { findAssignment } from "../grader/host/load-assignment.js";
 import { writeWhole } from "../grader/util/files/file-tree.js";
+import { remove } from "../grader/util/files/remove.js";
 import { packageRoot } from "../grader/util/package-root.js";
 import { EDITION_FOLDER } from "../grader/workspace/layout.js";
 import { workspaceFiles } from "../grader/handout/workspace-files.js";
@@ -29,7 +30,7 @@ export async function benchStudent(coldBaselineMs: number): Promise<Figure[]> {
       figure(`Save to result on the watch screen, median of ${SAVES}`, median(saves), coldBaselineMs, 15),
     ];
   } finally {
-    fs.rmSync(root, { recursive: true, force: true });
+    remove(root);
   }
 }
 

@@ -117,7 +117,7 @@ update(path.join(dist, "locked-dependencies.json"), fs.readFileSync(path.join(ro
 const current = new Set(written.flat());
 for (const file of filesUnder("dist").map((name) => path.join(root, name))) {
   const isLeftOver = /\.c?js$/.test(file) && !current.has(file) && fs.statSync(file).mtime < startedAt;
-  if (isLeftOver) fs.rmSync(file, { force: true });
+  if (isLeftOver) await fs.promises.rm(file, { force: true });
 }
 
 if (!process.argv.includes("--no-declarations")) emitDeclarations();

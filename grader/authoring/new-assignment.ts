@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
+import { remove } from "../util/files/remove.js";
 import { packageRoot } from "../util/package-root.js";
 import { UserError } from "../util/user-error.js";
 import { findAssignment } from "../host/load-assignment.js";
@@ -30,7 +31,7 @@ export function newAssignment(target: string, from: string | undefined): string 
     if (from !== undefined) noteOriginal(unfinished, source);
     fs.renameSync(unfinished, folder);
   } finally {
-    fs.rmSync(unfinished, { recursive: true, force: true });
+    remove(unfinished);
   }
 
   const typed = path.isAbsolute(target) || target.startsWith(".") ? target : `./${target}`;

@@ -6,57 +6,54 @@ import type { Dependencies } from "./dependencies.js";
 
 const TOOLS = "dist/grader/workspace/tools";
 
-/** The student's package.json names only the edition, so that no later handout has to change it. */
-const WORKSPACE = { name: "rollcall-workspace", dependencies: { rollcall: `file:${EDITION_FOLDER}` } };
-
 interface PackageFiles {
   edition: object;
   workspace: object;
   lockfile: object;
 }
 
-/** What npm reads: the edition's package.json, the workspace's, and the lockfile. */
+/**
+ * What npm reads: the edition's package.json, the workspace's, and the lockfile.
+ *
+ * The workspace is itself a package called rollcall, so `rollcall/kit` is one of its own exports. To depend on the
+ * edition's folder would take a link, which network drives and USB sticks refuse. A workspace of the first release
+ * whose student has edited its package.json keeps that link, so the edition stays a whole package too.
+ */
 export function packageFiles({ versions, packages }: Dependencies): PackageFiles {
   const own = JSON.parse(fs.readFileSync(path.join(packageRoot, "package.json"), "utf8"));
-  const { version, license, engines, exports } = own;
-  const installed = { version, license, dependencies: versions, bin: { rollcall: LAUNCHER }, engines };
+  const { version, license, engines } = own;
+  const common = { name: "rollcall", private: true, type: "module" };
+  const exportsFrom = (folder: string): object => ({
+    "./kit": `${folder}/dist/starter/kit/index.js`,
+    "./scripted": `${folder}/dist/starter/scripted/index.js`,
+    "./eslint-config": `${folder}/${TOOLS}/eslint-config.js`,
+    "./jest-config": `${folder}/${TOOLS}/jest-config.js`,
+    "./package.json": `${folder}/package.json`,
+  });
+  const root = { name: common.name, dependencies: versions, bin: { rollcall: `${EDITION_FOLDER}/${LAUNCHER}` } };
   return {
     edition: {
-      name: "rollcall",
+      ...common,
       description: "The student edition of rollcall. An update replaces this folder, so keep nothing of yours in it.",
-      private: true,
-      type: "module",
       main: LAUNCHER,
-      exports: {
-        "./kit": exports["./kit"],
-        "./scripted": exports["./scripted"],
-        "./eslint-config": `./${TOOLS}/eslint-config.js`,
-        "./jest-config": `./${TOOLS}/jest-config.js`,
-        "./package.json": "./package.json",
-      },
-      ...installed,
+      exports: exportsFrom("."),
+      version,
+      license,
+      dependencies: versions,
+      bin: { rollcall: LAUNCHER },
+      engines,
     },
     workspace: {
-      name: WORKSPACE.name,
-      private: true,
-      type: "module",
+      ...common,
       scripts: {
         start: `node ${EDITION_FOLDER} check --watch`,
         pretest: `node ${EDITION_FOLDER}/${TOOLS}/be-ready.cjs`,
-        test: "jest",
+        // Plain `jest` is a link too, and on Windows a script that fails in a folder with & in its name.
+        test: "node node_modules/jest/bin/jest.js",
       },
-      dependencies: WORKSPACE.dependencies,
+      exports: exportsFrom(`./${EDITION_FOLDER}`),
+      ...root,
     },
-    lockfile: {
-      name: WORKSPACE.name,
-      lockfileVersion: 3,
-      requires: true,
-      packages: {
-        "": WORKSPACE,
-        ...packages,
-        "node_modules/rollcall": { resolved: EDITION_FOLDER, link: true },
-        [EDITION_FOLDER]: installed,
-      },
-    },
+    lockfile: { name: root.name, lockfileVersion: 3, requires: true, packages: { "": root, ...packages } },
   };
 }

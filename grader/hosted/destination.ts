@@ -12,6 +12,7 @@ import {
   writeWhole,
   type FileTree,
 } from "../util/files/file-tree.js";
+import { remove } from "../util/files/remove.js";
 import { UserError } from "../util/user-error.js";
 
 const RECORD_FILE = "rollcall-export.json";
@@ -47,7 +48,7 @@ export function writeExportFolder(folder: string, files: FileTree): void {
         "Move what you changed out of the folder, export again, and copy your changes back in.",
     );
   }
-  for (const file of earlier.keys()) if (!files.has(file)) fs.rmSync(path.join(folder, file), { force: true });
+  for (const file of earlier.keys()) if (!files.has(file)) remove(path.join(folder, file));
   for (const [file, bytes] of files) writeWhole(path.join(folder, file), bytes);
   const record = { formatVersion: RECORD_FORMAT_VERSION, files: Object.fromEntries(fingerprints) };
   writeWhole(path.join(folder, RECORD_FILE), jsonBytes(record));

@@ -13,9 +13,6 @@ export const GRADING_SCRIPT = `dist/${ENTRY}`;
 
 export const INSTALL_COMMAND = "npm ci --ignore-scripts --no-audit --no-fund";
 
-/** The platform gets the Node that made the export, since another one can format a number differently. */
-export const NODE_VERSION = process.versions.node;
-
 /** The part of rollcall that grades, as a package with a lockfile. It holds no assignment, and so no secret. */
 export function graderPackage(): FileTree {
   // A suite may compare a student's call graph with the true one.

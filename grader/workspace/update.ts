@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import {
   fingerprint,
@@ -9,6 +8,7 @@ import {
   readTree,
   writeWhole,
 } from "../util/files/file-tree.js";
+import { remove } from "../util/files/remove.js";
 import { UserError } from "../util/user-error.js";
 import { combineHandouts } from "./combine-handouts.js";
 import type { Handout } from "./handout.js";
@@ -85,7 +85,7 @@ function replaceEdition(root: string, before: ReceivedHandout, after: ReceivedHa
       const copy = keepBeside(file, "mine", present);
       changes.push(`You had changed ${pathToType(file)}, which is rollcall's. Your version is now ${pathToType(copy)}`);
     }
-    if (wanted === undefined) fs.rmSync(file, { force: true });
+    if (wanted === undefined) remove(file);
     else writeWhole(file, wanted);
   }
   return repaired > 0 ? [...changes, `Repaired the ${EDITION_FOLDER} folder.`] : changes;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { remove } from "../../grader/util/files/remove.js";
 import { packageRoot } from "../../test/support/package-root.js";
 import { rollcallInTerminal } from "../../test/support/terminal.js";
 import { snapshot, type Snapshot } from "./screen-html.js";
@@ -20,6 +21,6 @@ export async function feedbackScreen(): Promise<Snapshot> {
     if (!program.text().includes("Hint:")) throw new Error(`The grade shows no feedback:\n${program.text()}`);
     return snapshot(program, program.text().split("\n").length);
   } finally {
-    fs.rmSync(folder, { recursive: true });
+    remove(folder);
   }
 }

@@ -1,5 +1,7 @@
 import fs from "node:fs";
+import { isatty } from "node:tty";
 import { withPlainTerminal } from "./terminal/holder.js";
+import { readWindowsConsole } from "./terminal/windows-console.js";
 
 const STDIN = 0;
 const LINE_FEED = 0x0a;
@@ -34,6 +36,7 @@ function nextLine(): string | undefined {
 }
 
 function readChunk(): Buffer {
+  if (process.platform === "win32" && isatty(STDIN)) return readWindowsConsole();
   const chunk = Buffer.alloc(16_384);
   for (;;) {
     try {

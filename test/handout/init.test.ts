@@ -86,7 +86,8 @@ describe("a handout of every assignment", () => {
     const { dependencies } = JSON.parse(files["rollcall/package.json"]);
     expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(String(version)))).toEqual([]);
     for (const name of ["luxon", "papaparse", "ts-jest", "esbuild"]) expect(dependencies).not.toHaveProperty([name]);
-    expect(files["package-lock.json"].match(/"resolved".*/g)).toEqual(['"resolved": "rollcall",']);
+    expect(JSON.parse(files["package.json"]).dependencies).toEqual(dependencies);
+    expect(files["package-lock.json"].match(/"(resolved|link)":.*/g)).toBeNull();
     expect(everything).not.toContain(packageRoot);
   });
 

@@ -25,6 +25,6 @@ describe("the command", () => {
     const { stdout } = rollcall(["export", "prairielearn", "whack-a-mole", "--part", "A", "--out", "q"], { cwd });
     expect(stdout).toContain('"autoPoints": 15.');
     expect(JSON.parse(read(cwd, "q/info.json")).uuid).toBe("380c6222-e412-47c6-84b1-af2a53041909");
-    expect(read(cwd, "q/question.html")).toContain('<pl-file-upload file-names="call-graph.txt"');
+    expect(read(cwd, "q/question.html")).toContain('<pl-file-upload optional-file-names="call-graph.txt"');
   });
 });

@@ -4,6 +4,7 @@ import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { writeExportFolder } from "../../grader/hosted/destination.js";
 import { latenessIn } from "../../grader/hosted/gradescope/lateness.js";
 import { gradingFiles } from "../../grader/hosted/grading-files.js";
+import { nodeForExport } from "../../grader/hosted/node-version.js";
 import { readPlan, type Plan } from "../../grader/hosted/plan.js";
 import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
 import { prairieLearnResults } from "../../grader/hosted/prairielearn/results.js";
@@ -56,6 +57,20 @@ describe("what goes in", () => {
   test("a newer plan is refused", () => {
     expect(() => readPlan(temporaryFolder({ "rollcall-plan.json": '{"formatVersion":2}' }))).toThrow("newer rollcall");
   });
+});
+
+test.each([
+  ["20.20.2", "2026-04-30", "20.20.2"],
+  ["20.20.2", "2026-05-01", "24"],
+  ["22.17.0", "2027-04-30", "22.17.0"],
+  ["22.17.0", "2027-05-01", "24"],
+  ["25.1.0", "2026-03-01", "24"],
+  ["24.13.1", "2028-04-30", "24.13.1"],
+  ["24.13.1", "2028-05-01", "26"],
+  ["27.0.0", "2030-04-30", "27.0.0"],
+  ["27.0.0", "2030-05-01", "28"],
+])("an export made by Node %s on %s asks for Node %s", (own, today, wanted) => {
+  expect(nodeForExport(own, new Date(today))).toBe(wanted);
 });
 
 describe("lateness on Gradescope", () => {

@@ -1,8 +1,8 @@
 // The workflow's own steps, in a real workspace.
-import fs from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
 import { errorCommand } from "../../grader/hosted/github/commands.js";
+import { remove } from "../../grader/util/files/remove.js";
 import { rollcall } from "../support/cli.js";
 import { handout, read, write } from "../workspace/support.js";
 import { right, run, wrong } from "./support.js";
@@ -54,7 +54,7 @@ test("wrong work fails, with marks on its lines, and what it prints is no comman
 });
 
 test("a missing file fails, and says how to get it back", () => {
-  fs.rmSync(path.join(repository, "craps", "craps.ts"));
+  remove(path.join(repository, "craps", "craps.ts"));
   const { status, stdout } = step(check);
   expect([status, commandsIn(stdout)]).toEqual([1, [expect.stringMatching(/^::error title=.*is missing.*restore/)]]);
 });

@@ -3,9 +3,10 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { nodeForExport } from "../../grader/hosted/node-version.js";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
-import { builtIn, contentsOf, ownAssignment, read, write } from "../workspace/support.js";
+import { builtIn, contentsOf, handout, ownAssignment, read, write } from "../workspace/support.js";
 import { exported, fill, right, run, total, wrong } from "./support.js";
 
 const SEED = "a made-up secret";
@@ -59,7 +60,7 @@ function pathWithOldNode() {
     [`${name}/bin/node`]: `#!/bin/sh\nexec "${process.execPath}" "$@"\n`,
     [`${name}/bin/npm`]: `#!/bin/sh\nexec "${npm}" "$@"\n`,
     "bin/node": "#!/bin/sh\necho v12.22.9\n",
-    "bin/curl": '#!/bin/sh\nfor url; do :; done\ncp "$(dirname "$0")/../${url##*/}" .\n',
+    "bin/curl": '#!/bin/sh\nfor url; do :; done\necho "$url" >>downloads.log\ncp "$(dirname "$0")/../${url##*/}" .\n',
   });
   run("chmod", ["-R", "+x", "."], mirror);
   run("tar", ["-czf", `${name}.tar.gz`, name], mirror);
@@ -139,6 +140,13 @@ describe("gradescope", () => {
     expect(said).toMatch(/95 autograder points[^]*design \(5 points\)[^]*2 Mar 2026, 23:59[^]*Warning.*"extensions"/);
   });
 
+  test("setup.sh fetches a Node that is still kept up", () => {
+    const node = nodeForExport();
+    const release = node === process.versions.node ? `v${node}` : `latest-v${node}.x`;
+    const urls = read(source, "downloads.log").trim().split("\n");
+    expect(urls.map(path.posix.dirname)).toEqual(Array(2).fill(`https://nodejs.org/dist/${release}`));
+  });
+
   test("right work gets full marks, and a failed hidden check changes nothing that is visible", () => {
     const passing = resultsFor({ "craps.ts": right });
     expect(passing.score).toBe(95);
@@ -197,7 +205,7 @@ describe("prairielearn", () => {
   beforeAll(() => {
     question = exported("prairielearn", assignment, "lab", ...course, "--image", "example/grader").out;
     const dockerfile = read(question, "Dockerfile");
-    expect(dockerfile).toContain("\nWORKDIR /opt/rollcall\n");
+    expect(dockerfile).toContain(`\nFROM node:${nodeForExport()}-slim\nWORKDIR /opt/rollcall\n`);
     for (const [, instruction, rest] of dockerfile.matchAll(/^(COPY|RUN) (.*)$/gm)) {
       if (instruction === "RUN") {
         expect(read(source, "setup.sh").split("\n")).toContain(rest);
@@ -215,7 +223,7 @@ describe("prairielearn", () => {
     fs.cpSync(path.join(question, "tests"), path.join(root, "tests"), { recursive: true });
   });
 
-  function resultsFor(files: Record<string, string>) {
+  function resultsFor(files: Record<string, string | Uint8Array>) {
     fill(path.join(root, "student"), files);
     const { entrypoint } = JSON.parse(read(question, "info.json")).externalGradingOptions;
     expect(run(path.join(container, entrypoint), [], container, { ROLLCALL_HOME: home }).status).toBe(0);
@@ -230,7 +238,9 @@ describe("prairielearn", () => {
       externalGradingOptions: { image: expect.stringMatching(/^example\/grader:[\da-f]{12}$/) },
     });
     expect(read(question, "question.html")).toContain(read(assignment, "spec.md").split("\n")[0]);
-    expect(read(question, "question.html")).toContain('<pl-file-upload file-names="craps.ts"');
+    expect(read(question, "question.html")).toContain(
+      'optional-file-names="craps.ts" optional-file-patterns="*.ts,*.tsx,*.zip"',
+    );
     expect(read(question, "tests/run.sh")).not.toContain("\r");
     const secrets = Object.entries(contentsOf(question)).filter(([, text]) => /made-up secret|secret rule/.test(text));
     expect(secrets.map(([file]) => file.split("/")[0])).toEqual(["tests", "tests"]);
@@ -246,6 +256,18 @@ describe("prairielearn", () => {
     expect(score).toBeLessThan(95);
     expect(results).toMatchObject({ gradable: true, score: score / 95 });
     expect(results.gradable && total(results.tests.map(({ points }) => points))).toBe(score);
+  });
+
+  test("the zip that submit writes is graded, unless other files leave in doubt which work is meant", () => {
+    const cwd = handout("work", assignment);
+    write(cwd, "dice-lab/craps.ts", right);
+    expect(rollcall(["submit"], { cwd }).status).toBe(0);
+    const zip = { "dice-lab-submission.zip": fs.readFileSync(path.join(cwd, "dice-lab-submission.zip")) };
+    expect(resultsFor(zip)).toMatchObject({ gradable: true, score: 1 });
+    expect(resultsFor({ ...zip, "craps.ts": wrong })).toEqual({
+      gradable: false,
+      message: expect.stringContaining("which of craps.ts, dice-lab-submission.zip is your latest"),
+    });
   });
 
   test("an empty submission spends no attempt", () => {

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { remove } from "../../grader/util/files/remove.js";
 import { rollcall, usersEnvironment } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { builtIn, read } from "../workspace/support.js";
@@ -26,8 +27,8 @@ export function run(command: string, args: string[], cwd: string, env: NodeJS.Pr
 }
 
 /** Leaves the folder with these files and no others. */
-export function fill(folder: string, files: Record<string, string>) {
-  fs.rmSync(folder, { recursive: true, force: true });
+export function fill(folder: string, files: Record<string, string | Uint8Array>) {
+  remove(folder);
   fs.cpSync(temporaryFolder(files), folder, { recursive: true });
 }
 

@@ -29,6 +29,18 @@ test("waits for a person even after something has touched process.stdin", async 
   expect(await program.exitCode).toBe(0);
 });
 
+test("at a Windows console, lines come whole through another Node, and Ctrl-Z ends the input", async () => {
+  const pretend = `Object.defineProperty(process, "platform", { value: "win32" });
+    (await import("node:fs")).default.readSync = () => process.exit(9);`;
+  const program = nodeInTerminal(withKit(`${pretend} ${echo}`));
+  await program.waitFor(">");
+  program.type("José\rПётр\r");
+  await program.waitFor(/"José"[^]*"Пётр"/);
+  // Here, unlike on Windows, Ctrl-Z is a signal unless Ctrl-V comes first.
+  program.type(process.platform === "win32" ? "\x1a\r" : "\x16\x1a\r");
+  expect(await program.exitCode).toBe(0);
+});
+
 test("importing the kit loads neither Ink nor React", () => {
   const code = `const { createRequire } = await import("node:module");
     console.log(Object.keys(createRequire(process.cwd() + "/").cache).filter((file) => file.includes("node_modules")));`;

@@ -23,6 +23,8 @@ describe("the project's ESLint config", () => {
     ["grader/engine/lint/a.ts", 'import "../graph/b.js";', LAYERS],
     ["grader/engine/graph/a.ts", 'import "../lint/b.js";', LAYERS],
     ["grader/hosting/a.ts", "export {};", LAYERS],
+    ["grader/class/store/a.ts", 'import fs from "node:fs"; fs.rmSync("b");', "no-restricted-properties"],
+    ["grader/util/files/a.ts", 'export { rmSync } from "node:fs";', "no-restricted-imports"],
     ["starter/kit/a.ts", 'import "../../grader/util/b.js";', "@typescript-eslint/no-restricted-imports"],
   ];
   let broken: string[][];

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { remove } from "../../grader/util/files/remove.js";
 
 const made: string[] = [];
 
 afterAll(() => {
-  for (const folder of made) fs.rmSync(folder, { recursive: true, force: true });
+  for (const folder of made) remove(folder);
 });
 
 /** Makes a folder outside the checkout that holds these files. It is removed when the test file ends. */

@@ -9,13 +9,14 @@ import { builtIn, contentsOf, handout, read, write } from "./support.js";
 const files = unzipSync(fs.readFileSync(path.join(__dirname, "fixtures", "handout-0797234.zip")));
 const workspace = path.join(temporaryFolder(files), "handout");
 const { assignments } = JSON.parse(read(workspace, "rollcall/handout.json"));
+const later = handout("later.zip", "craps");
 const type = (command: string) => shell(command, workspace);
 
 beforeAll(() => {
   for (const id of assignments)
     fs.cpSync(path.join(builtIn, id, "reference"), path.join(workspace, id), { recursive: true });
   expect(type("npm install")).toMatchObject({ status: 0 });
-  expect(type(`node rollcall update "${handout("later.zip", "craps")}"`)).toMatchObject({
+  expect(type(`node rollcall update "${later}"`)).toMatchObject({
     status: 0,
     output: expect.stringMatching(/Updated rollcall itself[^]*Next: npm install/),
   });
@@ -26,6 +27,10 @@ test("the work is kept, and so are the suites of assignments that the new handou
   expect(contentsOf(path.join(workspace, "craps"))).toMatchObject(contentsOf(path.join(builtIn, "craps/reference")));
   const suite = "rollcall/assignments/yahtzee/tests/public.test.ts";
   expect(read(workspace, suite)).toBe(Buffer.from(files[`handout/${suite}`]).toString());
+});
+
+test("the link to the edition is gone", () => {
+  expect(fs.readdirSync(path.join(workspace, "node_modules"))).not.toContain("rollcall");
 });
 
 test("right work passes every public check, old and new", () => {
@@ -51,4 +56,20 @@ test("old suites still fail the starter", () => {
   expect(results.flatMap(({ submissions }) => submissions)).toMatchObject(
     assignments.map(() => ({ status: "graded", score: 0 })),
   );
+});
+
+test("a student who had edited package.json keeps it, and can still check and test", () => {
+  const { scripts, ...rest } = JSON.parse(Buffer.from(files["handout/package.json"]).toString());
+  const edited = JSON.stringify({ ...rest, scripts: { ...scripts, mine: "node --version" } });
+  const own = path.join(temporaryFolder({ ...files, "handout/package.json": edited }), "handout");
+  fs.cpSync(path.join(builtIn, "craps", "reference"), path.join(own, "craps"), { recursive: true });
+  const commands = [
+    "npm install",
+    `node rollcall update "${later}"`,
+    "npm install",
+    "node rollcall check craps",
+    "npm test craps",
+  ];
+  for (const command of commands) expect(shell(command, own)).toMatchObject({ status: 0 });
+  expect(read(own, "package.json")).toContain("mine");
 });

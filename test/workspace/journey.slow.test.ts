@@ -23,9 +23,15 @@ const gradeOf = (file: string) =>
   ).submissions[0];
 
 beforeAll(() => {
-  workspace = handout("week 1", "craps");
-  const { status, output } = type("npm install");
+  workspace = handout("week 1 (2)", "craps");
+  // As on a disk that takes no links.
+  const { status, output } = type("npm install --no-bin-links --ignore-scripts");
   if (status !== 0) throw new Error(output);
+});
+
+test("the installed workspace has no link in it", () => {
+  const entries = fs.readdirSync(workspace, { recursive: true, withFileTypes: true });
+  expect(entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)).toEqual([]);
 });
 
 test("from the starter to full marks on the watch screen, with mistakes on the way", async () => {

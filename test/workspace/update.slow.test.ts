@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { unzipSync, zipSync } from "fflate";
+import { remove } from "../../grader/util/files/remove.js";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { builtIn, contentsOf, copyOf, handout, ownAssignment, read, write } from "./support.js";
@@ -134,7 +135,7 @@ test("an earlier week's handout repairs that week's checks", () => {
   const workspace = copyOf(first);
   const suite = "rollcall/assignments/craps/tests/public.test.ts";
   update(workspace, nextWeek);
-  fs.rmSync(path.join(workspace, suite));
+  remove(path.join(workspace, suite));
   expect(update(workspace, first).stdout).toContain("Repaired the rollcall folder.");
   expect(read(workspace, suite)).toBe(read(first, suite));
 });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
+import { remove } from "../../grader/util/files/remove.js";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
 import { contentsOf, copyOf, handout, read, write } from "./support.js";
@@ -13,7 +14,16 @@ const node = (cwd: string, ...args: string[]) => spawnSync(process.execPath, arg
 const refusal = (text: string) => ({ status: 2, stderr: expect.stringContaining(text) });
 
 test("before npm install, a command says to run it", () => {
-  expect(node(fresh, "rollcall", "check")).toMatchObject(refusal("npm install"));
+  expect(node(fresh, "rollcall", "check")).toMatchObject(refusal("  npm install\n"));
+});
+
+test.each([
+  ["asks for another version", { typescript: "5.0.0" }, /\n {2}npm install --save-exact .*"typescript@\d/],
+  ["depends on the edition, as in the first release", { rollcall: "file:rollcall" }, /\n {2}npm install\n$/],
+])("a package.json that %s gets the install command that works for it", (_case, dependencies, command) => {
+  const workspace = copyOf(fresh);
+  write(workspace, "package.json", JSON.stringify({ dependencies }));
+  expect(node(workspace, "rollcall", "check")).toMatchObject({ status: 2, stderr: expect.stringMatching(command) });
 });
 
 test.each(["18.20.4", "20.11.0"])("Node %s is told to upgrade", (version) => {
@@ -33,7 +43,7 @@ test("a wrong folder gets the way to the right one", () => {
 test("a deleted folder gets a command that brings its file back, from wherever the student is", () => {
   const workspace = copyOf(fresh);
   const cwd = path.join(workspace, "yahtzee");
-  fs.rmSync(path.join(workspace, "craps"), { recursive: true });
+  remove(path.join(workspace, "craps"));
   const { status, stdout } = rollcall(["check", "craps"], { cwd });
 
   expect(status).toBe(1);
@@ -60,7 +70,7 @@ test("restore keeps every version of the student's, and leaves their tests alone
 test("restore takes one file, and a misspelt one restores nothing", () => {
   const workspace = copyOf(fresh);
   write(workspace, "craps/craps.ts", "Work");
-  fs.rmSync(path.join(workspace, "tsconfig.json"));
+  remove(path.join(workspace, "tsconfig.json"));
 
   expect(rollcall(["restore", "craps/spec.txt"], { cwd: workspace })).toMatchObject(refusal('"craps/spec.md"'));
   expect(rollcall(["restore", "tsconfig.json"], { cwd: workspace }).status).toBe(0);

@@ -7,6 +7,7 @@ import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { pathsUnder, readTree, writeWhole } from "../../util/files/file-tree.js";
+import { remove } from "../../util/files/remove.js";
 import { packageRoot } from "../../util/package-root.js";
 import { jestSettings } from "../../workspace/tools/jest-settings.js";
 
@@ -31,7 +32,7 @@ export async function exampleTestProblems(assignment: Assignment): Promise<strin
     const files = examples.map((file) => `starter/${file}`).join(", ");
     return [`${files}: an example test fails on the reference. Mend one or the other.\n${failure}`];
   } finally {
-    fs.rmSync(root, { recursive: true, force: true });
+    remove(root);
   }
 }
 

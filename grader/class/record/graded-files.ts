@@ -1,6 +1,7 @@
 // Each student's graded files are kept in the results, where `rollcall run` and `rollcall replay` can be pointed.
 import fs from "node:fs";
 import path from "node:path";
+import { remove } from "../../util/files/remove.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SourceFile, SubmittedFile } from "../../model/file-types.js";
@@ -27,7 +28,7 @@ export function keepGradedFiles(folder: string, files: SubmittedFile[]): boolean
   const wanted = files.map((file) => storedPath(file.path));
   const present = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   if (present.some((name) => !wanted.some((file) => `${file}${path.sep}`.startsWith(`${name}${path.sep}`)))) {
-    fs.rmSync(folder, { recursive: true, force: true });
+    remove(folder);
   }
   try {
     files.forEach(({ bytes }, index) => writeIfChanged(path.join(folder, wanted[index]), bytes, { durable: false }));

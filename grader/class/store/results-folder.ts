@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { remove } from "../../util/files/remove.js";
 import { readStored } from "../../util/files/stored-json.js";
 import { cannotWrite, TEMPORARY_NAME, writeIfChanged } from "../../util/files/write-file.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
@@ -99,7 +100,7 @@ export function tidyResultsFolder(folder: string, { handIns }: ClassRecord): voi
 
 function removeFrom(folder: string, isUnwanted: (name: string) => boolean): void {
   for (const name of fs.existsSync(folder) ? fs.readdirSync(folder).filter(isUnwanted) : []) {
-    fs.rmSync(path.join(folder, name), { recursive: true, force: true });
+    remove(path.join(folder, name));
   }
 }
 

@@ -8,8 +8,9 @@ import { isFolder, writeExportFile } from "../destination.js";
 import type { ExportRequest } from "../export-request.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
 import { makePlan } from "../make-plan.js";
+import { nodeForExport } from "../node-version.js";
 import { PLAN_FILE, pointsOf, type Plan } from "../plan.js";
-import { RUN_SCRIPT, SETUP_SCRIPT } from "./scripts.js";
+import { RUN_SCRIPT, setupScript } from "./scripts.js";
 
 /** A zip keeps a file's mode in the upper half of its attributes, if it says that Unix made it. */
 const UNIX = 3;
@@ -19,7 +20,7 @@ export async function exportForGradescope(request: ExportRequest): Promise<strin
   const { assignment, out } = request;
   const { plan, files, warnings } = await makePlan(request);
   const entries: Zippable = {
-    "setup.sh": [Buffer.from(SETUP_SCRIPT), withMode(0o755)],
+    "setup.sh": [Buffer.from(setupScript(nodeForExport())), withMode(0o755)],
     run_autograder: [Buffer.from(RUN_SCRIPT), withMode(0o755)],
     ...Object.fromEntries([...files, ...within(PACKAGE_FOLDER, graderPackage())]),
   };

@@ -1,22 +1,26 @@
-import { GRADING_SCRIPT, INSTALL_COMMAND, NODE_VERSION, PACKAGE_FOLDER } from "../grader-package.js";
+import { GRADING_SCRIPT, INSTALL_COMMAND, PACKAGE_FOLDER } from "../grader-package.js";
 
-export const SETUP_SCRIPT = `#!/usr/bin/env bash
+/** `node` is a whole version, or a major number for its latest release. */
+export const setupScript = (node: string): string => `#!/usr/bin/env bash
 # Gradescope runs this once, when it builds the image. Nothing later uses the network.
 set -euo pipefail
 cd "$(dirname "$0")"
 export PATH="$PWD/node/bin:$PATH"
 
-wanted=v${NODE_VERSION}
+wanted=v${node}
 found=$(node --version 2>/dev/null || echo v0)
 if ! printf '%s\\n' "$wanted" "$found" | sort -V -C; then
   command -v curl >/dev/null || { apt-get update && apt-get install -y ca-certificates curl; }
   case $(uname -m) in
-    aarch64 | arm64) archive=node-$wanted-linux-arm64.tar.gz ;;
-    *) archive=node-$wanted-linux-x64.tar.gz ;;
+    aarch64 | arm64) system=linux-arm64 ;;
+    *) system=linux-x64 ;;
   esac
-  for file in "$archive" SHASUMS256.txt; do
-    curl --fail --silent --show-error --location --retry 3 --output "$file" "https://nodejs.org/dist/$wanted/$file"
-  done
+  download() {
+    curl --fail --silent --show-error --location --retry 3 --output "$1" "https://nodejs.org/dist/${node.includes(".") ? `v${node}` : `latest-v${node}.x`}/$1"
+  }
+  download SHASUMS256.txt
+  archive=$(grep -o "node-v[0-9.]*-$system.tar.gz$" SHASUMS256.txt)
+  download "$archive"
   grep " $archive$" SHASUMS256.txt | sha256sum --check
   mkdir -p node
   tar -xzf "$archive" -C node --strip-components=1

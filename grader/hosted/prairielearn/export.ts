@@ -6,9 +6,10 @@ import { writeExportFolder } from "../destination.js";
 import type { ExportRequest } from "../export-request.js";
 import { graderPackage, PACKAGE_FOLDER } from "../grader-package.js";
 import { makePlan } from "../make-plan.js";
+import { nodeForExport } from "../node-version.js";
 import { pointsOf, type Plan } from "../plan.js";
 import { questionFiles } from "./question.js";
-import { DOCKERFILE, GIT_ATTRIBUTES, RUN_SCRIPT } from "./scripts.js";
+import { dockerfile, GIT_ATTRIBUTES, RUN_SCRIPT } from "./scripts.js";
 
 const ENTRY_SCRIPT = "tests/run.sh";
 const IMAGE_NAME = /^([a-z\d][\w.-]*(:\d+)?\/)?([a-z\d][a-z\d._-]*\/)*[a-z\d][a-z\d._-]*(?<tag>:\w[\w.-]*)?$/;
@@ -18,7 +19,10 @@ const TIMEOUT_SECONDS = 180;
 
 export async function exportForPrairieLearn(request: ExportRequest): Promise<string[]> {
   const { assignment, part, out } = request;
-  const imageFiles = new Map([["Dockerfile", Buffer.from(DOCKERFILE)], ...within(PACKAGE_FOLDER, graderPackage())]);
+  const imageFiles = new Map([
+    ["Dockerfile", Buffer.from(dockerfile(nodeForExport()))],
+    ...within(PACKAGE_FOLDER, graderPackage()),
+  ]);
   const image = taggedImage(request.image ?? "rollcall-grader", imageFiles);
   const { plan, files, warnings } = await makePlan(request);
   const question: FileTree = new Map([

@@ -2,7 +2,7 @@ import type { Rubric } from "../../class/policy/course/rubric.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
-import { SPEC_FILE } from "../../workspace/layout.js";
+import { SPEC_FILE, submissionFileOf } from "../../workspace/layout.js";
 import { publicFiles } from "../../handout/public-files.js";
 
 const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi;
@@ -17,17 +17,17 @@ export function questionFiles(assignment: Assignment, part: string | undefined, 
   const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
   const starter = assignment.files.map(({ name }) => [name, given.get(`starter/${name}`)!] as const);
   const downloads = starter.map(([name]) => `<pl-file-download file-name="${name}"></pl-file-download>`);
-  // Where the parts are graded together, a student may have only the first part's file so far.
-  const wanted = part === undefined && assignment.parts.length > 0 ? "optional-file-names" : "file-names";
+  // No file is required, since the zip that `submit` writes may stand for them all.
   const html = `<pl-question-panel>
 <markdown>
 ${specMarkdown(decodeText(given.get(SPEC_FILE)!), new Map(pictures))}
 </markdown>
 <p>The starter: ${downloads.join(", ")}</p>
-<p>Upload ${names.join(" and ")}, with any file of your own that your program imports.</p>
+<p>Upload ${names.join(" and ")}, with any file of your own that your program imports.
+Or upload only ${submissionFileOf(assignment.id)}, which <code>node rollcall submit</code> writes.</p>
 </pl-question-panel>
 
-<pl-file-upload ${wanted}="${names.join(",")}" optional-file-patterns="*.ts,*.tsx"></pl-file-upload>
+<pl-file-upload optional-file-names="${names.join(",")}" optional-file-patterns="*.ts,*.tsx,*.zip"></pl-file-upload>
 
 <pl-submission-panel>
 <pl-external-grader-results></pl-external-grader-results>

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { SubmissionResult } from "../../model/result.js";
 import { firstStepText } from "../../model/feedback-text.js";
@@ -20,7 +21,16 @@ export interface PrairieLearnResults {
 
 export async function gradeForPrairieLearn(root: string): Promise<PrairieLearnResults> {
   const plan = readPlan(path.join(root, "tests"));
-  const [result] = await gradeByPlan(plan, path.join(root, "student"), ["all"]);
+  const folder = path.join(root, "student");
+  // The upload box keeps the files of the last attempt, so a zip beside other files may be older or newer than they.
+  const names = fs.readdirSync(folder).sort();
+  if (names.length > 1 && names.some((name) => /\.zip$/i.test(name))) {
+    const message =
+      `It is not clear which of ${names.join(", ")} is your latest work, so no attempt was used.\n` +
+      "Keep either one zip or your own files. Delete the rest from the upload box, and submit again.";
+    return { gradable: false, message: platformText(message, MOST_CHARACTERS_IN_ALL) };
+  }
+  const [result] = await gradeByPlan(plan, folder, ["all"]);
   return prairieLearnResults(result, pointsOf(plan.rubric, "checks"));
 }
 

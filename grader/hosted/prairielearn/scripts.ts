@@ -1,4 +1,4 @@
-import { GRADING_SCRIPT, INSTALL_COMMAND, NODE_VERSION, PACKAGE_FOLDER } from "../grader-package.js";
+import { GRADING_SCRIPT, INSTALL_COMMAND, PACKAGE_FOLDER } from "../grader-package.js";
 import type { PrairieLearnResults } from "./results.js";
 
 const HOME_IN_IMAGE = "/opt/rollcall";
@@ -8,8 +8,10 @@ const GRADER_FAILED: PrairieLearnResults = {
   message: "The grader failed, which says nothing about your work. No attempt was used. Please tell the course staff.",
 };
 
-export const DOCKERFILE = `# The image holds rollcall and what it depends on. The checks and the seed stay in tests/, so it may be public.
-FROM node:${NODE_VERSION}-slim
+export const dockerfile = (
+  node: string,
+): string => `# The image holds rollcall and what it depends on. The checks and the seed stay in tests/, so it may be public.
+FROM node:${node}-slim
 WORKDIR ${HOME_IN_IMAGE}
 COPY ${PACKAGE_FOLDER}/package.json ${PACKAGE_FOLDER}/package-lock.json ./
 RUN ${INSTALL_COMMAND}

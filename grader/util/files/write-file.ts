@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { messageOf } from "../user-error.js";
+import { remove } from "./remove.js";
 
 /** A large file comes as a function that yields its pieces, so that it is never in memory at once. */
 export type FileContents = string | Uint8Array | (() => Iterable<string | Uint8Array>);
@@ -34,7 +35,7 @@ export function writeIfChanged(file: string, contents: FileContents, { durable =
     }
     fs.renameSync(temporary, file);
   } catch (error) {
-    if (fs.existsSync(temporary)) fs.rmSync(temporary, { force: true });
+    if (fs.existsSync(temporary)) remove(temporary);
     throw cannotWrite(file, error);
   }
 }

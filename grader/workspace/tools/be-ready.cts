@@ -39,6 +39,15 @@ function isInstalled(name: string, version: string): boolean {
   });
 }
 
+/** `update` keeps a package.json that the student has changed, so it may ask for other versions than rollcall needs. */
+function installCommand(needed: [name: string, version: string][]): string {
+  const listed = (manifestIn(workspace) || { dependencies: own.dependencies }).dependencies || {};
+  // A workspace that depends on the edition gets what the edition lists.
+  const unlisted = listed.rollcall ? [] : needed.filter(([name, version]) => listed[name] !== version);
+  if (unlisted.length === 0) return "npm install";
+  return `npm install --save-exact ${unlisted.map(([name, version]) => `"${name}@${version}"`).join(" ")}`;
+}
+
 function stop(message: string): never {
   console.error(message);
   process.exit(2);
@@ -51,8 +60,10 @@ if (isNodeTooOld(own.engines.node)) {
       "Install the LTS version from https://nodejs.org, open a new terminal, and try again.",
   );
 }
-const needed = Object.entries({ ...own.dependencies, rollcall: own.version });
-if (!needed.every(([name, version]) => isInstalled(name, version))) {
+const missing = Object.entries(own.dependencies).filter(([name, version]) => !isInstalled(name, version));
+if (missing.length > 0) {
   const place = path.relative(process.cwd(), workspace) === "" ? "" : ` in ${workspace}`;
-  stop(`The tools that rollcall needs are not installed yet. Run this${place}, then try again:\n  npm install`);
+  stop(
+    `The tools that rollcall needs are not installed yet. Run this${place}, then try again:\n  ${installCommand(missing)}`,
+  );
 }

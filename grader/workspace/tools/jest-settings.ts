@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { packageRoot } from "../../util/package-root.js";
@@ -5,27 +6,34 @@ import type { TransformerSettings } from "./jest-transformer.js";
 
 /** How jest runs students' own unit tests, in a folder that holds a folder for each assignment. */
 export function jestSettings(root: string, assignments: Assignment[], handoutMadeAt: string): object {
-  const built = (file: string): string => path.join(packageRoot, "dist", file);
+  const tool = (file: string): string => path.join(packageRoot, "dist", "grader", "workspace", "tools", file);
+  // Jest knows each file by its real path, which may differ in a drive letter's case, or lead through a link.
+  const rootDir = fs.realpathSync.native(root);
   const settings: TransformerSettings = {
-    declaresByFolder: Object.fromEntries(
-      assignments.map(({ id, files }) => [path.join(root, id), files.flatMap(({ declares }) => declares)]),
+    declaresById: Object.fromEntries(
+      assignments.map(({ id, files }) => [id, files.flatMap(({ declares }) => declares)]),
     ),
     handoutMadeAt,
   };
   return {
-    rootDir: root,
+    rootDir,
     testMatch: ["**/*.test.ts", "**/*.test.tsx"],
-    modulePathIgnorePatterns: ["<rootDir>/rollcall/assignments/"],
-    transform: { "\\.(tsx?|js)$": [built("grader/workspace/tools/jest-transformer.js"), settings] },
+    // The starters have example tests of their own, and jest warns of a second package called rollcall.
+    modulePathIgnorePatterns: [`^${patternFor(rootDir)}/rollcall/(assignments/|package[.]json)`],
+    transform: { "\\.(tsx?|js)$": [tool("jest-transformer.js"), settings] },
     // The kit needs the transform, and an installed rollcall has it under node_modules.
     transformIgnorePatterns: ["/node_modules/(?!.*/dist/starter/)"],
-    moduleNameMapper: {
-      "^rollcall/kit$": built("starter/scripted/kit.js"),
-      "^rollcall/scripted$": built("starter/scripted/index.js"),
-      "^ink$": built("starter/scripted/no-ink.js"),
-      "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"],
-    },
+    resolver: tool("jest-resolver.cjs"),
+    moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"] },
     verbose: true,
     watchman: false,
   };
+}
+
+/** Jest's own <rootDir> goes into a regular expression unescaped, and so does not match "handout (1)". */
+function patternFor(folder: string): string {
+  return folder
+    .replaceAll(path.sep, "/")
+    .replace(/\/$/, "")
+    .replace(/[$()*+.?[\]^{|}]/g, "\\$&");
 }

@@ -10,21 +10,23 @@ import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 
 export interface TransformerSettings {
-  /** What each assignment requires, by the absolute path of the student's folder. */
-  declaresByFolder: Record<string, string[]>;
+  /** What each assignment requires, by its id, which is the name of the student's folder. */
+  declaresById: Record<string, string[]>;
   /** Only here so that jest's cache does not outlive an update. */
   handoutMadeAt: string;
 }
 
 interface Options {
+  config: { rootDir: string };
   transformerConfig: TransformerSettings;
   instrument: boolean;
 }
 
-function transform(text: string, file: string, { transformerConfig }: Options): { code: string; map?: string } {
+function transform(text: string, file: string, { config, transformerConfig }: Options): { code: string; map?: string } {
   // The kit is built as an ES module, and jest runs CommonJS.
   if (file.endsWith(".js")) {
-    return { code: emit({ path: file, text: text.replaceAll("import.meta.url", `"${pathToFileURL(file)}"`) }).code };
+    const url = JSON.stringify(pathToFileURL(file));
+    return { code: emit({ path: file, text: text.replaceAll("import.meta.url", () => url) }).code };
   }
   // Jest reads every file as UTF-8, which not every editor writes.
   const source = {
@@ -32,8 +34,8 @@ function transform(text: string, file: string, { transformerConfig }: Options): 
     text: decodeLines(readIfThere(file) ?? Buffer.from(text)),
   };
   if (/\.test\.tsx?$/.test(file)) return emitTests(source);
-  const [, declares = []] =
-    Object.entries(transformerConfig.declaresByFolder).find(([folder]) => file.startsWith(folder + path.sep)) ?? [];
+  const [folder] = path.relative(config.rootDir, file).split(path.sep);
+  const [, declares = []] = Object.entries(transformerConfig.declaresById).find(([id]) => id === folder) ?? [];
   const { code, map } = transformFile(source, declares);
   return { code, map };
 }

@@ -6,6 +6,7 @@ import { fitFrame, fits, type Size } from "./fit-frame.js";
 import { InkInput, InkOutput } from "./ink-streams.js";
 import type { Input, Point } from "./input-parser.js";
 import { MouseContext } from "./mouse-context.js";
+import { mouseNotice } from "./mouse-notice.js";
 import { isTerminal, TerminalSession } from "./session.js";
 
 const NOT_A_TERMINAL =
@@ -71,6 +72,9 @@ export function openFullScreen(
     mouse,
   );
   process.stdout.on("resize", onResize);
+  // Like all output, it shows under the picture if there is room, and again when the screen closes.
+  const notice = mouse ? mouseNotice(process.platform, process.versions.node) : undefined;
+  if (notice !== undefined) console.error(notice);
 
   const withMouse = (tree: ReactNode): ReactNode => <MouseContext value={clickListeners}>{tree}</MouseContext>;
   const ink = render(null, {

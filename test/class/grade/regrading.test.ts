@@ -4,6 +4,7 @@ import { loadAssignment } from "../../../grader/host/load-assignment.js";
 import { readSubmission } from "../../../grader/class/downloads/read-submission.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
 import { readResults } from "../../../grader/class/store/results-folder.js";
+import { remove } from "../../../grader/util/files/remove.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { assignment, grade, scoresOf, snapshotOf } from "./grading.js";
 import { RIGHT, STARTER, TYPE_ERROR, zip } from "./made-up-class.js";
@@ -42,7 +43,7 @@ describe("grading again", () => {
     const { at, input, outFolder } = classroom();
     await grade(input, { outFolder });
     fs.writeFileSync(at("class/s002/craps.ts"), `${RIGHT}\n`);
-    fs.rmSync(at("class/s003"), { recursive: true });
+    remove(at("class/s003"));
     const { examinedAfresh, changes } = await grade(input, { outFolder });
     expect(examinedAfresh).toBe(1);
     expect(changes).toEqual([
@@ -68,7 +69,7 @@ describe("grading again", () => {
     const { at, input, outFolder } = classroom();
     await grade(input, { outFolder });
     const page = fs.readFileSync(at("results/feedback/s002.html"), "utf8");
-    fs.rmSync(at("results/feedback/s002.html"));
+    remove(at("results/feedback/s002.html"));
     await grade(input, { outFolder }, neverCalled);
     expect(fs.readFileSync(at("results/feedback/s002.html"), "utf8")).toBe(page);
 
@@ -112,14 +113,14 @@ describe("a replacement", () => {
     ]);
     expect((await readSubmission(at("results/submissions/s002"))).map((file) => file.path)).toEqual(["emailed.ts"]);
 
-    fs.rmSync(at("emailed.ts"));
+    remove(at("emailed.ts"));
     expect(scoresOf(await grade(input, { outFolder }, neverCalled)).s002).toBe(100);
 
     fs.writeFileSync(at("class/s002/craps.ts"), STARTER);
     const [, s002] = (await grade(input, { outFolder }, neverCalled)).submissions;
     expect([s002.score, s002.flags]).toEqual([100, [expect.stringContaining("emailed.ts still counts")]]);
 
-    fs.rmSync(at("results/replacements"), { recursive: true });
+    remove(at("results/replacements"));
     expect((await grade(input, { outFolder })).changes?.[0]).toMatchObject({
       after: 0,
       why: expect.stringContaining("replacement was removed"),
@@ -141,7 +142,7 @@ describe("nothing is lost", () => {
     const before = snapshotOf(input);
     await grade(input, { outFolder: at("class/results") });
     expect(scoresOf(await grade(input, { outFolder: at("class/results") }, neverCalled))).toEqual(SCORES);
-    fs.rmSync(at("class/results"), { recursive: true });
+    remove(at("class/results"));
     expect(snapshotOf(input)).toEqual(before);
   });
 

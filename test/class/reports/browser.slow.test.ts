@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { chromium, type Browser, type Page } from "playwright-core";
 import type { CheckResult, ClassResult } from "../../../grader/model/result.js";
+import { remove } from "../../../grader/util/files/remove.js";
 import { rollcall } from "../../support/cli.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { DISGUISED, edited, OWN_WAYS, REFERENCE, STARTER } from "./programs.js";
@@ -190,7 +191,7 @@ describe("a student's page", () => {
   });
 
   test("goes when its student does", () => {
-    fs.rmSync(path.dirname(path.join(folder, handIn(5))), { recursive: true });
+    remove(path.dirname(path.join(folder, handIn(5))));
     expect(fs.existsSync(inResults("feedback/5.html"))).toBe(true);
     grade("full");
     expect(fs.existsSync(inResults("feedback/5.html"))).toBe(false);

@@ -2,6 +2,7 @@
 // encodings. That release read them in other ways than this one does. Never renew it.
 import fs from "node:fs";
 import path from "node:path";
+import { remove } from "../../../grader/util/files/remove.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { grade } from "../grade/grading.js";
 
@@ -9,7 +10,7 @@ test.each([[[]], [["record.json"]]])("marks and a replacement stay with their st
   const folder = temporaryFolder();
   fs.cpSync(path.join(__dirname, "fixtures", "old-zip-names"), folder, { recursive: true });
   const [input, courseFile, outFolder] = ["class.zip", "course.yaml", "results"].map((name) => path.join(folder, name));
-  for (const name of lost) fs.rmSync(path.join(outFolder, name));
+  for (const name of lost) remove(path.join(outFolder, name));
 
   const { submissions, warnings } = await grade(input, { courseFile, outFolder });
   expect(submissions.map(({ id, criteria }) => [id, criteria.at(-1)?.score])).toEqual([

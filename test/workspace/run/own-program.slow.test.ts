@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { remove } from "../../../grader/util/files/remove.js";
 import { rollcall } from "../../support/cli.js";
 import { rollcallInTerminal } from "../../support/terminal.js";
 import { toyWorkspace } from "./workspace.js";
@@ -80,7 +80,7 @@ test.each([
 
 test("a deleted file gets the way to restore it", () => {
   const { cwd } = toyWorkspace("console", { "toy.ts": "export function main() {}" });
-  fs.rmSync(path.join(cwd, "toy", "toy.ts"));
+  remove(path.join(cwd, "toy", "toy.ts"));
   expect(rollcall(["run", "toy"], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("restore toy"),

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { digestOf } from "../../../util/files/digest.js";
+import { remove } from "../../../util/files/remove.js";
 import { jsonPieces } from "../../../util/files/stored-json.js";
 import { writeIfChanged } from "../../../util/files/write-file.js";
 import type { PagesRequest } from "./write-pages.js";
@@ -33,7 +34,7 @@ export async function renewPages(request: PagesRequest): Promise<void> {
   if (isCurrent(stampFile, madeFrom, folder)) return;
 
   // Removed first, so that a run that is cut short leaves no stamp on a mixture of old and new pages.
-  fs.rmSync(stampFile, { force: true });
+  remove(stampFile);
   const { writePages } = await import("./write-pages.js");
   const stamp: Stamp = { formatVersion: RECORD_FORMAT_VERSION, madeFrom, files: await writePages(request) };
   writeIfChanged(stampFile, JSON.stringify(stamp), { durable: false });

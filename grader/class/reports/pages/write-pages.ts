@@ -1,6 +1,7 @@
 // Writes each student's page, the platform's feedback zip and the class report into a results folder.
 import fs from "node:fs";
 import path from "node:path";
+import { remove } from "../../../util/files/remove.js";
 import { describeStudent } from "../../policy/students/identity.js";
 import type { Policy } from "../../policy/policy.js";
 import { redactForStudent } from "../../policy/course/redact.js";
@@ -46,7 +47,7 @@ export async function writePages(request: PagesRequest): Promise<string[]> {
   for (const student of view.students) write(`${FEEDBACK_FOLDER}/${student.pageName}`, pageOf(student, view, template));
   const zip = feedbackZipOf(record.platform);
   if (feedbackNames.size > 0) write(zip, await feedbackZip(view, feedbackNames));
-  else fs.rmSync(path.join(folder, zip), { force: true });
+  else remove(path.join(folder, zip));
 
   const similar = await comparing;
   write(REPORT_FILE, () => classReport(view, record.skipped, similar));
@@ -66,6 +67,6 @@ function removeOtherPages({ folder, students }: ClassView): void {
   const wanted = new Set(students.map(({ pageName }) => pageName.normalize("NFC")));
   for (const name of fs.existsSync(pages) ? fs.readdirSync(pages) : []) {
     const isOurs = name.endsWith(".html") || TEMPORARY_NAME.test(name);
-    if (isOurs && !wanted.has(name.normalize("NFC"))) fs.rmSync(path.join(pages, name), { force: true });
+    if (isOurs && !wanted.has(name.normalize("NFC"))) remove(path.join(pages, name));
   }
 }
