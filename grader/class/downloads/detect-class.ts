@@ -6,7 +6,7 @@ import type { SubmittedFile } from "../../model/file-types.js";
 import { collectFiles } from "./collect-files.js";
 import { isArchive, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
-import { LEAST_SHARE, shareDeclared } from "./share-declared.js";
+import { declaredNames, LEAST_SHARE, shareDeclared } from "./share-declared.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
 import {
   isCode,
@@ -151,7 +151,7 @@ async function entriesWithProgram(
 
 function couldBe({ path, bytes }: SubmittedFile, required: RequiredFile, leastShare: number): boolean {
   const hasName = `/${path}`.toLowerCase().endsWith(`/${required.name.toLowerCase()}`);
-  return hasName || shareDeclared(decodeText(bytes), required) >= leastShare;
+  return hasName || shareDeclared([declaredNames(decodeText(bytes))], required) >= leastShare;
 }
 
 function unlessUnreadable(read: () => string[]): string[] {

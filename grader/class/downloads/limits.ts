@@ -13,6 +13,8 @@ export const MAX_FILES = 2_000;
 export const MAX_FOLDER_DEPTH = 24;
 /** One name in a zip. No disk allows more than 255. */
 export const MAX_NAME_LENGTH = 500;
+/** Attempts that are read, the latest first. On Canvas each file is one. */
+export const MAX_ATTEMPTS = 100;
 /** All the files that could be source code, together. */
 export const MAX_SOURCE_BYTES = 16 * MEGABYTE;
 

@@ -5,13 +5,16 @@ import type { RequiredFile } from "../../model/assignment/schema.js";
 /** A file that declares this much of a required one could be it. */
 export const LEAST_SHARE = 0.5;
 
-/** The share of the required names that some code declares. Every program has a main, so that says little. */
-export function shareDeclared(text: string, { declares }: RequiredFile): number {
+export function declaredNames(text: string): Set<string> {
   const declarations = text.matchAll(/\b(?:function|class|interface|type|const|let|var)\s+([\w$]+)/g);
-  const declared = new Set([...declarations].map((match) => match[1]));
+  return new Set([...declarations].map((match) => match[1]));
+}
+
+/** The share of the required names that some files declare. Every program has a main, so that says little. */
+export function shareDeclared(declared: Set<string>[], { declares }: RequiredFile): number {
   const wanted = declares
     .map(declarationOf)
     .flatMap((one) => (one.isOptional || one.name.includes(".") ? [] : one.name));
   const distinctive = wanted.length > 1 ? wanted.filter((one) => one !== "main") : wanted;
-  return distinctive.filter((one) => declared.has(one)).length / Math.max(1, distinctive.length);
+  return distinctive.filter((one) => declared.some((names) => names.has(one))).length / Math.max(1, distinctive.length);
 }

@@ -1,5 +1,7 @@
+import { openDownload } from "../../../grader/class/downloads/open-download.js";
+import { temporaryFolder } from "../../support/folders.js";
 import { PDF, RIGHT, STARTER, TYPE_ERROR, under, zip, type Files } from "../grade/made-up-class.js";
-import { openZipOf } from "./opening.js";
+import { assignment, contentsOf, openZipOf } from "./opening.js";
 
 const USES_RULES = 'export * from "./rules.js";\n';
 const TEXTS: Record<string, string> = { right: RIGHT, wrong: TYPE_ERROR, main: USES_RULES };
@@ -81,6 +83,25 @@ test("on Canvas, an old version or a build that was uploaded beside the program 
   const files = LAYOUTS.canvas({ "craps.ts": RIGHT, "craps_old.ts": TYPE_ERROR, "craps.js": TYPE_ERROR }, 1);
   const handIn = await onlyHandIn(files);
   expect([handIn.files, handIn.doubts]).toEqual(["craps.js=wrong craps.ts=right craps_old.ts=wrong", undefined]);
+});
+
+test("uploads past the limit are left out, and that is said", async () => {
+  const upload = (n: number) => [`student_4001_${90000 + n}_${n === 100 ? "craps.ts" : `${n}.png`}`, RIGHT];
+  const { handIns } = await openZipOf(Object.fromEntries(Array.from({ length: 101 }, (_, n) => upload(n))));
+  const { files, notes } = await handIns[0].read();
+  expect([files.length, notes]).toEqual([100, [expect.stringContaining("past a limit")]]);
+});
+
+test("a required file that is not code is replaced by a new copy, and not by notes about it", async () => {
+  const files = LAYOUTS.canvas(
+    { "call-graph.txt": "a -> b", "call-graph-1.txt": "a -> c", "graph notes.md": "Hi." },
+    1,
+  );
+  const download = openDownload(temporaryFolder(files), {
+    ...assignment,
+    files: [{ name: "call-graph.txt", declares: [] }],
+  });
+  expect(await contentsOf(download)).toEqual({ 4001: ["call-graph-1.txt", "graph notes.md"] });
 });
 
 test("later code that is no part of the program is a doubt", async () => {

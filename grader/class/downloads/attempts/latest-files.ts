@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import { isScript } from "../relative-imports.js";
-import { hasRequiredName, importsOf, isSameText, isUsable, roleOf, type UploadedFile } from "./uploaded-file.js";
+import { hasRequiredName, importFinder, isUsable, MAX_IMPORTED, roleOf, type UploadedFile } from "./uploaded-file.js";
 
 /** Two different versions of one file. */
 export interface Versions {
@@ -19,9 +19,6 @@ export interface LatestFiles {
   program: UploadedFile[];
   versions: Versions[];
 }
-
-/** More files than a program may have are not followed. */
-const MAX_IMPORTED = 50;
 
 /** Says whether two files are versions of one. */
 type Comparison = (later: UploadedFile, earlier: UploadedFile) => Versions | undefined;
@@ -56,7 +53,7 @@ export function latestFiles(latestFirst: UploadedFile[][], assignment: Assignmen
   return {
     files: withImportsInPlace(files, program),
     program,
-    versions: versions.filter(({ later, earlier }) => !isSameText(later.text, earlier.text)),
+    versions: versions.filter(({ later, earlier }) => later.text !== earlier.text),
   };
 }
 
@@ -66,37 +63,44 @@ function byName(): Comparison {
 
 /** Platforms and browsers number a name that is used again. `step-1.ts` and `step-2.ts` may be two files, though. */
 function byNumberedName(files: UploadedFile[], assignment: Assignment): Comparison {
-  const programs = programsOf(files);
+  const areOneProgram = oneProgramTest(programsOf(files));
   return (later, earlier) => {
     const { original } = earlier;
     if (later.original !== original) return undefined;
     const isAgain =
       hasRequiredName(earlier, assignment) || !isScript(original) || [later, earlier].map(nameOf).includes(original);
-    return isAgain && !areOneProgram(later, earlier, programs) ? { later, earlier, replacedBy: "name" } : undefined;
+    return isAgain && !areOneProgram(later, earlier) ? { later, earlier, replacedBy: "name" } : undefined;
   };
 }
 
 /** Two files that stand for the same required one. The later replaces the earlier unless it declares less. */
 function byRole(files: UploadedFile[], assignment: Assignment): Comparison {
   const programs = programsOf(files);
+  const areOneProgram = oneProgramTest(programs);
   const roles = new Map(programs.map(([file, ...imported]) => [file, roleOf(file, imported, assignment)]));
   return (later, earlier) => {
     const [role, earlierRole] = [roles.get(later), roles.get(earlier)];
     if (!role || role.required !== earlierRole?.required) return undefined;
-    if (isSameText(later.text, earlier.text) || areOneProgram(later, earlier, programs)) return undefined;
+    if (later.text === earlier.text || areOneProgram(later, earlier)) return undefined;
     if (hasRequiredName(later, assignment)) return { later, earlier, replacedBy: "name" };
     return { later, earlier, ...(role.share >= earlierRole.share && { replacedBy: "role" }) };
   };
 }
 
-function areOneProgram(a: UploadedFile, b: UploadedFile, programs: UploadedFile[][]): boolean {
-  return programs.some((program) => program.includes(a) && program.includes(b));
+/** Makes a function that tells whether one file imports the other, or a third imports both. */
+function oneProgramTest(programs: UploadedFile[][]): (a: UploadedFile, b: UploadedFile) => boolean {
+  const companions = new Map<UploadedFile, Set<UploadedFile>>();
+  return (a, b) => {
+    if (!companions.has(a)) companions.set(a, new Set(programs.filter((program) => program.includes(a)).flat()));
+    return companions.get(a)!.has(b);
+  };
 }
 
 /** Each file, followed by all that it imports, directly or not. */
 function programsOf(all: UploadedFile[]): UploadedFile[][] {
   const files = all.filter(({ kind }) => kind === "work");
-  const imports = new Map(files.map((file) => [file, importsOf(file, files)]));
+  const importsOf = importFinder(files);
+  const imports = new Map(files.map((file) => [file, importsOf(file)]));
   return files.map((first) => {
     const reached = new Set([first]);
     for (const file of reached) {
@@ -109,13 +113,17 @@ function programsOf(all: UploadedFile[]): UploadedFile[][] {
 /** A file that was sent on its own belongs in the folder where the rest of the program looks for it. */
 function withImportsInPlace(files: UploadedFile[], work: UploadedFile[]): UploadedFile[] {
   if (work.every(({ age }) => age === work[0].age)) return files;
+  const importsOf = importFinder(work);
   const paths = new Map<UploadedFile, string>();
+  const visited = new Set<UploadedFile>();
   const taken = new Set(files.map((file) => file.path));
   for (const program of programsOf(work).sort((a, b) => b.length - a.length)) {
     for (const file of program) {
+      if (visited.has(file)) continue;
+      visited.add(file);
       const from = paths.get(file) ?? file.path;
       paths.set(file, from);
-      for (const [specifier, target] of importsOf(file, work).filter(([, one]) => !paths.has(one))) {
+      for (const [specifier, target] of importsOf(file).filter(([, one]) => !paths.has(one))) {
         const wanted = path.posix.join(from, "..", specifier, "..", path.posix.basename(target.path));
         const isIndex = nameOf(target).startsWith("index.");
         const stays = isIndex || taken.has(wanted) || wanted.toLowerCase() === target.path.toLowerCase();

@@ -2,6 +2,7 @@ import type { Assignment } from "../../../model/assignment/schema.js";
 import type { Contents } from "../../record/hand-in.js";
 import { collectFiles, Usage } from "../collect-files.js";
 import type { FoundAttempt } from "../layouts/layout.js";
+import { MAX_ATTEMPTS } from "../limits.js";
 import { isUpload } from "./attempt-order.js";
 import { latestFiles, type LatestFiles } from "./latest-files.js";
 import { isUsable, uploadedFile, type UploadedFile } from "./uploaded-file.js";
@@ -17,12 +18,18 @@ export interface ReadAttempts extends LatestFiles {
   isLaterLeftOut: boolean;
 }
 
+const TOO_MANY: Contents = {
+  files: [],
+  notes: [],
+  refusal: `Nothing was graded: the latest ${MAX_ATTEMPTS} uploads hold no program. Hand in only the source files.`,
+};
+
 export async function readAttempts(latestFirst: FoundAttempt[], assignment: Assignment): Promise<ReadAttempts> {
   // The limits are for all of a student's attempts together.
   const usage = new Usage();
   const read: Contents[] = [];
   for (const { items } of latestFirst) {
-    read.push(await collectFiles(items, usage));
+    read.push(read.length < MAX_ATTEMPTS ? await collectFiles(items, usage) : TOO_MANY);
     if (read.at(-1)?.refusal !== undefined) break;
   }
   const uploaded = read.map(({ files }, age) => files.map((file) => uploadedFile(file, age, assignment)));

@@ -1,12 +1,13 @@
 // What must be known of a file to say whether it is a newer copy of another.
-import { originalName, resolveImport } from "../../../engine/compiler/resolve-import.js";
+import path from "node:path";
+import { originalName } from "../../../engine/compiler/resolve-import.js";
 import { readSource } from "../../../engine/compiler/sources/read-source.js";
 import type { Assignment, RequiredFile } from "../../../model/assignment/schema.js";
 import { isCodeName, isSpareCopy, isSupportCode, isWorthReading } from "../../../model/file-kinds.js";
 import type { SubmittedFile } from "../../../model/file-types.js";
 import { stemOf } from "../item.js";
-import { isScript, relativeImports } from "../relative-imports.js";
-import { LEAST_SHARE, shareDeclared } from "../share-declared.js";
+import { isScript, moduleName, relativeImports } from "../relative-imports.js";
+import { declaredNames, LEAST_SHARE, shareDeclared } from "../share-declared.js";
 
 export interface UploadedFile extends SubmittedFile {
   /** Its attempt's place, counted from the latest. */
@@ -15,20 +16,29 @@ export interface UploadedFile extends SubmittedFile {
   original: string;
   /** `blank` is empty, only comments or the untouched starter. `other` is not meant as work, such as a report. */
   kind: "work" | "blank" | "unreadable" | "other";
+  /** Its text without white space, for comparing. */
   text: string;
+  declared: Set<string>;
+  imports: string[];
 }
+
+/** A program may have no more files than this, so no more imports are followed. */
+export const MAX_IMPORTED = 50;
 
 export function uploadedFile(file: SubmittedFile, age: number, assignment: Assignment): UploadedFile {
   const source = readSource(file);
   const text = "text" in source ? source.text : "";
-  const known = { ...file, age, text, original: originalName(file.path) };
-  const isProgram = assignment.files.some((required) => shareDeclared(text, required) >= LEAST_SHARE);
+  const [declared, imports] = [declaredNames(text), [...new Set(relativeImports(text))].slice(0, MAX_IMPORTED)];
+  const known = { ...file, age, original: originalName(file.path), text: withoutSpace(text), declared, imports };
+  const isProgram = assignment.files.some((required) => shareDeclared([declared], required) >= LEAST_SHARE);
   const isCode =
     (isScript(file.path) || /\.tsx?\./i.test(file.path) || (isProgram && !/\.md$/i.test(file.path))) &&
     !isSupportCode(file.path);
   if (!isCode && !answerFor(file, assignment)) return { ...known, kind: "other" };
   if ("problem" in source && !source.problem.endsWith("is empty.")) return { ...known, kind: "unreadable" };
-  const isStarter = assignment.files.some(({ name }) => isSameText(text, assignment.texts[`starter/${name}`] ?? ""));
+  const isStarter = assignment.files.some(
+    ({ name }) => known.text === withoutSpace(assignment.texts[`starter/${name}`] ?? ""),
+  );
   const isBlank = isStarter || text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, "").trim() === "";
   return { ...known, kind: isBlank ? "blank" : "work" };
 }
@@ -50,39 +60,42 @@ export function roleOf(
   const named = assignment.files.find(({ name }) => name.toLowerCase() === file.original);
   if (!named && (isSpareCopy(file.path) || /\.[cm]?jsx?$/i.test(file.path))) return undefined;
   const helpers = imported.filter((helper) => !hasRequiredName(helper, assignment));
-  const program = [file, ...helpers].map(({ text }) => text).join("\n");
+  const program = [file, ...helpers].map(({ declared }) => declared);
   const required = named ?? answerFor(file, assignment);
   if (required) return { required, share: shareDeclared(program, required) };
-  return [file.text, program]
-    .flatMap((text) => assignment.files.filter((required) => shareDeclared(text, required) >= LEAST_SHARE))
+  return [[file.declared], program]
+    .flatMap((declared) => assignment.files.filter((required) => shareDeclared(declared, required) >= LEAST_SHARE))
     .map((required) => ({ required, share: shareDeclared(program, required) }))
     .at(0);
 }
 
-/** The files that one imports, each with the path that it is imported by. They may lie in any folder. */
-export function importsOf(file: UploadedFile, files: UploadedFile[]): [string, UploadedFile][] {
-  const specifiers = [...new Set(relativeImports(file.text))];
-  const named = specifiers.length > 0 ? files.map(({ path, original }) => ({ path, role: original })) : [];
-  return specifiers.flatMap((specifier): [string, UploadedFile][] => {
-    const found = resolveImport(`./${specifier}`, file.path, named);
-    const target = files.find(({ path }) => path === found);
-    return target ? [[specifier, target]] : [];
+/** Makes a function that lists the files that one imports, each with its specifier. They may lie in any folder. */
+export function importFinder(files: UploadedFile[]): (file: UploadedFile) => [string, UploadedFile][] {
+  const indexBy = (nameOf: (file: UploadedFile) => string): Map<string, UploadedFile> =>
+    new Map(files.map((file) => [moduleName(nameOf(file)), file]));
+  const byPath = indexBy((file) => file.path);
+  const [byName, byOriginal] = [indexBy((file) => path.posix.basename(file.path)), indexBy((file) => file.original)];
+  return (file) =>
+    file.imports.flatMap((specifier): [string, UploadedFile][] => {
+      const [full, name] = [path.posix.join(file.path, "..", specifier).toLowerCase(), path.posix.basename(specifier)];
+      const target = byPath.get(full) ?? byPath.get(`${full}/index`) ?? byName.get(name) ?? byOriginal.get(name);
+      return target ? [[specifier, target]] : [];
+    });
+}
+
+function withoutSpace(text: string): string {
+  return text.replace(/\s/g, "");
+}
+
+/** The required file that is not a program, if this one has a word of its name. Notes in Markdown need every word. */
+function answerFor(file: SubmittedFile, { files }: Assignment): RequiredFile | undefined {
+  const own = originalName(file.path);
+  if (!isWorthReading(file.path) || isScript(own)) return undefined;
+  return files.find(({ name }) => {
+    const found = stemOf({ kind: "file", name })
+      .toLowerCase()
+      .split(/\W+/)
+      .map((word) => own.includes(word));
+    return !isCodeName(name) && (own.endsWith(".md") ? found.every(Boolean) : found.some(Boolean));
   });
-}
-
-export function isSameText(a: string, b: string): boolean {
-  return a.replace(/\s/g, "") === b.replace(/\s/g, "");
-}
-
-/** The required file that is not a program, if this one's name has a word of its name. */
-function answerFor({ path }: SubmittedFile, { files }: Assignment): RequiredFile | undefined {
-  const own = originalName(path);
-  const wordsOf = (name: string): string[] => stemOf({ kind: "file", name }).toLowerCase().split(/\W+/);
-  return files.find(
-    ({ name }) =>
-      !isCodeName(name) &&
-      isWorthReading(path) &&
-      !/\.[jt]sx?$/.test(own) &&
-      wordsOf(name).some((word) => own.includes(word)),
-  );
 }
