@@ -60,7 +60,7 @@ test("an anonymous Canvas download has three students, one of them late", async 
 });
 
 test("a .tar.gz is graded, and a .7z and rich text are flagged", async () => {
-  const { submissions } = await grade(fixture("refused-formats"));
+  const { submissions } = await grade(fixture("refused-formats.zip"));
   expect(Object.fromEntries(submissions.map(({ id, score, flags }) => [id, flags.join(" ") || score]))).toEqual({
     ana: 100,
     bo: expect.stringContaining("bo.7z was left out"),
