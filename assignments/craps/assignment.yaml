@@ -40,3 +40,18 @@ criteria:
     title: Comments, names and parameters
     points: 10
     lint: [header-comments, names, no-mutable-globals, no-changed-parameters]
+
+rules:
+  die: { severity: wrong, title: "rollDie gives 1 to 6, each equally likely" }
+  game: { severity: central, title: A game follows the rules, covers: [first-roll, point, roll-count, uses-die] }
+  first-roll: { severity: wrong, title: "The first roll wins on 7 or 11, and loses on 2, 3 or 12" }
+  point: { severity: wrong, title: "After the first roll, only the point and 7 end the game" }
+  roll-count: { severity: wrong, title: Every roll is counted once }
+  uses-die: { severity: design, title: playGame rolls with rollDie }
+  input: { severity: wrong, title: The number of games is asked for and read }
+  game-line: { severity: wrong, title: Each game's line is the spec's }
+  closing-lines: { severity: wrong, title: The closing lines are the spec's, covers: [totals, fraction] }
+  totals: { severity: wrong, title: The totals are printed }
+  fraction: { severity: wrong, title: The fraction won is printed }
+  main: { severity: wrong, title: "main plays and reports each game, and then the totals" }
+  playable: { severity: unplayable, title: The program runs as it was handed in, ceiling: true }

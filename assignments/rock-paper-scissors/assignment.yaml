@@ -20,3 +20,19 @@ criteria:
   - id: bad-input
     title: Bad input gets a message and a new prompt
     points: 1
+
+rules:
+  moves: { severity: wrong, title: Each of the three moves can be typed }
+  computer: { severity: wrong, title: The computer picks each move equally often }
+  judge: { severity: wrong, title: judge knows who beats whom }
+  game: { severity: central, title: A game is played and shown, covers: [play, move-shown, outcome-shown] }
+  play: { severity: central, title: Each game is judged against a fresh pick }
+  move-shown: { severity: wrong, title: The computer's move is shown }
+  outcome-shown: { severity: wrong, title: The outcome is shown }
+  match-end: { severity: wrong, title: The match ends at two wins or two losses }
+  game-number: { severity: minor, title: A tie or bad input does not move the game number on }
+  bad-input: { severity: fragile, title: Bad input does no harm, covers: [refusal, message, asking-again] }
+  refusal: { severity: fragile, title: parseMove refuses what is not a move }
+  message: { severity: minor, title: Bad input gets a message }
+  asking-again: { severity: fragile, title: Bad input uses up no game }
+  playable: { severity: unplayable, title: A match can be played to its end as it was handed in, ceiling: true }

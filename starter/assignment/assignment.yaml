@@ -24,3 +24,10 @@ criteria:
     title: Comments and names
     points: 1
     lint: [header-comments, names, no-mutable-globals]
+
+# Each check names one of these. A broken rule costs once, by its severity.
+rules:
+  coin: { severity: wrong, title: The coin is fair }
+  count: { severity: wrong, title: Every toss is made and counted }
+  result: { severity: wrong, title: The result is printed }
+  playable: { severity: unplayable, title: The program runs as it was handed in, ceiling: true }

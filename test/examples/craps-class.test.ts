@@ -69,3 +69,9 @@ describe("the made-up craps class", () => {
     expect(lost).toEqual(expected);
   });
 });
+
+test("stubs around the spec's own die earn under 20 in a class, as they do in verify", async () => {
+  const folder = join(packageRoot, "assignments", "craps", "samples", "wrong", "stubs");
+  const { stdout } = await rollcall(["grade", "craps", folder, "--json"]);
+  expect(JSON.parse(stdout).submissions).toMatchObject([{ score: 10 }]);
+});

@@ -24,7 +24,7 @@ describe("the worked example of the authors' page, outside the checkout", () => 
   test("verify finds it sound", async () => {
     const cwd = authorsFolder();
     const { status, stdout } = await rollcall(["verify", "./pig", "--seeds", "1", "--jobs", "1"], { cwd });
-    expect(stdout).toContain("pig is sound: 22 checks, 2 right samples and 5 mistakes");
+    expect(stdout).toContain("pig is sound: 23 checks, 2 right samples and 5 mistakes");
     expect(status).toBe(0);
   });
 
@@ -38,7 +38,7 @@ describe("the worked example of the authors' page, outside the checkout", () => 
     }
     const shipped = join(handout, "rollcall", "assignments", "pig");
     expect(fs.readdirSync(shipped).sort()).toEqual(["assignment.yaml", "spec.md", "starter", "tests"]);
-    expect(fs.readdirSync(join(shipped, "tests")).sort()).toEqual(["program.ts", "public.test.ts", "rules.ts"]);
+    expect(fs.readdirSync(join(shipped, "tests")).sort()).toEqual(["expectations.ts", "program.ts", "public.test.ts"]);
   });
 
   test("grade scores a class, and one mistake fails one check", async () => {
@@ -54,7 +54,7 @@ describe("the worked example of the authors' page, outside the checkout", () => 
 
     const { submissions } = JSON.parse(stdout) as { submissions: Submission[] };
     const scores = Object.fromEntries(submissions.map(({ id, score }) => [id, score]));
-    expect(scores).toEqual({ right: 20, untouched: 0, "die-from-zero": 19, "rolls-at-twenty": 19.2 });
+    expect(scores).toEqual({ right: 20, untouched: 0, "die-from-zero": 16, "rolls-at-twenty": 16 });
 
     const checks = submissions.find(({ id }) => id === "rolls-at-twenty")?.criteria.flatMap(({ checks }) => checks);
     expect(checks?.filter(({ status }) => status === "failed")).toMatchObject([

@@ -31,5 +31,7 @@ export function expectFacesOneToSix(
       "Math.random() is always below 1, so times 5 never reaches 5. Multiply by 6.",
     HOW_TO_ROLL,
   );
-  fail({ Got: problems.join("; "), hint, at: "rollDie" });
+  // With one face, every game is the same.
+  const severity = counts.size === 1 ? "unplayable" : absent.length + others.length > 2 ? "central" : undefined;
+  fail({ Got: problems.join("; "), hint, at: "rollDie", severity });
 }

@@ -12,7 +12,8 @@ export interface Game {
 export const won = (...rolls: Roll[]): Game => ({ rolls, won: true });
 export const lost = (...rolls: Roll[]): Game => ({ rolls, won: false });
 
-export const RULES = {
+export const POINTS = [4, 5, 6, 8, 9, 10];
+export const HINTS = {
   firstRollWins: "A first roll whose sum is 7 or 11 wins at once.",
   firstRollLoses: "A first roll whose sum is 2, 3 or 12 loses at once.",
   firstRollGoesOn:
@@ -27,17 +28,18 @@ export const RULES = {
 };
 
 /** Each game has the right winner, and ends on its last roll and no other. */
-export function expectOutcomes(games: Game[], rule: string, { inOneRun = false } = {}): void {
+export function expectOutcomes(games: Game[], ruleHint: string, { inOneRun = false } = {}): void {
   playEach(games, inOneRun, ({ rolls, won }, result, rollsMade) => {
     // A program may roll ahead of need, so the count that it reports is believed when it is right.
     const endsOnTime = rollsMade === rolls.length || (rollsMade > rolls.length && result.rolls === rolls.length);
     if (result.won === won && endsOnTime) return;
     const stop = earlyStop();
-    const hint = stop && rolls.length >= stop.after ? stop.rule : rule;
+    const hint = stop && rolls.length >= stop.after ? stop.hint : ruleHint;
+    const severity = ignoresTheRules() ? "unwritten" : undefined;
     // Where it ended later, the return that it took says nothing about the roll that it got wrong.
     if (!endsOnTime && rollsMade > rolls.length)
-      fail({ Got: `it went on rolling after roll ${rolls.length}`, hint, at: "playGame" });
-    fail({ Got: described(result.won, endsOnTime ? rolls.length : rollsMade), hint });
+      fail({ Got: `it went on rolling after roll ${rolls.length}`, hint, severity, at: "playGame" });
+    fail({ Got: described(result.won, endsOnTime ? rolls.length : rollsMade), hint, severity });
   });
 }
 
@@ -46,7 +48,7 @@ export function expectCounts(games: Game[], { inOneRun = false } = {}): void {
   playEach(games, inOneRun, (game, { won, rolls }, made) => {
     if (rolls === made || (rolls === game.rolls.length && made > rolls)) return;
     const hint = firstHint(
-      inOneRun && game !== games[0] && RULES.afresh,
+      inOneRun && game !== games[0] && HINTS.afresh,
       rolls === 2 * made && made > 1 && "A roll is one throw of both dice, so count once for the pair.",
       rolls === made - 1 && "One roll is missing. The first roll counts, and so does the one that ends the game.",
       rolls > made && "Too many were counted. Start at 1 for the first roll, and add 1 for each roll after it.",
@@ -58,21 +60,31 @@ export function expectCounts(games: Game[], { inOneRun = false } = {}): void {
   });
 }
 
-/** A loop that stops too early breaks several rules at once. Its own rule is then the better hint. */
+/** A loop that stops too early breaks several rules at once. Its own hint is then the better one. */
 const earlyStop = once(() =>
   [
-    { after: 1, rule: RULES.firstRollGoesOn },
-    { after: 2, rule: RULES.rollOn },
-    { after: 3, rule: RULES.pointStays },
-  ].find(({ after }) => diceRolledIn(won([2, 2], ...Array(after - 1).fill([2, 3]), [1, 3])) === 2 * after),
+    { after: 1, hint: HINTS.firstRollGoesOn },
+    { after: 2, hint: HINTS.rollOn },
+    { after: 3, hint: HINTS.pointStays },
+  ].find(({ after }) => tryGame(won([2, 2], ...Array(after - 1).fill([2, 3]), [1, 3]))?.diceRolled === 2 * after),
 );
 
 /** Such a program uses an even number of dice in half of its games, so the count in one game does not show it. */
-const rollsOneDie = once(() => diceRolledIn(lost([1, 1])) === 1);
+const rollsOneDie = once(() => tryGame(lost([1, 1]))?.diceRolled === 1);
 
-function diceRolledIn(game: Game): number | undefined {
-  return resultOf(() => play(loadCraps(), game).diceRolled);
-}
+/** It gives one answer after one roll, or it knows the point of the public checks by heart and hardly any other. */
+const ignoresTheRules = once(() => {
+  const played = [won([3, 4]), lost([1, 1]), won([2, 2], [1, 3]), lost([2, 2], [3, 4])].map(tryGame);
+  if (played.every((each) => each && each.diceRolled < 2)) return true;
+  if (played.every((each) => each && each.diceRolled === 2 && each.result?.won === played[0]?.result?.won)) return true;
+  const known = POINTS.filter((point) => {
+    const roll: Roll = [Math.floor(point / 2), Math.ceil(point / 2)];
+    return tryGame(won(roll, roll))?.result?.won === true && tryGame(lost(roll, [3, 4]))?.result?.won === false;
+  });
+  return known.includes(6) && known.length <= 2;
+});
+
+const tryGame = (game: Game) => resultOf(() => play(loadCraps(), game));
 
 function playEach(games: Game[], inOneRun: boolean, judge: (game: Game, result: GameResult, rolls: number) => void) {
   const playAll = (shared?: Craps): void =>
@@ -94,13 +106,17 @@ function expectResultOfTwoDice(result: GameResult | undefined, diceRolled: numbe
     const hint = "Return an object with both fields, such as { won: true, rolls: 1 }.";
     fail({ Got: `it returned ${show(result)}`, hint });
   }
-  if (diceRolled === 0)
-    fail({ Got: `it returned ${show(result)} without rolling`, hint: "Call rollDie() twice, and add the two faces." });
-  if (diceRolled % 2 === 0 && !rollsOneDie()) return;
+  if (diceRolled > 0 && diceRolled % 2 === 0 && !rollsOneDie()) return;
+  const severity = ignoresTheRules() ? "unwritten" : undefined;
+  if (diceRolled === 0) {
+    const hint = "Call rollDie() twice, and add the two faces.";
+    fail({ Got: `it returned ${show(result)} without rolling`, hint, severity });
+  }
   fail({
     Got: rollsOneDie() ? "it rolls only one die for a roll" : `it rolled ${diceRolled} dice, which is an odd number`,
     hint: "Every roll is two dice. Call rollDie() twice for each roll, and add the two faces.",
     at: "playGame",
+    severity,
   });
 }
 
@@ -118,7 +134,7 @@ function play(craps: Craps, { rolls }: Game): { result: GameResult; diceRolled: 
 }
 
 /** Whether playGame gets its dice from rollDie. If it draws its own, a stand-in for rollDie cannot steer it. */
-const usesRollDie = once(() => {
+export const usesRollDie = once(() => {
   const craps = loadCraps();
   let calls = 0;
   craps.swap("rollDie", () => SPARE_FACES[calls++ % SPARE_FACES.length]);

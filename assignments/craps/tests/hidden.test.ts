@@ -1,11 +1,10 @@
-import { chooser, explain, FACES, fail, fairnessOf, hasRareEnds, show, showFaceCounts, weigh } from "rollcall/testing";
+import { chooser, explain, FACES, fail, fairnessOf, hasRareEnds, passes } from "rollcall/testing";
+import { resultOf, rule, show, showFaceCounts, weigh } from "rollcall/testing";
 import { expectFacesOneToSix, HOW_TO_ROLL } from "./die.js";
-import { expectCounts, expectOutcomes, lost, RULES, won, type Game, type Roll } from "./game.js";
+import { expectCounts, expectOutcomes, HINTS, lost, POINTS, won, type Game, type Roll } from "./game.js";
 import { expectEachGamePlayed, expectEachGameReported, expectTotalsReported, runPlaying } from "./main.js";
-import { loadCraps, type GameResult } from "./program.js";
-import { expectFraction, expectGameLine, expectReadsNumber, expectTotals } from "./text.js";
-
-const POINTS = [4, 5, 6, 8, 9, 10];
+import { gameLine, linesOf, loadCraps, type GameResult } from "./program.js";
+import { expectFraction, expectGameLine, expectReadsNumber, expectTotals, hasLine } from "./text.js";
 
 const rollsOf = (sum: number): Roll[] =>
   FACES.filter((first) => FACES.includes(sum - first)).map((first) => [first, sum - first]);
@@ -28,6 +27,7 @@ function someResults(count: number): GameResult[] {
 }
 
 describe("rollDie", () => {
+  beforeEach(() => rule("die"));
   test("rollDie gives each face equally often", () => {
     const { trials, counts, skewed } = fairnessOf(loadCraps(), FACES, (code) => code.rollDie());
     expectFacesOneToSix(trials, counts);
@@ -52,49 +52,55 @@ describe("rollDie", () => {
   });
 });
 
-// A rule that the public suite does not try weighs more, since only one check stands for it.
+// Under shares, a rule that the public suite does not try weighs more, since only one check stands for it.
 describe("playGame", () => {
+  beforeEach(() => rule("point"));
   test("playGame wins on a first roll of 7 or 11, on any dice", () => {
+    rule("first-roll");
     weigh(2);
     const games = [7, 11].flatMap(rollsOf).map((roll) => won(roll));
-    expectOutcomes(games, RULES.firstRollWins);
+    expectOutcomes(games, HINTS.firstRollWins);
   });
   test("playGame loses on a first roll of 2, 3 or 12, on any dice", () => {
+    rule("first-roll");
     weigh(2);
     const games = [2, 3, 12].flatMap(rollsOf).map((roll) => lost(roll));
-    expectOutcomes(games, RULES.firstRollLoses);
+    expectOutcomes(games, HINTS.firstRollLoses);
   });
   test("playGame wins on each point, on any dice", () => {
     const games = POINTS.map(rollsOf).flatMap((rolls) => rolls.map((roll, index) => won(roll, rolls.at(index - 1)!)));
-    expectOutcomes(games, RULES.pointWins);
+    expectOutcomes(games, HINTS.pointWins);
   });
   test("playGame loses on a 7 after each point", () => {
     const games = POINTS.map((point, index) => lost(rollOf(point, "seven"), rollsOf(7)[index]));
-    expectOutcomes(games, RULES.sevenLoses);
+    expectOutcomes(games, HINTS.sevenLoses);
   });
   test("playGame keeps rolling after an 11 once the point is set", () => {
     weigh(3);
     const games = POINTS.map((point, index) => gameOf(index % 2 ? won : lost, point, 11, index % 2 ? point : 7));
-    expectOutcomes(games, RULES.laterEleven);
+    expectOutcomes(games, HINTS.laterEleven);
   });
   test("playGame keeps rolling after a 2, 3 or 12 once the point is set", () => {
     weigh(3);
     const games = POINTS.map((point, index) => gameOf(won, point, [2, 3, 12][index % 3], point));
-    expectOutcomes(games, RULES.laterCraps);
+    expectOutcomes(games, HINTS.laterCraps);
   });
   test("playGame keeps the first point, whatever comes in between", () => {
     weigh(3);
     const others = (point: number): number[] => POINTS.filter((sum) => sum !== point).flatMap((sum) => [sum, sum]);
     const games = POINTS.map((point) => gameOf(won, point, ...others(point), point));
-    expectOutcomes(games, RULES.pointStays);
+    expectOutcomes(games, HINTS.pointStays);
   });
   test("playGame sees a long game through", () => {
-    expectOutcomes([gameOf(won, 4, ...fillers(4, 30), 4), gameOf(lost, 9, ...fillers(9, 120), 7)], RULES.rollOn);
+    rule("point", "minor");
+    expectOutcomes([gameOf(won, 4, ...fillers(4, 30), 4), gameOf(lost, 9, ...fillers(9, 120), 7)], HINTS.rollOn);
   });
   test("playGame counts a game of one roll as 1", () => {
+    rule("roll-count");
     expectCounts([gameOf(won, 7), gameOf(won, 11), ...[2, 3, 12].map((sum) => gameOf(lost, sum))]);
   });
   test("playGame counts every roll of a longer game", () => {
+    rule("roll-count");
     const length = chooser("length").between(3, 9);
     expectCounts([
       gameOf(won, 5, 5),
@@ -104,25 +110,40 @@ describe("playGame", () => {
     ]);
   });
   test("playGame starts each game afresh", () => {
+    rule("roll-count");
     const games = [gameOf(won, 6, 8, 6), gameOf(lost, 8, 6, 7), gameOf(won, 7), gameOf(won, 9, 9)];
     expectCounts(games, { inOneRun: true });
-    expectOutcomes(games, RULES.afresh, { inOneRun: true });
+    rule(passes(() => expectOutcomes([games[2]], HINTS.firstRollWins)) ? "point" : "first-roll");
+    expectOutcomes(games, HINTS.afresh, { inOneRun: true });
   });
 });
 
 describe("inputNumberOfGames", () => {
   test("inputNumberOfGames returns any number that is typed", () => {
+    rule("input", "fragile");
     for (const games of [1, chooser("games").between(10, 99), 1000]) expectReadsNumber(games);
   });
 });
 
 describe("outputGameResult", () => {
+  beforeEach(() => rule("game-line"));
   test("outputGameResult prints any game", () => {
     const [craps, choose] = [loadCraps(), chooser("game lines")];
     for (const won of [true, false]) {
       expectGameLine(choose.between(20, 900), { won, rolls: choose.between(2, 19) }, craps);
       expectGameLine(choose.between(3, 9), { won, rolls: 1 }, craps);
     }
+  });
+  test("outputGameResult chooses between its two lines", () => {
+    weigh(0);
+    const craps = loadCraps();
+    const printsBoth = [true, false].every((won) => {
+      craps.clearOutput();
+      resultOf(() => craps.code.outputGameResult(1, { won, rolls: 2 }));
+      return [true, false].every((won) => hasLine(craps, gameLine(1, { won, rolls: 2 })));
+    });
+    const hint = "Look at result.won, and print only the line that is true.";
+    if (printsBoth) fail({ Expected: "one line for a game", Got: craps.transcript, hint, severity: "unwritten" });
   });
 });
 
@@ -137,16 +158,33 @@ describe("outputGameStats", () => {
     [1, 1],
   ];
   test("outputGameStats prints any totals", () => {
+    rule("totals");
     const craps = loadCraps();
     for (const [games, wins] of cases) expectTotals(games, wins, craps);
   });
   test("outputGameStats prints any fraction", () => {
+    rule("fraction");
     const craps = loadCraps();
     for (const [games, wins] of cases) expectFraction(games, wins, craps);
+  });
+  test("outputGameStats gives one answer", () => {
+    rule("closing-lines");
+    weigh(0);
+    const craps = loadCraps();
+    resultOf(() => craps.code.outputGameStats(7, 5));
+    const lines = [...new Set(linesOf(craps.output))];
+    const answers = [/^out of \d+ games, won/, /^win percentage is [\d.]+$/].map((form) =>
+      lines.filter((line) => form.test(line)),
+    );
+    // The figure may be given twice: as a fraction, and in percent.
+    if (answers.every(({ length }) => length <= 2)) return;
+    const hint = "Work out the totals and the fraction from games and wins, and print each once.";
+    fail({ Tried: "outputGameStats(7, 5)", Got: craps.transcript, hint, severity: "unwritten" });
   });
 });
 
 describe("main", () => {
+  beforeEach(() => rule("main"));
   test("main runs any number of games from start to finish", () => {
     for (const games of [chooser("games").between(11, 16), 1]) {
       runPlaying(someResults(games))(expectEachGamePlayed, expectEachGameReported, expectTotalsReported);

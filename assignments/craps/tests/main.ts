@@ -43,7 +43,7 @@ export function runPlaying(planned: GameResult[]): (...assertions: ((run: Run) =
 /** An odd number, so that wins and losses differ, and so many that both kinds come in all but one run in 10^9. */
 const longRunWithOwn = once(() => runOf(loadCraps(), 33));
 
-export function expectEachGamePlayed({ games, calls, results: { length: played } }: Run): void {
+export function expectEachGamePlayed({ games, calls, lines, results: { length: played } }: Run): void {
   const Expected = `one question, then ${counted(games, "game")}`;
   if (calls.inputNumberOfGames.length > 1) {
     const hint = "Call inputNumberOfGames once, before the loop, and keep its answer in a variable.";
@@ -58,7 +58,9 @@ export function expectEachGamePlayed({ games, calls, results: { length: played }
       "The loop is off by one. Start at 1, and go on while the number is <= the number of games.",
     "Call playGame once for each game, inside a loop that runs as many times as the user asked.",
   );
-  fail({ Expected, Got: counted(played, "game"), hint, at: "main" });
+  const doesNothing = lines.length === 0 && calls.inputNumberOfGames.length === 0;
+  const severity = doesNothing ? "unwritten" : played <= 1 && games > 2 ? "central" : undefined;
+  fail({ Expected, Got: counted(played, "game"), hint, severity, at: "main" });
 }
 
 export function expectEachGameReported(run: Run): void {
@@ -69,7 +71,8 @@ export function expectEachGameReported(run: Run): void {
   const hint = got[0]?.startsWith("game 0")
     ? "The first game is game 1, not game 0."
     : "For each game, pass outputGameResult the game's number and the result that playGame returned.";
-  fail({ Expected: expected || "a line for each game", Got: printed(run.transcript), hint, at: "main" });
+  const severity = got.length === 0 ? "central" : undefined;
+  fail({ Expected: expected || "a line for each game", Got: printed(run.transcript), hint, severity, at: "main" });
 }
 
 export function expectTotalsReported(run: Run): void {

@@ -1,5 +1,5 @@
 // The three functions that read and print.
-import { explain, fail, firstHint, printed, show } from "rollcall/testing";
+import { explain, fail, firstHint, printed, readResult, rule, show } from "rollcall/testing";
 import { fractionIn, fractionLine, gameLine, linesOf, loadCraps, showsFraction, totalsLine } from "./program.js";
 import type { Craps, GameResult } from "./program.js";
 
@@ -20,7 +20,8 @@ export function expectReadsNumber(games: number): void {
     typeof result === "string" && "readLine gives text. Turn it into a number with Number(…).",
     "Return Number(answer), where answer is what readLine gave you.",
   );
-  fail({ Got: `it returned ${show(result)}`, hint });
+  // The right digits as text still play the right number of games.
+  fail({ Got: `it returned ${show(result)}`, hint, severity: result === String(games) ? "design" : undefined });
 }
 
 export function expectGameLine(gameNumber: number, result: GameResult, craps = loadCraps()): void {
@@ -31,7 +32,7 @@ export function expectGameLine(gameNumber: number, result: GameResult, craps = l
   if (hasLine(craps, Expected) && linesOf(craps.output).filter((line) => /^game \d/.test(line)).length === 1) {
     if (craps.output.includes("\n")) return;
     const hint = "End the line, as console.log does, or the next game will run into it.";
-    fail({ Got: "the right words, but no line break after them", hint });
+    fail({ Got: "the right words, but no line break after them", hint, severity: "minor" });
   }
   const hasOpposite = hasLine(craps, gameLine(gameNumber, { ...result, won: !result.won }));
   const hint = firstHint(
@@ -40,6 +41,10 @@ export function expectGameLine(gameNumber: number, result: GameResult, craps = l
     hasLine(craps, gameLine(gameNumber + 1, result)) && "Print gameNumber as it is. It is for main to count from 1.",
     wordingHint(craps),
   );
+  const saysOutcome = readResult(craps.output.replace(/\d/g, ""))?.result === (result.won ? "win" : "lose");
+  const isReworded = saysOutcome && !hasOpposite && hasNumbers(craps, [gameNumber, result.rolls]);
+  const isReversed = hasOpposite && !hasLine(craps, Expected);
+  rule("game-line", isReversed ? "central" : severityOf(craps, isReworded));
   fail({ Got: printed(craps.transcript), hint });
 }
 
@@ -48,6 +53,8 @@ export function expectTotals(games: number, wins: number, craps = loadCraps()): 
   if (hasLine(craps, totalsLine(games, wins))) return;
   const hasWords = linesOf(craps.output).some((line) => /^out of \S+ games, won \S+ and lost \S+$/.test(line));
   const hint = hasWords ? "Check the three numbers. The games lost are games - wins." : wordingHint(craps);
+  const isReworded = !hasWords && hasNumbers(craps, [games, wins, games - wins]);
+  rule("totals", severityOf(craps, isReworded));
   fail({ Got: printed(craps.transcript), hint });
 }
 
@@ -63,6 +70,9 @@ export function expectFraction(games: number, wins: number, craps = loadCraps())
     isRounded && "Keep at least two decimals. toFixed(4) gives four.",
     "Divide the games won by all the games: wins / games.",
   );
+  const last = numbersIn(craps).at(-1)!;
+  const isReworded = /percent|fraction|rat(e|io)|\d\.\d/i.test(craps.output) && Math.abs(last - wins / games) <= 0.05;
+  rule("fraction", severityOf(craps, isReworded));
   fail({ Got: printed(craps.transcript), hint });
 }
 
@@ -73,8 +83,25 @@ function printStats(craps: Craps, games: number, wins: number, Expected: string)
 }
 
 /** A number may be grouped, as in 1,000. */
-function hasLine({ output }: Craps, line: string): boolean {
-  return linesOf(output.replace(/(?<=\d),(?=\d{3}\b)/g, "")).includes(linesOf(line)[0]);
+function ungroupedLines({ output }: Craps): string[] {
+  return linesOf(output.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
+}
+
+export function hasLine(craps: Craps, line: string): boolean {
+  return ungroupedLines(craps).includes(linesOf(line)[0]);
+}
+
+function numbersIn(craps: Craps): number[] {
+  return ungroupedLines(craps).flatMap((line) => line.match(/\d+(\.\d+)?/g)?.map(Number) ?? []);
+}
+
+function hasNumbers(craps: Craps, numbers: number[]): boolean {
+  return numbers.every((number) => numbersIn(craps).includes(number));
+}
+
+/** The right facts in other words are wrong only in looks. With nothing printed, a whole feature is gone. */
+function severityOf({ output }: Craps, isReworded: boolean) {
+  return isReworded ? "minor" : output.trim() === "" ? "central" : undefined;
 }
 
 function wordingHint({ output }: Craps): string {

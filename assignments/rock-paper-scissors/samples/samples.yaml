@@ -3,6 +3,7 @@ formatVersion: 1
 mistakes:
   - name: never-picks-scissors
     loses: [plays]
+    score: [75, 87]
     hint: never
     edits:
       - file: rock-paper-scissors.ts
@@ -10,6 +11,7 @@ mistakes:
         replace: "Math.random() * 2"
   - name: rounds-the-random-number
     loses: [plays]
+    score: [75, 87]
     hint: Math.round
     edits:
       - file: rock-paper-scissors.ts
@@ -17,6 +19,7 @@ mistakes:
         replace: "Math.round(Math.random() * 2)"
   - name: picks-past-the-end-of-the-list
     loses: [plays]
+    score: [75, 87]
     hint: counts from 0
     edits:
       - file: rock-paper-scissors.ts
@@ -24,6 +27,7 @@ mistakes:
         replace: "Math.ceil(Math.random() * MOVES.length)"
   - name: judges-for-the-computer
     loses: [plays]
+    score: [60, 75]
     hint: player's side
     edits:
       - file: rock-paper-scissors.ts
@@ -31,12 +35,14 @@ mistakes:
         replace: "beats(computer, player)"
   - name: forgets-that-paper-beats-rock
     loses: [plays]
+    score: [75, 87]
     edits:
       - file: rock-paper-scissors.ts
         find: '(first === "paper" && second === "rock")'
         replace: '(first === "paper" && second === "paper")'
   - name: hands-judge-the-moves-in-the-wrong-order
     loses: [plays]
+    score: [60, 75]
     hint: player's move first
     edits:
       - file: rock-paper-scissors.ts
@@ -44,6 +50,7 @@ mistakes:
         replace: "judge(this.computerMove, move)"
   - name: picks-once-for-the-whole-match
     loses: [plays]
+    score: [60, 75]
     hint: fresh move
     edits:
       - file: rock-paper-scissors.ts
@@ -51,6 +58,7 @@ mistakes:
         replace: "this.computerMove ??= randomMove();"
   - name: prints-another-move-than-it-judged
     loses: [plays]
+    score: [60, 75]
     hint: called twice
     edits:
       - file: rock-paper-scissors.ts
@@ -58,6 +66,7 @@ mistakes:
         replace: "${randomMove()}"
   - name: always-plays-three-games
     loses: [plays]
+    score: [75, 87]
     hint: second win
     edits:
       - file: rock-paper-scissors.ts
@@ -65,6 +74,7 @@ mistakes:
         replace: "wins + losses > GAMES_TO_WIN"
   - name: stops-only-at-two-wins
     loses: [plays]
+    score: [75, 87]
     hint: second loss
     edits:
       - file: rock-paper-scissors.ts
@@ -72,12 +82,14 @@ mistakes:
         replace: "wins === GAMES_TO_WIN || losses < 0"
   - name: stops-after-two-games
     loses: [plays]
+    score: [75, 87]
     edits:
       - file: rock-paper-scissors.ts
         find: "wins === GAMES_TO_WIN || losses === GAMES_TO_WIN"
         replace: "wins + losses === GAMES_TO_WIN"
   - name: counts-a-tie-as-a-loss
     loses: [plays]
+    score: [75, 87]
     hint: A tie
     edits:
       - file: rock-paper-scissors.ts
@@ -85,6 +97,7 @@ mistakes:
         replace: "this.losses++;"
   - name: a-tie-moves-the-game-number-on
     loses: [plays]
+    score: [88, 94]
     hint: A tie
     edits:
       - file: rock-paper-scissors.ts
@@ -92,6 +105,7 @@ mistakes:
         replace: "return this.wins + this.losses + this.draws;"
   - name: gives-up-after-ten-ties
     loses: [plays]
+    score: [88, 94]
     hint: A tie
     edits:
       - file: rock-paper-scissors.ts
@@ -99,6 +113,7 @@ mistakes:
         replace: "match.getDraws() < 10 && !isMatchOver(match.getWins(), match.getLosses())"
   - name: swaps-the-messages
     loses: [plays]
+    score: [60, 75]
     edits:
       - file: rock-paper-scissors.ts
         find: 'console.log("You win!");'
@@ -108,6 +123,7 @@ mistakes:
         replace: 'console.log("Computer lost.");'
   - name: names-no-outcome-for-a-win
     loses: [plays]
+    score: [88, 94]
     hint: one of these words
     edits:
       - file: rock-paper-scissors.ts
@@ -115,6 +131,7 @@ mistakes:
         replace: '"Well done!"'
   - name: writes-loose-for-lose
     loses: [plays]
+    score: [88, 94]
     hint: one of these words
     edits:
       - file: rock-paper-scissors.ts
@@ -122,6 +139,7 @@ mistakes:
         replace: "You loose."
   - name: words-the-move-differently
     loses: [plays]
+    score: [88, 94]
     hint: Computer's move
     edits:
       - file: rock-paper-scissors.ts
@@ -129,12 +147,14 @@ mistakes:
         replace: "The computer chose "
   - name: misspells-scissors
     loses: [plays]
+    score: [75, 87]
     edits:
       - file: rock-paper-scissors.ts
         find: 'typed === "scissors" || typed === "3"'
         replace: 'typed === "sissors"'
   - name: asks-again-only-once
     loses: [bad-input]
+    score: [77, 85]
     hint: loop
     edits:
       - file: rock-paper-scissors.ts
@@ -145,6 +165,7 @@ mistakes:
         replace: "  return move ?? \"rock\";\n"
   - name: asks-again-without-a-word
     loses: [bad-input]
+    score: [88, 94]
     hint: message
     edits:
       - file: rock-paper-scissors.ts
@@ -152,18 +173,21 @@ mistakes:
         replace: ""
   - name: throws-on-bad-input
     loses: [bad-input]
+    score: [77, 85]
     edits:
       - file: rock-paper-scissors.ts
         find: 'console.log("Sorry, but you did not enter a valid move.");'
         replace: 'if (gameNumber > 0) throw new Error("Not a move.");'
   - name: takes-anything-else-for-scissors
     loses: [bad-input]
+    score: [77, 85]
     edits:
       - file: rock-paper-scissors.ts
         find: 'typed === "scissors" || typed === "3"'
         replace: 'typed !== ""'
   - name: looks-for-the-move-inside-the-text
     loses: [bad-input]
+    score: [77, 85]
     hint: includes
     edits:
       - file: rock-paper-scissors.ts
@@ -171,18 +195,21 @@ mistakes:
         replace: 'typed.includes("rock")'
   - name: takes-an-empty-line-for-rock
     loses: [bad-input]
+    score: [77, 85]
     edits:
       - file: rock-paper-scissors.ts
         find: 'typed === "rock"'
         replace: '"rock".startsWith(typed)'
   - name: has-no-upper-limit-on-numbers
     loses: [bad-input]
+    score: [77, 85]
     edits:
       - file: rock-paper-scissors.ts
         find: 'typed === "3"'
         replace: "Number(typed) >= 3"
   - name: looks-the-text-up-in-an-object
     loses: [bad-input]
+    score: [88, 94]
     hint: Object.hasOwn
     edits:
       - file: rock-paper-scissors.ts
@@ -190,6 +217,7 @@ mistakes:
         replace: "  const letters: Record<string, Move> = { r: \"rock\", p: \"paper\", s: \"scissors\" };\n  return letters[typed];\n"
   - name: keeps-the-score-in-a-global
     loses: [standards]
+    score: [93, 97]
     edits:
       - file: rock-paper-scissors.ts
         find: "const GAMES_IN_MATCH = 3;"
@@ -205,10 +233,118 @@ mistakes:
         replace: "return draws;"
   - name: leaves-out-a-comment
     loses: [standards]
+    score: [93, 97]
     edits:
       - file: rock-paper-scissors.ts
         find: "/** Says whether the first move beats the second. */\n"
         replace: ""
+  - name: numbers-every-throw-as-a-round
+    loses: []
+    score: [100, 100]
+    flag: "taken to count throws"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "(Game ${gameNumber} of ${GAMES_IN_MATCH})"
+        replace: "Round ${gameNumber}."
+      - file: rock-paper-scissors.ts
+        find: "return this.wins + this.losses;"
+        replace: "return this.wins + this.losses + this.draws;"
+  - name: never-counts-a-game
+    loses: [plays]
+    score: [45, 65]
+    hint: "really adds 1"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "this.wins++;"
+        replace: "this.wins = this.wins++;"
+      - file: rock-paper-scissors.ts
+        find: "this.losses++;"
+        replace: "this.losses = this.losses++;"
+  - name: goes-on-until-both-have-two
+    loses: [plays]
+    score: [75, 87]
+    hint: "wins AND losses"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "wins === GAMES_TO_WIN || losses === GAMES_TO_WIN"
+        replace: "wins >= GAMES_TO_WIN && losses >= GAMES_TO_WIN"
+  - name: asks-once-for-the-whole-match
+    loses: [plays]
+    score: [45, 75]
+    hint: "inside the loop"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "    const move = askForMove(match.getTotalGames() + 1);\n"
+        replace: ""
+      - file: rock-paper-scissors.ts
+        find: "  while (!isMatchOver"
+        replace: "  const move = askForMove(1);\n  while (!isMatchOver"
+  - name: prints-the-outcome-first
+    loses: [plays]
+    score: [88, 94]
+    hint: "wrong way round"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "    printOutcome(outcome);\n"
+        replace: ""
+      - file: rock-paper-scissors.ts
+        find: "match.play(move);"
+        replace: "match.play(move);\n    printOutcome(outcome);"
+  - name: names-the-computer-hal
+    loses: []
+    score: [100, 100]
+    flag: "could mean either side"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "\"You lose.\""
+        replace: "\"HAL wins.\""
+  - name: zero-quits
+    loses: [bad-input]
+    score: [77, 85]
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "  const typed = text.trim().toLowerCase();"
+        replace: "  const typed = text.trim().toLowerCase();\n  if (typed === \"0\") process.exit();"
+  - name: lets-the-computer-answer-bad-input
+    loses: [bad-input]
+    score: [77, 85]
+    hint: "straight back to the prompt"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "valid move.\");"
+        replace: "valid move.\");\n    console.log(`Computer's move: ${randomMove()}`);"
+  - name: words-slip-through-the-range-test
+    loses: [bad-input]
+    score: [77, 85]
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "typed === \"rock\" || typed === \"1\""
+        replace: "typed === \"1\""
+      - file: rock-paper-scissors.ts
+        find: "typed === \"paper\" || typed === \"2\""
+        replace: "typed === \"2\""
+      - file: rock-paper-scissors.ts
+        find: "typed === \"scissors\" || typed === \"3\""
+        replace: "!(Number(typed) < 3 || Number(typed) > 3)"
+  - name: main-is-not-written
+    loses: [plays]
+    score: [45, 65]
+    hint: "not written yet"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "  const match = new RockPaperScissors();"
+        replace: "  if (GAMES_TO_WIN > 0) throw new Error(\"TODO: write main\");\n  const match = new RockPaperScissors();"
+  - name: a-tie-moves-a-bare-game-number-on
+    loses: [plays]
+    score: [88, 94]
+    hint: "same game number"
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "(Game ${gameNumber} of ${GAMES_IN_MATCH})"
+        replace: "Game #${gameNumber}."
+      - file: rock-paper-scissors.ts
+        find: "return this.wins + this.losses;"
+        replace: "return this.wins + this.losses + this.draws;"
 
 harmlessMutants:
   - { in: GAMES_IN_MATCH, why: "It is only printed, and the wording of prompts is free." }

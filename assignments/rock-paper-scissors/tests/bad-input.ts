@@ -1,8 +1,8 @@
 // Bad input: first for parseMove alone, then typed into a match.
-import { converse, explain, fail, plainLines, show, voidCheck, type Conversation } from "rollcall/testing";
+import { converse, explain, fail, plainLines, rule, show, voidCheck, type Conversation } from "rollcall/testing";
 import { loadWithSteadyComputer } from "./match.js";
 import { isMove, loadGame, parsesEveryMove, spellings, standInsOf, textFor, type Outcome } from "./program.js";
-import { gameNumbersIn, readReport, screenOf } from "./screen.js";
+import { gameOrRoundNumbersIn, readReport, screenOf } from "./screen.js";
 
 const EXACTLY = "Compare the whole text with ===, and return undefined for everything else.";
 
@@ -17,6 +17,8 @@ export const HINTS = {
 /** Three games and a tie, so that there is a prompt of every kind, and one game too many or too few shows. */
 const PATH: Outcome[] = ["win", "tie", "lose", "win"];
 
+const ASK_IN_A_LOOP = "Ask in a loop, until parseMove gives a move. Only then play the game and count it.";
+
 export function expectRefused(texts: string[], hint: string): void {
   const game = loadGame();
   if (!spellings().some(({ hasAnyMove }) => hasAnyMove)) {
@@ -28,7 +30,8 @@ export function expectRefused(texts: string[], hint: string): void {
     explain({ Tried: `parseMove(${show(text)})`, Expected: "undefined" });
     const got: unknown = game.code.parseMove(text);
     if (got) fail({ Got: show(got), hint });
-    if (got !== undefined) fail({ Got: show(got), hint: "For text that is not a move, return undefined itself." });
+    if (got !== undefined)
+      fail({ Got: show(got), hint: "For text that is not a move, return undefined itself.", severity: "minor" });
   }
 }
 
@@ -47,6 +50,8 @@ function playWithAndWithout(badBefore: string[][]) {
   // Whatever is wrong with this match is charged to `plays`, and is no concern here.
   const clean = converse(game, moves);
   if (clean.exchanges.length === 0) {
+    // Only a crash is shared with `plays`. A main that is not written, or never asks, costs bad input nothing.
+    rule(clean.failure && !clean.failure.message.includes("not written yet") ? "game" : "playable");
     if (clean.failure) throw clean.failure;
     fail({ Got: "the program ended without asking for a move", hint: "Ask for each move with readLine.", at: "main" });
   }
@@ -64,11 +69,11 @@ function playWithAndWithout(badBefore: string[][]) {
 
 export function expectNoGameUsedUp(badBefore: string[][]): void {
   const { clean, noisy, moveIndexes } = playWithAndWithout(badBefore);
-  const hint = "Ask in a loop, until parseMove gives a move. Only then play the game and count it.";
   const lastNeeded = moveIndexes.indexOf(clean.exchanges.length - 1);
+  let moved: { index: number; number: string; expectedNumber: string } | undefined;
 
   for (const [index, moveIndex] of moveIndexes.slice(0, lastNeeded + 1).entries()) {
-    const failWith = (Expected: string, Got: string): never =>
+    const failWith = (Expected: string, Got: string, hint = ASK_IN_A_LOOP): never =>
       fail({ Expected, Got, Screen: screenOf(noisy, index), hint, at: "main" });
     if (index >= noisy.exchanges.length) {
       if (noisy.failure) throw noisy.failure;
@@ -77,7 +82,10 @@ export function expectNoGameUsedUp(badBefore: string[][]): void {
     const { typed, reply } = noisy.exchanges[index];
     if (moveIndex === undefined) {
       if (!showsGame(reply, clean)) continue;
-      return failWith(`${show(typed)} gets a message and a new prompt`, "a game was played with it");
+      const Expected = `${show(typed)} gets a message and a new prompt`;
+      if (readReport(reply).outcome) failWith(Expected, "a game was played with it");
+      const hint = "After the message, go straight back to the prompt. The computer plays only against a real move.";
+      return failWith(Expected, "the computer made a move all the same", hint);
     }
     if (noisy.failure && !clean.failure && index === noisy.exchanges.length - 1) throw noisy.failure;
     const cleanReply = clean.exchanges[moveIndex].reply;
@@ -85,10 +93,18 @@ export function expectNoGameUsedUp(badBefore: string[][]): void {
     if (expected.wasPlayed && !got.wasPlayed) failWith(`a game is played with ${show(typed)}`, "none was");
     if (expected.computer === got.computer && expected.outcome?.result !== got.outcome?.result)
       failWith(`${show(typed)} has the outcome that it has without the bad input`, "it had another");
-    const [number, expectedNumber] = [gameNumbersIn(reply).at(-1), gameNumbersIn(cleanReply).at(-1)];
-    if (number && expectedNumber && number !== expectedNumber)
-      failWith(`game ${expectedNumber} of 3, as without the bad input`, `game ${number} of 3`);
+    const [number, expectedNumber] = [gameOrRoundNumbersIn(reply).at(-1), gameOrRoundNumbersIn(cleanReply).at(-1)];
+    if (number && expectedNumber && number !== expectedNumber) moved ??= { index, number, expectedNumber };
   }
+  if (!moved) return;
+  rule("game-number");
+  fail({
+    Expected: `the game number ${moved.expectedNumber}, as without the bad input`,
+    Got: `the game number ${moved.number}`,
+    Screen: screenOf(noisy, moved.index),
+    hint: ASK_IN_A_LOOP,
+    at: "main",
+  });
 }
 
 /** The same prompt again is no message. A greeting may end like a message, so one prompt that has its own will do. */
@@ -97,8 +113,10 @@ export function expectMessageFor(bad: string): void {
   const { opening, exchanges } = noisy;
   if (noisy.failure && moveIndexes[exchanges.length - 1] === undefined) throw noisy.failure;
   const hasMessage = exchanges.some(({ reply }, index) => {
-    if (moveIndexes[index] !== undefined || showsGame(reply, clean)) return false;
-    const before = wordsOf(exchanges[index - 1]?.reply ?? opening);
+    if (moveIndexes[index] !== undefined) return false;
+    // A game that is played all the same is for another check, but none of its lines is a message.
+    const gameLines = showsGame(reply, clean) ? clean.exchanges.map((exchange) => exchange.reply) : [];
+    const before = wordsOf([exchanges[index - 1]?.reply ?? opening, ...gameLines].join("\n"));
     return wordsOf(reply).some((line) => !before.some((earlier) => earlier.endsWith(line)));
   });
   if (hasMessage) return;

@@ -1,6 +1,15 @@
 // randomMove, judge and play, each called by itself.
-import { explain, fail, fairnessOf, firstHint, show, type Fairness } from "rollcall/testing";
-import { GAMES, loadGame, loadWithWorkingJudge, MOVES, outcomeFor, OUTCOMES, standInsOf } from "./program.js";
+import { explain, fail, fairnessOf, firstHint, once, passes, rule, show, type Fairness } from "rollcall/testing";
+import {
+  GAMES,
+  judgeAnswers,
+  loadGame,
+  loadWithWorkingJudge,
+  MOVES,
+  outcomeFor,
+  OUTCOMES,
+  standInsOf,
+} from "./program.js";
 import { steerComputer, type Move, type Outcome } from "./program.js";
 
 export const PLAY = "RockPaperScissors.play";
@@ -28,6 +37,7 @@ export function expectJudgeKnows(outcome: Outcome): void {
     explain({ Tried: `judge(${show(player)}, ${show(computer)})`, Expected: show(outcome) });
     const got = code.judge(player, computer);
     if (got === outcome) continue;
+    rule("judge", judgeSeverity());
     if (!OUTCOMES.includes(got)) fail({ Got: show(got), hint: 'Return "win", "lose" or "tie", on every path.' });
     const hint = GAMES.every((row) => code.judge(row[1], row[0]) === row[2])
       ? "Every answer is the wrong way round. The outcome is from the player's side, and their move comes first."
@@ -38,7 +48,19 @@ export function expectJudgeKnows(outcome: Outcome): void {
   }
 }
 
-export function playUsesRandomMove(): boolean {
+function judgeSeverity() {
+  const answers = judgeAnswers();
+  if (new Set(answers).size === 1) return "unplayable";
+  return GAMES.filter((game, index) => answers[index] !== game[2]).length > 3 ? "central" : "wrong";
+}
+
+export function expectPlayJudgesThePick(): void {
+  MOVES.forEach(playUsesRandomMove() ? expectPlayAgainst : expectEvenOutcomesFor);
+}
+
+export const isPlayRight = once(() => passes(expectPlayJudgesThePick));
+
+function playUsesRandomMove(): boolean {
   const game = loadWithWorkingJudge();
   game.swap("randomMove", () => "rock");
   const calls = game.spy("randomMove");
@@ -47,7 +69,7 @@ export function playUsesRandomMove(): boolean {
   return calls.length > 0;
 }
 
-export function expectPlayAgainst(computer: Move): void {
+function expectPlayAgainst(computer: Move): void {
   const { code } = steerComputer(loadWithWorkingJudge(), [computer]);
   for (const player of MOVES) {
     const expected = outcomeFor(player, computer);
@@ -63,7 +85,7 @@ export function expectPlayAgainst(computer: Move): void {
 }
 
 /** A play that does not use randomMove cannot be told what to pick, so it is judged by what comes of many games. */
-export function expectEvenOutcomesFor(move: Move): void {
+function expectEvenOutcomesFor(move: Move): void {
   const game = loadWithWorkingJudge(move);
   standInsOf(game).silence();
   const fairness = fairnessOf(game, OUTCOMES, (code, _tools, move) => new code.RockPaperScissors().play(move), move);

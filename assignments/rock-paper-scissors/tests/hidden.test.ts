@@ -1,9 +1,9 @@
-import { chooser, explain, fail } from "rollcall/testing";
+import { chooser, explain, fail, flag, rule, weigh } from "rollcall/testing";
 import { expectNoGameUsedUp, expectNumbersRefused, expectRefused, HINTS } from "./bad-input.js";
 import { PLAY } from "./functions.js";
 import { described, expectEndsAfter, expectMovesShown, expectOutcomesShown, playMatch, TIE_RULE } from "./match.js";
 import { loadWithWorkingJudge, MOVES, standInsOf, steerComputer, type Outcome } from "./program.js";
-import { gameNumbersIn, screenOf } from "./screen.js";
+import { gameNumbersIn, screenOf, unclearNumbersIn } from "./screen.js";
 
 const SHORT_PATHS: Outcome[][] = [
   ["win", "win"],
@@ -25,7 +25,9 @@ const INHERITED = ["constructor", "toString", "__proto__", "length"];
 const ties = (count: number): Outcome[] => Array(count).fill("tie");
 
 describe("plays", () => {
+  beforeEach(() => rule("match-end"));
   test("play picks afresh for each game", () => {
+    rule("play");
     const choose = chooser("fresh picks");
     const picks = Array.from({ length: 101 }, () => choose.pick(MOVES));
     const game = steerComputer(loadWithWorkingJudge(), picks);
@@ -45,12 +47,17 @@ describe("plays", () => {
   });
 
   test("a long run of ties uses up no game", () => {
+    rule("match-end", "minor");
     const count = chooser("run of ties").between(30, 40);
     const path: Outcome[] = [...ties(count), "win", "win"];
     expectEndsAfter(path, count);
     const { conversation } = playMatch(path, count);
     const numbers = conversation.exchanges.slice(0, count).map(({ reply }) => gameNumbersIn(reply).join());
     const moved = numbers.findIndex((number) => number !== "" && numbers[0] !== "" && number !== numbers[0]);
+    const [first, second] = conversation.exchanges.map(({ reply }) => unclearNumbersIn(reply).join());
+    if (numbers[0] === "" && first !== second)
+      flag("A number that it shows goes up after a tie. It was taken to count throws, and not games.");
+    rule("game-number");
     const Expected = "the same game number after each tie";
     if (moved >= 0) fail({ Expected, Got: screenOf(conversation, moved), hint: TIE_RULE, at: "main" });
   });
@@ -64,28 +71,45 @@ describe("plays", () => {
   });
 
   test("main shows the computer's move in the last game too", () => {
+    rule("move-shown");
     SHORT_PATHS.forEach((path, variant) => expectMovesShown(["tie", ...path], 2 * variant));
   });
 
   test("main says how each game ended, however the match goes", () => {
+    rule("outcome-shown");
     ALL_PATHS.forEach((path, variant) => expectOutcomesShown([path[0], "tie", ...path.slice(1)], variant));
   });
 });
 
 describe("bad-input", () => {
+  beforeEach(() => rule("refusal"));
   test("parseMove refuses words that are nearly moves", () => expectRefused(WORDS, HINTS.word));
   test("parseMove refuses numbers far out of range", () => expectNumbersRefused(NUMBERS));
   test("parseMove refuses a sentence that holds a move", () => expectRefused(SENTENCES, HINTS.sentence));
-  test("parseMove refuses constructor and its like", () => expectRefused(INHERITED, HINTS.inherited));
+  test("parseMove refuses constructor and its like", () => {
+    rule("refusal", "minor");
+    expectRefused(INHERITED, HINTS.inherited);
+  });
 
   test("bad input of every kind, at every prompt, uses up no game", () => {
+    rule("asking-again");
     const choose = chooser("every prompt");
     const oneOfEach = (): string[] =>
       choose.shuffle([WORDS, NUMBERS, SENTENCES, ["constructor"], [""], ["  "]].map(choose.pick));
     expectNoGameUsedUp([oneOfEach(), oneOfEach(), oneOfEach(), oneOfEach()]);
   });
 
+  test("main refuses each of the spec's examples", () => {
+    rule("asking-again");
+    weigh(0);
+    expectNoGameUsedUp([
+      ["0", "4", "-1", "12"],
+      ["0", "rocket", "paper please", "toString", ""],
+    ]);
+  });
+
   test("main never tires of asking again", () => {
+    rule("asking-again", "minor");
     const choose = chooser("many");
     expectNoGameUsedUp([Array.from({ length: choose.between(30, 40) }, () => choose.pick(WORDS))]);
   });

@@ -63,15 +63,16 @@ export function steerComputer(game: Game, moves: Move[]): Game {
   return game;
 }
 
-const isJudgeRight = once(() => {
+/** What judge says of each of the games. */
+export const judgeAnswers = once(() => {
   const game = loadGame();
-  return GAMES.every(([player, computer, outcome]) => resultOf(() => game.code.judge(player, computer)) === outcome);
+  return GAMES.map(([player, computer]) => resultOf(() => game.code.judge(player, computer)));
 });
 
 /** A wrong judge has its own checks to fail, so a working one takes its place. */
 export function loadWithWorkingJudge(seed?: string | number): Game {
   const game = loadGame(seed);
-  if (!isJudgeRight())
+  if (judgeAnswers().some((answer, index) => answer !== GAMES[index][2]))
     game.swap("judge", (player, computer) => [player, computer].every(isMove) && outcomeFor(player, computer));
   return game;
 }

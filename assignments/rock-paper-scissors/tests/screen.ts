@@ -12,6 +12,8 @@ export interface Report {
   computer?: Move;
   isWordedAsSpecSays: boolean;
   outcome?: Reading;
+  /** An outcome that stands before the computer's move, where it does not count. */
+  earlyOutcome?: Reading;
   wasPlayed: boolean;
 }
 
@@ -21,16 +23,51 @@ export function readReport(reply: string, player?: Move): Report {
   const computer = found?.[1].toLowerCase() as Move | undefined;
   const rest = found ? reply.slice(found.index + found[0].length) : reply;
   const outcome = readResult(rest, player && computer && { player: [player], computer: [computer] });
-  return { computer, isWordedAsSpecSays: exact !== null, outcome, wasPlayed: (computer ?? outcome) !== undefined };
+  const earlyOutcome = found ? readResult(reply.slice(0, found.index)) : undefined;
+  const wasPlayed = (computer ?? outcome) !== undefined;
+  return { computer, isWordedAsSpecSays: exact !== null, outcome, earlyOutcome, wasPlayed };
+}
+
+export function countGames(reply: string): number {
+  return reply.match(new RegExp(AS_THE_SPEC_SAYS, "giu"))?.length ?? 0;
 }
 
 export function picksIn(exchanges: Exchange[]): Move[] {
   return exchanges.flatMap(({ reply }) => readReport(reply).computer ?? []);
 }
 
-/** The numbers in "Game 2 of 3" and the like. */
+const NUMBER = String.raw`(\d+|one|two|three|four|five|i{1,3}(?=\W*$))`;
+const ORDINAL = String.raw`(\d+(?:st|nd|rd|th)|first|second|third|fourth|fifth)`;
+const numbered = (noun: string): RegExp =>
+  new RegExp(
+    String.raw`(?<!tied? |drawn? )\b${noun} *(?:no\.?|nr\.?|number)? *[#:([-]? *${NUMBER}\b(?! (?:tie|draw|more))|\b${ORDINAL} ${noun}\b`,
+    "gim",
+  );
+const GAME_NUMBERINGS = [/\bgame\W{0,3}(\d+) ?(?:of|out of|\/) ?3\b/gi, numbered("game"), /\b(\d+) ?(?:of|\/) ?3\b/g];
+const ROUND_NUMBERING = numbered("round");
+
+function numbersIn(text: string, numberings: RegExp[]): string[] {
+  const found = numberings.map((form) => [...text.matchAll(form)]).find(({ length }) => length > 0) ?? [];
+  return found.map(([, number, ordinal]) => number ?? ordinal);
+}
+
+/** The numbers in "Game 2 of 3", "Game two", "2nd game", "Round 2/3" and the like. */
 export function gameNumbersIn(text: string): string[] {
-  return [...text.matchAll(/\bgame\W{0,3}(\d+) ?(?:of|out of|\/) ?3\b/gi)].map((found) => found[1]);
+  return numbersIn(text, GAME_NUMBERINGS);
+}
+
+/** Also those in "Round 2". A round may be a game or a throw of the hands, but bad input is neither. */
+export function gameOrRoundNumbersIn(text: string): string[] {
+  return numbersIn(text, [...GAME_NUMBERINGS, ROUND_NUMBERING]);
+}
+
+/** Numbers that may or may not count the games: a round's, and any in a prompt that does not speak of ties. */
+export function unclearNumbersIn(reply: string): string[] {
+  const prompt = reply.trimEnd().split("\n").at(-1)!;
+  return [
+    ...numbersIn(reply, [ROUND_NUMBERING]),
+    ...(/\b(tie|draw)/i.test(prompt) ? [] : (prompt.match(/\d+/g) ?? [])),
+  ];
 }
 
 /** The conversation, up to the reply to one line. A long one is shown by its last lines. */

@@ -4,7 +4,7 @@ import type * as Code from "../starter/pig.js";
 
 export type Turn = "computerTurn" | "playerTurn";
 
-export const loadPig = (): Program<typeof Code> => load();
+export const loadPig = (seed?: number): Program<typeof Code> => load({ seed });
 
 /** Plays one turn with a stand-in for rollDie, so that a wrong die costs the turn nothing. */
 export function playTurn(turn: Turn, rolls: number[], answers: string[]) {

@@ -28,9 +28,11 @@ export function traceFaults(examination: Examination, assignment: Assignment, pr
       (undefinedName !== undefined && broken.some((piece) => (piece.name ?? undefinedName) === undefinedName));
     // The whole program cannot run with a syntax error, and that has a price of its own.
     const isWholeProgram = rule !== undefined && assignment.rules?.[rule].ceiling;
-    if (followsSyntaxError || (isWholeProgram && broken.length > 0)) {
-      return { ...verdict, ...(rule !== undefined && { rule: "syntax" }), severity: undefined };
+    if (isWholeProgram && broken.length > 0) {
+      const { hint, file, line, severity, ...check } = verdict;
+      return { ...check, status: "voided", message: "This is checked once the program has no syntax error." };
     }
+    if (followsSyntaxError) return { ...verdict, ...(rule !== undefined && { rule: "syntax" }), severity: undefined };
     const isUnwritten = isNotWritten(verdict) || (isStub && required.some((spellings) => spellings.includes(name)));
     return isUnwritten && !hasOwnSeverity ? { ...verdict, severity: "unwritten" } : verdict;
   }

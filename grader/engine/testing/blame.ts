@@ -20,8 +20,9 @@ export function withStandInsOrOwn<Result>(withStandIns: () => Result, withOwn: (
 }
 
 /** Runs another check's assertion, and fails as it does. If it passes, this check goes on with its own rows and weight. */
-export function dependsOn(assertion: () => unknown): void {
+export function dependsOn<Result>(assertion: () => Result): Result {
   const { rows, hint, weight, pricing, latest } = currentCheck();
-  assertion();
+  const result = assertion();
   Object.assign(currentCheck(), { rows, hint, weight, pricing, latest });
+  return result;
 }

@@ -8,6 +8,7 @@ export { dependsOn, passes, withStandInsOrOwn } from "./blame.js";
 export { counted, firstHint, printed, wrapped } from "./wording.js";
 export { flag, rule } from "./rules.js";
 export type { Severity } from "../../model/scoring/severities.js";
+export { expectEveryRun } from "./whole-program.js";
 export { chooser, type Chooser } from "./cases.js";
 export { inTurn, requireMethods, steer, swapAll } from "./stand-ins.js";
 export { FACES, hasRareEnds, learnDie, showFaceCounts, usualDraw } from "./dice.js";

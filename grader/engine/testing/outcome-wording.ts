@@ -13,6 +13,8 @@ export interface Reading {
   result: Result;
   /** The line that says so, for quoting to the student. */
   line: string;
+  /** The line gives the win or the loss to someone who could be either side: "HAL wins", "won by player two". */
+  isGuess?: true;
 }
 
 type Side = "player" | "computer" | "nobody";
@@ -27,8 +29,8 @@ const RESULT_WORDS: [Result, Set<string>][] = [
 /** Near misses of the words that a spec asks for. They give way to any of those. */
 const NEAR_MISSES = oneOf("loss losses tied drawn drew ties draws");
 const NAMES: [Side, Set<string>][] = [
-  ["player", oneOf("you your player user human")],
-  ["computer", oneOf("computer computers cpu pc comp ai bot robot machine opponent i me my")],
+  ["player", oneOf("you your player user human playerone")],
+  ["computer", oneOf("computer computers cpu pc comp ai bot robot machine opponent i me my playertwo")],
   ["nobody", oneOf("nobody neither none noone")],
 ];
 /** What may stand between a subject and its verb: "the computer has just won", "Computer: winner". */
@@ -42,6 +44,11 @@ const DETERMINERS = oneOf("a the your my");
 const NEGATIONS = oneOf("not t never cannot no");
 /** What may stand between "winner" and who it is: "the winner of game 2 is... the computer". */
 const LEADS_TO_A_NAME = /^(of|this|that|the|game|round|is|was|\d+|\.\.\.|[:=>#-])$/;
+/** What may stand where a name could, and is none: "game 2 won", "and the winner is…". */
+const NO_NAMES = oneOf("and so but then that this one it game games round rounds match result score well yes there we");
+/** A line that stops short of its sentence's end, and one that starts after its beginning. */
+const STOPS_SHORT = /(\.\.\.|…|:|\b(is|was|by|for|to|the|has|and))$/i;
+const STARTS_LATE = /^(\.\.\.|…|(wins|won|loses|lost|has|is|takes)\b(?! ?[:=]? ?\d))/;
 const ENDS_A_SENTENCE = /^[.!?;]$/;
 const IS_A_WORD = /^[\p{L}\d]/u;
 /** A subject further back than this is not looked for, which also keeps the reading of any text quick. */
@@ -54,7 +61,7 @@ const REACH = 12;
 export function readResult(text: string, pieces: Pieces = {}): Reading | undefined {
   let unclear: Reading | undefined;
   let score: Reading | undefined;
-  for (const line of text.split("\n")) {
+  for (const line of joinedLines(text)) {
     const words = wordsOf(line);
     const places = [...words.keys()].filter((at) => meaningOf(words[at]) !== undefined);
     const counts = new Set(places.filter((at) => hasCount(words, at)));
@@ -62,13 +69,28 @@ export function readResult(text: string, pieces: Pieces = {}): Reading | undefin
     for (const at of places) {
       const subject = subjectBefore(words, at, pieces) ?? subjectAfter(words, at);
       const denied = subject !== "nobody" && isDenied(words, at);
-      const reading = { result: resultOf(words[at], subject, denied), line: line.trim() };
+      const reading: Reading = { result: resultOf(words[at], subject, denied), line };
+      if (reading.result !== "tie" && couldBeEitherSide(words, at, subject, pieces)) reading.isGuess = true;
       if (counts.has(at) && (subject === undefined || counts.size > 1)) score ??= reading;
       else if (denied || NEAR_MISSES.has(words[at]) || (words[at] === "loses" && !subject)) unclear ??= reading;
       else return reading;
     }
   }
   return unclear ?? score;
+}
+
+/** The lines, with a sentence that runs over several on one: "And the winner is… the computer!" */
+function joinedLines(text: string): string[] {
+  const lines: string[] = [];
+  let previous = "";
+  for (const line of text.split("\n").map((each) => each.trim())) {
+    if (line === "") continue;
+    const isOpen = previous !== "" && !/[^.]\.$|[!?]$/.test(previous);
+    if (isOpen && (STOPS_SHORT.test(previous) || STARTS_LATE.test(line))) lines[lines.length - 1] += ` ${line}`;
+    else lines.push(line);
+    previous = line;
+  }
+  return lines;
 }
 
 /** Words, numbers and marks. A score such as 2-1 is one token, and "won't" is not "won". */
@@ -78,6 +100,9 @@ function wordsOf(line: string): string[] {
     .replace(/[‘’`´]/g, "'")
     .replace(/[–—]/g, "-")
     .replace(/…/g, "...")
+    .replace(/\b(player ?(one|1)|first player|p1)\b/g, "playerone")
+    .replace(/\b(player ?(two|2)|second player|p2)\b/g, "playertwo")
+    .replace(/\b(computer|cpu|ai|other) player\b/g, "computer")
     .replace(/\bwon't\b/g, "will not")
     .replace(/\bno[ -]one\b|\bneither (of )?\w+(?= w[io]n)|\bno(?= winner)/g, "nobody");
   return plain.match(/\d+(?: ?(?:[-:/]|to) ?\d+)?|\p{L}+|\.\.\.|[.!?;,:=>#|()-]/gu) ?? [];
@@ -144,14 +169,34 @@ function isObject(words: string[], at: number): boolean {
 }
 
 /** "Winner: the computer", "a win for the computer", "won by you". */
-function subjectAfter(words: string[], at: number): Side | undefined {
+function nameAfter(words: string[], at: number): string | undefined {
   const following = words.slice(at + 1, at + REACH);
   if (words[at] === "winner" || words[at] === "loser") {
-    const name = following.find((word) => !LEADS_TO_A_NAME.test(word)) ?? "";
-    return meaningOf(name) === "tie" ? "nobody" : sideNamed(name);
+    return following.find((word) => !LEADS_TO_A_NAME.test(word));
   }
   const label = /^[:-] (?:the )?(\S+)(?: [.!]|$)/.exec(following.join(" "));
-  if (label && meaningOf(words[at]) === "win") return sideNamed(label[1]);
+  if (label && meaningOf(words[at]) === "win") return label[1];
   const lead = words[at] === "lost" ? /^by (?:the )?(\S+)/ : /^(?:for|by|goes to) (?:the )?(\S+)/;
-  return sideNamed(lead.exec(following.join(" "))?.[1] ?? "");
+  return lead.exec(following.join(" "))?.[1];
+}
+
+function subjectAfter(words: string[], at: number): Side | undefined {
+  const name = nameAfter(words, at) ?? "";
+  return meaningOf(name) === "tie" && /^(winner|loser)$/.test(words[at]) ? "nobody" : sideNamed(name);
+}
+
+/** Whether the one who wins or loses goes by a name that does not tell which side it is. */
+function couldBeEitherSide(words: string[], at: number, subject: Side | undefined, pieces: Pieces): boolean {
+  const isUnknown = (word = ""): boolean =>
+    /^\p{L}/u.test(word) && !(sideNamed(word) ?? ownerOf(word, pieces) ?? meaningOf(word)) && !NO_NAMES.has(word);
+  const near = words.slice(Math.max(0, at - REACH), at + REACH);
+  if (near.includes("playerone") || near.includes("playertwo")) return true;
+  if (subject === undefined && isUnknown(nameAfter(words, at))) return true;
+
+  const word = words[at];
+  const before = words.slice(Math.max(0, at - REACH), at);
+  const name = before.findLast((each) => !LINKS.has(each) && !/^(\d+|\.\.\.)$/.test(each));
+  if (word === "wins" || word === "loses") return isUnknown(name) || (subject === undefined && !hasCount(words, at));
+  const hasSubject = word === "won" || word === "lost" || words[at - 1] === "the";
+  return hasSubject && isUnknown(name) && (subject === undefined || before.at(-2) === "your");
 }

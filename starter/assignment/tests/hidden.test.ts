@@ -1,9 +1,10 @@
 // These run only when you grade. A course's secret seed changes what `chooser` chooses.
-import { chooser, fail, fairnessOf } from "rollcall/testing";
+import { chooser, fail, fairnessOf, rule } from "rollcall/testing";
 import { expectCount, expectResultLine, loadProgram } from "./program.js";
 
 describe("tossCoin", () => {
   test("tossCoin is fair", () => {
+    rule("coin");
     const { isFair, counts, trials } = fairnessOf(loadProgram(), ["heads", "tails"], (code) => code.tossCoin());
     if (isFair) return;
     fail({
@@ -16,9 +17,13 @@ describe("tossCoin", () => {
 });
 
 describe("countHeads", () => {
-  test("countHeads gives 0 for no tosses", () => expectCount([], 0));
+  test("countHeads gives 0 for no tosses", () => {
+    rule("count", "minor");
+    expectCount([], 0);
+  });
 
   test("countHeads counts any tosses", () => {
+    rule("count");
     const choose = chooser("tosses");
     const heads = choose.between(4, 9);
     expectCount(choose.shuffle([...Array(heads).fill("heads"), "tails", "tails", "tails"]), heads);
@@ -26,5 +31,8 @@ describe("countHeads", () => {
 });
 
 describe("main", () => {
-  test("main works for any number", () => expectResultLine(chooser("main").between(20, 99), 17));
+  test("main works for any number", () => {
+    rule("result");
+    expectResultLine(chooser("main").between(20, 99), 17);
+  });
 });

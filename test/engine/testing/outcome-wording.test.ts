@@ -4,6 +4,10 @@ import { readResult } from "../../../grader/engine/testing/outcome-wording.js";
 const WORDINGS = {
   win: [
     "You win!",
+    "And the winner is...\nyou!",
+    "You win...\nComputer: 0",
+    "WINNER\nComputer: 0, you: 1",
+    "This game is won by player one.",
     "The computer's rock gives you the win",
     "The computer drew rock, so you win",
     "You tied the match with that win",
@@ -40,6 +44,13 @@ const WORDINGS = {
   ],
   lose: [
     "You lose.",
+    "And the winner is...\n\nthe computer!",
+    "Winner:\nComputer",
+    "The computer\nwins this one",
+    "This game is won by\nthe computer",
+    "This game is won by player two.",
+    "Player 2 wins",
+    "The computer player wins",
     "you lost",
     "Loser!",
     "Computer wins",
@@ -122,6 +133,29 @@ test.each(["", "You beat me!", "You won't get another go", "The window is closed
   },
 );
 
+test.each([
+  "HAL wins",
+  "HAL 9000 wins",
+  "🤖 wins!",
+  "Deep Blue has won",
+  "Your rival wins",
+  "Your rival won",
+  "Winner: Marvin",
+  "Marvin is the winner",
+  "Marvin takes the win",
+  "A win for the house",
+  "Won by player two",
+])("%j could be about either side", (text) => {
+  expect(readResult(text)?.isGuess).toBe(true);
+});
+
+test.each(["You win", "Computer wins", "Game 2 won", "You have won", "Winner: you", "Sorry, you lost", "Paper wins"])(
+  "%j is no guess",
+  (text) => {
+    expect(readResult(text, { player: ["paper"] })).not.toHaveProperty("isGuess");
+  },
+);
+
 test("the reading quotes the line that decided", () => {
   expect(readResult("Wins: 0\n  Computer wins!  \nYou need 2 to win")).toEqual({
     result: "lose",
@@ -136,13 +170,13 @@ const fragment = fc.oneof(
 );
 const anyText = fc.array(fragment, { maxLength: 30 }).map((fragments) => fragments.join(" "));
 
-test("any text gives no result, or a result and one of its own lines", () => {
+test("any text gives no result, or a result and its own words", () => {
   fc.assert(
     fc.property(anyText, (text) => {
       const reading = readResult(text);
       if (reading === undefined) return;
       expect(["win", "lose", "tie"]).toContain(reading.result);
-      expect(text.split("\n").map((line) => line.trim())).toContain(reading.line);
+      expect(text.replace(/\s+/g, " ")).toContain(reading.line.replace(/\s+/g, " "));
     }),
     seeded,
   );

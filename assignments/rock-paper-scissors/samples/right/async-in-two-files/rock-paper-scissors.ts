@@ -42,9 +42,9 @@ export class RockPaperScissors {
 /** The computer speaks for itself, and picks before it asks. */
 export async function main(): Promise<void> {
   const match = new RockPaperScissors();
-  for (let round = 1; !match.finished; round++) {
+  while (!match.finished) {
     const reply = randomMove();
-    process.stdout.write(`Round ${round}. I have picked. And you? `);
+    process.stdout.write("I have picked. And you? ");
     let move: Move | undefined;
     while (!(move = parseMove(await Promise.resolve(readLine())))) process.stdout.write("I beg your pardon? ");
     const outcome = match.play(move, reply);

@@ -9,12 +9,12 @@ function expectLines(output: string, lines: string[], hint: string, at: string) 
   fail({ Expected: expected, Got: output || "nothing", hint, at });
 }
 
-/** The turn must use just these rolls and answers, and return these points. `rule` is the hint if it does not. */
-export function expectTurn(turn: Turn, script: { rolls: number[]; answers?: string[]; points: number; rule: string }) {
-  const { rolls, answers = [], points, rule } = script;
+/** The turn must use just these rolls and answers, and return these points. */
+export function expectTurn(turn: Turn, script: { rolls: number[]; answers?: string[]; points: number; hint: string }) {
+  const { rolls, answers = [], points, hint } = script;
   const got = playTurn(turn, rolls, answers);
   const compare = (what: string, expected: number, actual: number) => {
-    if (actual !== expected) fail({ [what]: `expected ${expected}, got ${show(actual)}`, hint: rule, at: turn });
+    if (actual !== expected) fail({ [what]: `expected ${expected}, got ${show(actual)}`, hint, at: turn });
   };
   compare("Rolls made", rolls.length, got.rolled);
   compare("Questions", answers.length, got.asked);
@@ -28,11 +28,11 @@ export function expectRollsShown(turn: Turn, words: string, rolls: number[], ans
   expectLines(output, expected, "Print every roll, even a 1.", turn);
 }
 
-/** The game must take just these turns, yours first. `rule` is the hint if it does not. */
-export function expectTurnsTaken(goal: number, turns: number[], rule: string) {
+/** The game must take just these turns, yours first. */
+export function expectTurnsTaken(goal: number, turns: number[], hint: string) {
   const expected = turns.map((_, index) => (index % 2 === 0 ? "you" : "computer")).join(", ");
   const got = playGame(goal, turns).played.join(", ");
-  if (got !== expected) fail({ Expected: `turns for ${expected}`, Got: got || "no turn", hint: rule, at: "main" });
+  if (got !== expected) fail({ Expected: `turns for ${expected}`, Got: got || "no turn", hint, at: "main" });
 }
 
 /** The game must print these scores. */
