@@ -319,6 +319,20 @@ mistakes:
   - name: stubs
     loses: [playGame, inputNumberOfGames, outputGameResult, outputGameStats, main]
     score: [0, 19]
+  - name: knows-the-public-totals-by-heart
+    loses: [outputGameStats]
+    score: [45, 60]
+    hint: "from games and wins"
+    edits:
+      - file: craps.ts
+        find: "const losses = games - wins;"
+        replace: "const losses = games > wins ? 2 : 0;"
+      - file: craps.ts
+        find: "const fractionWon = wins / games;"
+        replace: "const fractionWon = 1 / 3;"
+      - file: craps.ts
+        find: "Out of ${games} games, won ${wins} and"
+        replace: "Out of 3 games, won 1 and"
 
 harmlessMutants:
   - in: inputNumberOfGames

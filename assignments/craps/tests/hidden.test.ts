@@ -3,8 +3,8 @@ import { resultOf, rule, show, showFaceCounts, weigh } from "rollcall/testing";
 import { expectFacesOneToSix, HOW_TO_ROLL } from "./die.js";
 import { expectCounts, expectOutcomes, HINTS, lost, POINTS, won, type Game, type Roll } from "./game.js";
 import { expectEachGamePlayed, expectEachGameReported, expectTotalsReported, runPlaying } from "./main.js";
-import { gameLine, linesOf, loadCraps, type GameResult } from "./program.js";
-import { expectFraction, expectGameLine, expectReadsNumber, expectTotals, hasLine } from "./text.js";
+import { linesOf, loadCraps, type Craps, type GameResult } from "./program.js";
+import { expectFraction, expectGameLine, expectReadsNumber, expectTotals } from "./text.js";
 
 const rollsOf = (sum: number): Roll[] =>
   FACES.filter((first) => FACES.includes(sum - first)).map((first) => [first, sum - first]);
@@ -24,6 +24,13 @@ function someResults(count: number): GameResult[] {
   return choose.shuffle(
     Array.from({ length: count }, (_, index) => ({ won: index % 3 !== 1, rolls: choose.between(1, 14) })),
   );
+}
+
+/** What a call prints. A crash is for the other checks. */
+function outputOf(call: (code: Craps["code"]) => void): string {
+  const craps = loadCraps();
+  resultOf(() => call(craps.code));
+  return craps.output;
 }
 
 describe("rollDie", () => {
@@ -134,16 +141,23 @@ describe("outputGameResult", () => {
       expectGameLine(choose.between(3, 9), { won, rolls: 1 }, craps);
     }
   });
-  test("outputGameResult chooses between its two lines", () => {
+  test("outputGameResult prints what it is given", () => {
     weigh(0);
-    const craps = loadCraps();
-    const printsBoth = [true, false].every((won) => {
-      craps.clearOutput();
-      resultOf(() => craps.code.outputGameResult(1, { won, rolls: 2 }));
-      return [true, false].every((won) => hasLine(craps, gameLine(1, { won, rolls: 2 })));
-    });
-    const hint = "Look at result.won, and print only the line that is true.";
-    if (printsBoth) fail({ Expected: "one line for a game", Got: craps.transcript, hint, severity: "unwritten" });
+    const outputs = [true, false].map((won) =>
+      [5, 6].map((number) => outputOf((code) => code.outputGameResult(number, { won, rolls: number }))),
+    );
+    const failWith = (hint: string): never =>
+      fail({
+        Tried: "game 5, won in 5 rolls",
+        Got: outputs[0][0],
+        hint,
+        severity: "unwritten",
+        at: "outputGameResult",
+      });
+    if (outputs.every(([first, second]) => first === second && /\d/.test(first)))
+      failWith("Print the parameters, and not numbers of your own.");
+    if (outputs.flat().every((output) => /^game \d win,/im.test(output) && /^game \d lose,/im.test(output)))
+      failWith("Look at result.won, and print only the line that is true.");
   });
 });
 
@@ -167,19 +181,18 @@ describe("outputGameStats", () => {
     const craps = loadCraps();
     for (const [games, wins] of cases) expectFraction(games, wins, craps);
   });
-  test("outputGameStats gives one answer", () => {
+  test("outputGameStats works its answer out", () => {
     rule("closing-lines");
     weigh(0);
-    const craps = loadCraps();
-    resultOf(() => craps.code.outputGameStats(7, 5));
-    const lines = [...new Set(linesOf(craps.output))];
-    const answers = [/^out of \d+ games, won/, /^win percentage is [\d.]+$/].map((form) =>
-      lines.filter((line) => form.test(line)),
-    );
+    const [first, second] = [7, 9].map((games) => outputOf((code) => code.outputGameStats(games, games - 2)));
+    const lines = [...new Set(linesOf(first))];
     // The figure may be given twice: as a fraction, and in percent.
-    if (answers.every(({ length }) => length <= 2)) return;
+    const triesMany = [/^out of \d+ games, won/, /^win percentage is [\d.]+$/].some(
+      (form) => lines.filter((line) => form.test(line)).length > 2,
+    );
+    if (!triesMany && !(first === second && /\d/.test(first))) return;
     const hint = "Work out the totals and the fraction from games and wins, and print each once.";
-    fail({ Tried: "outputGameStats(7, 5)", Got: craps.transcript, hint, severity: "unwritten" });
+    fail({ Tried: "outputGameStats(7, 5)", Got: first, hint, severity: "unwritten", at: "outputGameStats" });
   });
 });
 

@@ -87,7 +87,7 @@ function ungroupedLines({ output }: Craps): string[] {
   return linesOf(output.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
 }
 
-export function hasLine(craps: Craps, line: string): boolean {
+function hasLine(craps: Craps, line: string): boolean {
   return ungroupedLines(craps).includes(linesOf(line)[0]);
 }
 

@@ -41,6 +41,7 @@ describe("results that lie", () => {
       "public passed",
       "hidden failed",
       "hidden failed",
+      "hidden failed",
     ]);
   });
 
