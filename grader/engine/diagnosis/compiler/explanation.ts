@@ -33,7 +33,9 @@ export function diagnosisOf(
 /** The text with comments and the insides of strings blanked out, so that a pattern matches only code. Offsets hold. */
 export function codeOnly(text: string): string {
   return text.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g, (found) => {
-    const blank = found.replace(/[^\n]/g, " ");
+    // What stands in a template's ${…} is code.
+    const pattern = found.startsWith("`") ? /\$\{([^{}\n]*)\}|[^\n]/g : /()[^\n]/g;
+    const blank = found.replace(pattern, (piece, inside?: string) => (inside ? `  ${codeOnly(inside)} ` : " ".repeat(piece.length)));
     return found.startsWith("/") ? blank : `"${blank.slice(1, -1)}"`;
   });
 }
