@@ -16,8 +16,12 @@ export function diagnoseCode(files: SourceFile[], errors: CompilerError[], slips
     return own.some(({ isSyntax }) => isSyntax) ? syntaxDiagnoses(source) : typeDiagnoses(source, own);
   });
   // With a broken function taken out, or a name misspelt, much looks like a slip that is not one.
-  if (errors.some(({ isSyntax, code }) => isSyntax || UNKNOWN_NAME_CODES.includes(code)))
-    return ofCompiler.map(shortened);
+  if (errors.some(({ isSyntax, code }) => isSyntax || UNKNOWN_NAME_CODES.includes(code))) {
+    const causes = slips
+      .filter(({ kind }) => kind === "unclosed-comment")
+      .map((slip) => ({ ...slip, detail: ofCompiler[0]?.detail }));
+    return (causes.length > 0 ? causes : ofCompiler).map(shortened);
+  }
 
   // The compiler often objects to what a slip leads to, on its line or below. The slip is the better thing to be told.
   const errorFrom = (slip: Diagnosis): CompilerError | undefined =>

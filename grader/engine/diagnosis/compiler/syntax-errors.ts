@@ -10,6 +10,8 @@ import { PASTED_CHARACTERS, SYNTAX_HABITS, type Habit } from "./habits.js";
 const MOST_EXPLAINED = 4;
 /** Each repair parses the whole file again, so a very long file gets the compiler's words alone. */
 const LONGEST_REPAIRED = 40_000;
+/** The compiler's codes for a string and a template that never end. */
+const UNTERMINATED = [1002, 1160];
 const KEYWORDS =
   "function return const let else while for if class export import interface switch case break new from type async await".split(
     " ",
@@ -138,16 +140,19 @@ function bestRepair(
 ): { repair: Repair; mended?: string } {
   const [error] = errors;
   const errorLine = lineAt(text, error.start);
+  const known = knownError(text, error);
+  if (known) return { repair: known };
   const habits = habitRepairs(text, errorLine, SYNTAX_HABITS);
   const brace = braceRepair(text);
   const candidates = [
     ...habits,
-    ...quoteRepairs(text, errors),
+    ...(errors.some(({ code }) => UNTERMINATED.includes(code)) ? quoteRepairs(text, errors) : []),
     ...keywordRepairs(text, errorLine),
     ...(brace ? [brace] : []),
     ...elseRepairs(text, error),
     ...tokenRepairs(text, error),
     ...habitRepairs(text, errorLine - 1, SYNTAX_HABITS),
+    ...quoteRepairs(text, errors),
   ];
   let best: { repair: Repair; mended: string; left: number } | undefined;
   for (const repair of text.length > LONGEST_REPAIRED ? [] : candidates) {
@@ -168,6 +173,32 @@ function bestRepair(
     (habit && { repair: habit }) ??
     best ?? { repair: brace ?? { ...general, start: error.start, length: error.length, replacement: "" } }
   );
+}
+
+/** Errors for which the compiler has found the mistake itself, and needs only plainer words. */
+function knownError(text: string, { code, start, length }: ts.DiagnosticWithLocation): Repair | undefined {
+  const here = { start, length, replacement: "" };
+  if (code === 1010) {
+    const wording = says(
+      "unclosed-comment",
+      "This comment is never closed, so it swallows all the code below it.",
+      "End it with */.",
+    );
+    return { ...wording, ...here, start: text.indexOf("/*", text.lastIndexOf("*/") + 1), length: 2 };
+  }
+  if (code === 17008 || code === 17002 || code === 17014) {
+    const hint = "Each <Tag> needs its closing tag, </Tag>, spelt alike. One with nothing inside can end in />.";
+    return { ...says("unclosed-tag", "This tag has no matching opening or closing tag.", hint), ...here };
+  }
+  if (code !== 2657) return undefined;
+  return {
+    ...says(
+      "several-tags",
+      "These tags need one parent: a component returns a single element.",
+      "Wrap them in a <Box>.",
+    ),
+    ...here,
+  };
 }
 
 function lineOf(text: string, line: number): { start: number; code: string } {

@@ -5,6 +5,7 @@ import { lineOf, parse, walk, type SourceText } from "../../compiler/syntax.js";
 import type { CompilerError } from "../../compiler/type-check.js";
 import { diagnosisOf, says, type Explanation, type Wording } from "./explanation.js";
 import { FOREIGN_METHODS } from "./habits.js";
+import { atOrigin } from "./origins.js";
 import { identifiersIn, isDeclaredHere, unknownName } from "./unknown-names.js";
 
 interface Context {
@@ -35,6 +36,22 @@ const always =
 export const UNKNOWN_NAME_CODES = [2304, 2552, 2580, 2582, 2583, 2584, 2591, 2662, 2663, 18004];
 
 const EXPLANATIONS: [codes: number[], Explain][] = [
+  [
+    [2839],
+    always(
+      "objects-compared",
+      "=== asks whether two lists or objects are the very same one, so this is never true.",
+      "Compare their lengths, items or fields.",
+    ),
+  ],
+  [
+    [2447],
+    always("single-for-double", "A single & or | works on the bits of numbers, not on conditions.", "Write && or ||."),
+  ],
+  [
+    [1192, 2613],
+    always("import-without-braces", "This import needs curly braces around its names.", "Write import { name } from …"),
+  ],
   [UNKNOWN_NAME_CODES, ({ node, said }) => unknownName(node, said)],
   [
     [2588],
@@ -324,7 +341,8 @@ export function typeDiagnoses(source: SourceText, errors: CompilerError[]): Diag
       node = each;
     });
     const quoted = [...said.matchAll(/'(.*?)'(?=[\s.,?:]|$)/g)].map(([, text]) => text);
-    const explained = EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1]({ node, said, quoted });
+    const explain = EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1];
+    const explained = atOrigin(explain?.({ node, said, quoted }), node, said);
     const wording =
       explained ??
       says("compiler-error", said.split("\n")[0], "Your editor underlines the place. Point at it to read more.");

@@ -29,6 +29,10 @@ export function linkImports(importedCode: ImportedCode): Record<string, unknown>
   return { rollcallImportedCode: importedCode };
 }
 
+export function importedCodeIn(settings: Record<string, unknown>): ImportedCode | undefined {
+  return settings.rollcallImportedCode as ImportedCode | undefined;
+}
+
 /**
  * The globals and packages that an expression can stand for, as dotted paths such as `console.log`,
  * `rollcall/kit.readLine` or `crypto.randomInt`. The program's own values have none.
@@ -37,7 +41,7 @@ export function originsOf(
   node: Node,
   context: { sourceCode: SourceCode; settings: Record<string, unknown> },
 ): string[] {
-  const importedCode = context.settings.rollcallImportedCode as ImportedCode | undefined;
+  const importedCode = importedCodeIn(context.settings);
   return follow(node, [], { code: context.sourceCode, importedCode, seen: new Map() }).map((origin) =>
     origin.replace(/^(node:|(globalThis|global|window)\.)+/, ""),
   );

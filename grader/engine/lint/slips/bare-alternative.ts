@@ -1,4 +1,5 @@
-import { constantValue, isComparison, slipRule, type SlipRule } from "./slip-rule.js";
+import { variableNamed, type Node, type SourceCode } from "../analysis/syntax.js";
+import { constantValue, isComparison, isTested, slipRule, type SlipRule } from "./slip-rule.js";
 
 export const bareAlternative: SlipRule = slipRule(
   [
@@ -13,7 +14,24 @@ export const bareAlternative: SlipRule = slipRule(
       // In JSX, `count > 0 && "text"` is the usual way to show something or nothing.
       const isShown =
         operator === "&&" && code.getAncestors(right).some(({ type }) => /^(JSX|Array|Template)/.test(type));
-      if (operator !== "??" && isComparison(last, /^[=!]==?$/) && isPlain && !isShown) report(right);
+      if (operator !== "??" && isComparison(last, /^[=!]==?$/) && (isPlain || isNumber(right, code)) && !isShown)
+        report(right);
+    },
+    // `7 || 11` is just 7, whether it is compared, looked for or made a case.
+    "LogicalExpression[operator!='??'], SequenceExpression"(node: Node): void {
+      const first =
+        node.type === "LogicalExpression" ? node.left : node.type === "SequenceExpression" ? node.expressions[0] : node;
+      const isValue = (constantValue(first, code) ?? first).type === "Literal";
+      if (isValue && /^(Binary|Call)Expression$|^SwitchCase$/.test(node.parent?.type ?? "")) report(node);
     },
   }),
 );
+
+/** A variable that is calculated with, or compared with a number, somewhere. */
+function isNumber(node: Node, code: SourceCode): boolean {
+  const variable = node.type === "Identifier" && isTested(node) ? variableNamed(node.name, node, code) : undefined;
+  const uses = variable?.references.map(({ identifier }) => identifier.parent) ?? [];
+  return uses.some(
+    (use) => use.type === "BinaryExpression" && /^[-*/<>]|\d$/.test(use.operator + code.getText(use.right)),
+  );
+}

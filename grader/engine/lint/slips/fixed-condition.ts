@@ -1,4 +1,4 @@
-import type { Node } from "../analysis/syntax.js";
+import type { Node, SourceCode } from "../analysis/syntax.js";
 import { constantValue, isComparison, slipRule, type SlipRule } from "./slip-rule.js";
 
 export const fixedCondition: SlipRule = slipRule(
@@ -10,6 +10,7 @@ export const fixedCondition: SlipRule = slipRule(
     LogicalExpression(node): void {
       const { left, right, operator } = node;
       const last = left.type === "LogicalExpression" && left.operator === operator ? left.right : left;
+      if (isEmptyRange(last, right, operator, code)) report(node);
       const operators = operator === "||" ? /^!==?$/ : /^===?$/;
       if (operator === "??" || !isComparison(last, operators) || !isComparison(right, operators)) return;
       const isLiteral = (side: Node): boolean => (constantValue(side, code) ?? side).type === "Literal";
@@ -22,3 +23,12 @@ export const fixedCondition: SlipRule = slipRule(
     },
   }),
 );
+
+/** Such as `x < 1 && x > 6`, which nothing is, or `x >= 1 || x <= 6`, which everything is. */
+function isEmptyRange(first: Node, second: Node, operator: string, code: SourceCode): boolean {
+  if (!isComparison(first, /^[<>]/) || !isComparison(second, /^[<>]/) || first.operator[0] === second.operator[0])
+    return false;
+  const [below, above] = first.operator[0] === "<" ? [first, second] : [second, first];
+  const [upper, lower] = [below, above].map(({ right }) => Number(code.getText(constantValue(right, code) ?? right)));
+  return code.getText(first.left) === code.getText(second.left) && (operator === "&&" ? upper < lower : upper > lower);
+}

@@ -1,5 +1,5 @@
 import { methodName } from "../analysis/syntax.js";
-import { constantValue, slipRule, type SlipRule } from "./slip-rule.js";
+import { constantValue, ownFunction, slipRule, type SlipRule } from "./slip-rule.js";
 
 export const sharedFill: SlipRule = slipRule(
   [
@@ -11,7 +11,10 @@ export const sharedFill: SlipRule = slipRule(
       const [given] = node.arguments;
       if (methodName(node) !== "fill" || given === undefined) return;
       const value = constantValue(given, code) ?? given;
-      const isObject = /^(Object|Array|New)Expression$/.test(value.type) || /^(new )?Array\(/.test(code.getText(value));
+      const maker = value.type === "CallExpression" ? ownFunction(value.callee, code) : undefined;
+      const makesObject = maker !== undefined && /(return|=>) \(?([{[]|new )/.test(code.getText(maker));
+      const isObject =
+        makesObject || /^(Object|Array|New)Expression$/.test(value.type) || /^(new )?Array\(/.test(code.getText(value));
       // In fill(x).map(…) it is only a placeholder.
       if (isObject && node.parent.type !== "MemberExpression") report(given);
     },

@@ -1,6 +1,8 @@
 import type { TSESLint } from "@typescript-eslint/utils";
+import { importedCodeIn } from "../analysis/origins.js";
 import {
   isFunction,
+  keyName,
   unwrap,
   variableNamed,
   type FunctionNode,
@@ -14,15 +16,27 @@ export type Advice = [message: string, hint: string];
 
 export type SlipRule = Rule<"slip"> & { advice: Advice };
 
-/** A rule with one thing to say. An editor shows the message and the hint as one. */
+/** A rule with one thing to say. An editor shows the message and the hint as one. `text` has the file, and in the grader those that it imports. */
 export function slipRule(
   advice: Advice,
-  listen: (report: (node: Node) => void, code: SourceCode) => TSESLint.RuleListener,
+  listen: (report: (node: Node) => void, code: SourceCode, text: string) => TSESLint.RuleListener,
 ): SlipRule {
   return {
     advice,
-    meta: { type: "problem", docs: { description: advice[0] }, schema: [], messages: { slip: advice.join(" ") } },
-    create: (context) => listen((node) => context.report({ node, messageId: "slip" }), context.sourceCode),
+    meta: {
+      type: "problem",
+      docs: { description: advice[0] },
+      schema: [],
+      messages: { slip: advice.join(" ") },
+    },
+    create(context): TSESLint.RuleListener {
+      const { sourceCode, settings } = context;
+      const imported = sourceCode.ast.body.flatMap(
+        (node) => (node.type === "ImportDeclaration" && importedCodeIn(settings)?.(node.source.value)) || [],
+      );
+      const text = [sourceCode, ...imported].map((each) => each.text).join("\n");
+      return listen((node) => context.report({ node, messageId: "slip" }), sourceCode, text);
+    },
   };
 }
 
@@ -69,4 +83,26 @@ export function isTested(node: Node): boolean {
     (("test" in parent && parent.test === node && parent.type !== "SwitchCase") ||
       (parent.type === "UnaryExpression" && parent.operator === "!"))
   );
+}
+
+/** Judged from how the name is declared, since the linter has no types. */
+export function isList(node: Node, code: SourceCode): boolean {
+  const LIST = String.raw`(:\s*(readonly )?[\w.]+\[\]|:\s*Array<|(:[^=;\n]*)?=\s*(\[|Array|new Array))`;
+  if (node.type === "ArrayExpression") return true;
+  const definition = node.type === "Identifier" && variableNamed(node.name, node, code)?.defs[0];
+  if (definition && definition.type === "Variable" && definition.node.init?.type === "CallExpression")
+    return isList(definition.node.init, code);
+  if (node.type === "MemberExpression" && node.computed) return isList(node.object, code);
+  if (definition && definition.type === "Variable" && definition.parent.parent.type === "ForOfStatement")
+    return isList(definition.parent.parent.right, code);
+  const name = /(\w+)(\(\))?$/.exec(code.getText(node))?.[1];
+  return name !== undefined && new RegExp(String.raw`\b${name}(\(\))?\s*${LIST}`).test(code.text);
+}
+
+/** Whether `object.name` is a method of a class in `text`, judged by its name. No field may share that. */
+export function isMethod(node: Node, text: string): boolean {
+  const name = node.type === "MemberExpression" && !node.computed ? keyName(node.property, false) : undefined;
+  if (name === undefined || !/^\w+$/.test(name)) return false;
+  const isDeclared = new RegExp(`^\\s*(public |private )?${name}\\(.*\\{`, "m").test(text);
+  return isDeclared && !new RegExp(`(?<![.\\w])${name}(\\??:| =)|\\.${name}\\.bind\\(`).test(text);
 }

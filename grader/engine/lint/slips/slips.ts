@@ -1,19 +1,34 @@
 // Slips that compile. They show in the editor and explain failed checks, but cost nothing by themselves.
 import type { Linter } from "eslint";
+import { assignmentAsAnswer } from "./assignment-as-answer.js";
 import { bareAlternative } from "./bare-alternative.js";
 import { chainedComparison } from "./chained-comparison.js";
 import { fixedCondition } from "./fixed-condition.js";
 import { forInOverList } from "./for-in-over-list.js";
 import { functionNotCalled } from "./function-not-called.js";
+import { inForIncludes } from "./in-for-includes.js";
+import { indexAsTruth } from "./index-as-truth.js";
+import { localForField } from "./local-for-field.js";
+import { loopRunsOnce } from "./loop-runs-once.js";
+import { lostAssignment } from "./lost-assignment.js";
+import { lostIncrement } from "./lost-increment.js";
+import { lowerCaseTag } from "./lower-case-tag.js";
 import { missingAwait } from "./missing-await.js";
 import { missingBraces } from "./missing-braces.js";
+import { misspeltConstructor } from "./misspelt-constructor.js";
 import { pastTheEnd } from "./past-the-end.js";
+import { placeholderMisspelt } from "./placeholder-misspelt.js";
 import { resultThrownAway } from "./result-thrown-away.js";
+import { returnInForEach } from "./return-in-for-each.js";
+import { returnOnItsOwnLine } from "./return-on-its-own-line.js";
 import { reversedOperator } from "./reversed-operator.js";
+import { roundedTooEarly } from "./rounded-too-early.js";
 import { shadowingLet } from "./shadowing-let.js";
 import { sharedFill } from "./shared-fill.js";
 import type { Advice, SlipRule } from "./slip-rule.js";
 import { straySemicolon } from "./stray-semicolon.js";
+import { unboundMethod } from "./unbound-method.js";
+import { unclosedComment } from "./unclosed-comment.js";
 
 /** The plugin's own rules, by their names. */
 export const SLIP_RULES: Readonly<Record<string, SlipRule>> = {
@@ -30,6 +45,21 @@ export const SLIP_RULES: Readonly<Record<string, SlipRule>> = {
   "past-the-end": pastTheEnd,
   "reversed-operator": reversedOperator,
   "shared-fill": sharedFill,
+  "return-on-its-own-line": returnOnItsOwnLine,
+  "unclosed-comment": unclosedComment,
+  "assignment-as-answer": assignmentAsAnswer,
+  "in-for-includes": inForIncludes,
+  "index-as-truth": indexAsTruth,
+  "rounded-too-early": roundedTooEarly,
+  "placeholder-misspelt": placeholderMisspelt,
+  "lower-case-tag": lowerCaseTag,
+  "lost-assignment": lostAssignment,
+  "lost-increment": lostIncrement,
+  "misspelt-constructor": misspeltConstructor,
+  "local-for-field": localForField,
+  "unbound-method": unboundMethod,
+  "return-in-for-each": returnInForEach,
+  "loop-runs-once": loopRunsOnce,
 };
 
 /** ESLint's own rules, each with the kind of slip that it finds and our words for it. */
@@ -79,6 +109,11 @@ const CORE_RULES: Readonly<Record<string, [kind: string, ...Advice]>> = {
     "This case can never run, since an earlier case is the same.",
     "One of the two should be another value.",
   ],
+  "no-unused-labels": [
+    "object-read-as-block",
+    "These braces are read as a block of code, not as an object, so nothing is returned.",
+    "Put the object in parentheses: () => ({ … }).",
+  ],
   "no-unused-expressions": [
     "result-thrown-away",
     "This works out a value and throws the result away, so it changes nothing.",
@@ -93,11 +128,6 @@ const CORE_RULES: Readonly<Record<string, [kind: string, ...Advice]>> = {
     "unreachable-code",
     "This can never run: a return, a break or an endless loop comes before it.",
     "Move it above that, and check the braces around both.",
-  ],
-  "no-unreachable-loop": [
-    "loop-runs-once",
-    "This loop never gets a second turn, since every path through it returns or breaks.",
-    "A return for 'none was found' belongs after the loop.",
   ],
   "no-unmodified-loop-condition": [
     "loop-variable-never-changes",
