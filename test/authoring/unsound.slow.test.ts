@@ -166,3 +166,14 @@ test("a mistyped setting is named with its line", () => {
     /line \d+: "pionts" is not a setting here. Did you mean "points"/,
   );
 });
+
+test("a mistake that earns more or less than its range is named, with what it pays for", async () => {
+  const { problems } = await verified(changed("samples/samples.yaml", /score: \[.*\]/, "score: [1, 2]"));
+  expect(problems).toEqual([expect.stringMatching(/earns [\d.]+%, and should earn 1 to 2\. It pays for: /)]);
+});
+
+test("a copy is told what the solution of its original earns", async () => {
+  const folder = made(made());
+  const { original } = await verify(loadAssignment(folder), engine, { seeds: 1 });
+  expect(original).toEqual({ name: "coin", percent: 100 });
+});

@@ -15,8 +15,8 @@ afterAll(() => engine.close());
 
 export const examine: Examine = (job) => engine.examine(job);
 
-export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine) {
-  return gradeClass({ assignment, input, ...request }, engine);
+export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine, observer = {}) {
+  return gradeClass({ assignment, input, ...request }, engine, observer);
 }
 
 export function scoresOf({ submissions }: GradedClass) {
