@@ -97,3 +97,13 @@ test.each([
 ])("the sheet %j is refused", async (text, message) => {
   await expect(withSheets({ "a.csv": text }).grade([...examined, handIn("7")])).rejects.toThrow(message);
 });
+
+test.each([
+  ["Sample Student", 50],
+  ["Student, Sample A.", 50],
+  ["Other Student", 100],
+])("a row for Sample Student's id with the name %s leaves the score at %i", async (name, score) => {
+  const { grade } = withSheets({ "marks.csv": `id,name,override\ns1,"${name}",50\n` });
+  const { results } = await grade([handIn("s1", { name: "Sample Student" })]);
+  expect([results.s1.score, results.s1.doubts?.length ?? 0]).toEqual([score, score === 50 ? 0 : 1]);
+});

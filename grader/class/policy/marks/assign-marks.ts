@@ -2,6 +2,7 @@ import {
   describeStudent,
   listStudents,
   nameFinder,
+  namesFit,
   namesMayAgree,
   studentFinder,
   type Identity,
@@ -106,7 +107,7 @@ function mismatchFinder<Person extends Identity>(
     ];
     const [clue, others] = clues.find(([, found]) => found.length > 0 && !found.includes(person)) ?? [];
     if (others) return { clause: `${clue} is that of ${listStudents(others)}`, others };
-    const isConfirmed = clues.some(([, found]) => found.includes(person)) || namesMayAgree(person, student);
+    const isConfirmed = clues.some(([, found]) => found.includes(person)) || namesFit(person, student);
     return isConfirmed ? undefined : { clause: `the name is "${name}"`, others: [] };
   };
 }

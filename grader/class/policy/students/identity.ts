@@ -97,6 +97,13 @@ export function namesMayAgree(one: { name?: string }, other: { name?: string }):
   return words.length === 0 || otherWords.length === 0 || otherWords.some((word) => words.join("").includes(word));
 }
 
+/** Whether one name is the other, perhaps shortened. A shared family name is not enough. An unknown name fits any. */
+export function namesFit(one: { name?: string }, other: { name?: string }): boolean {
+  const [words, otherWords] = [wordsOf(one.name ?? ""), wordsOf(other.name ?? "")];
+  const isWithin = (some: string[], all: string[]): boolean => some.every((word) => all.join("").includes(word));
+  return isWithin(words, otherWords) || isWithin(otherWords, words);
+}
+
 /** Whether both names are known, and have the same words in any order. */
 export function haveOneName(one = "", other = ""): boolean {
   return one !== "" && wordsOf(one).sort().join() === wordsOf(other).sort().join();

@@ -16,7 +16,8 @@ export const lostAssignment: SlipRule = slipRule(
       const isReadLater = variable!.references.some(
         (reference) =>
           reference.isRead() &&
-          (reference.from.variableScope !== variable!.scope.variableScope ||
+          ((reference.from.variableScope !== variable!.scope.variableScope &&
+            reference.identifier.range[0] < node.range[0]) ||
             code.getAncestors(reference.identifier).some((ancestor) => later.includes(ancestor))),
       );
       if (!isReadLater) report(node);
