@@ -8,20 +8,27 @@ import { CLI, inScratchFolder, measureNode, type Measurement } from "./measure.j
 const CLASS_SIZE = 300;
 const LARGE_CLASS_SIZE = 3000;
 
+export interface ClassRun {
+  timesFaster: number;
+  locates?: boolean;
+  size?: number;
+}
+
 export function benchClass(
   assignment: Assignment,
   programs: Programs,
   baseline: Baseline,
-  timesFaster: number,
+  { timesFaster, locates = false, size = CLASS_SIZE }: ClassRun,
 ): Promise<Figure[]> {
   return inScratchFolder(async (scratch) => {
-    const { milliseconds } = await grade(assignment, ordinaryClass(scratch, "class", CLASS_SIZE, programs), "--json");
-    const measured = milliseconds / CLASS_SIZE;
+    const folder = ordinaryClass(scratch, "class", size, programs);
+    const { milliseconds } = await (locates ? gradeAndLocate : grade)(assignment, folder, "--json");
+    const measured = milliseconds / size;
     const ratio = baseline.millisecondsPerSubmission / measured;
     const target = `at least ${timesFaster} times faster`;
     return [
       {
-        name: `${assignment.id}: a class of ${CLASS_SIZE}`,
+        name: `${assignment.id}: a class of ${size}${locates ? ", with locating" : ""}`,
         measured,
         baseline: baseline.millisecondsPerSubmission,
         unit: "ms a submission",
@@ -73,7 +80,11 @@ function ordinaryClass(scratch: string, name: string, size: number, { ordinary }
   return writeClass(path.join(scratch, name), size, (index) => ordinary[index % ordinary.length]);
 }
 
-function grade({ id }: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
+function grade(assignment: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
+  return gradeAndLocate(assignment, folder, ...flags, "--no-locate");
+}
+
+function gradeAndLocate({ id }: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
   return measureNode([CLI, "grade", id, folder, ...flags], path.dirname(folder));
 }
 

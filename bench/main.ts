@@ -1,5 +1,8 @@
 // `npm run bench` runs every part. `npm run bench -- craps scale` runs those that are named.
+// `--size N` sets the size of the classes that are timed against the cold baseline.
 import os from "node:os";
+import { parseArgs } from "node:util";
+import { parseCount } from "../grader/cli/count-option.js";
 import { builtInAssignments, findAssignment } from "../grader/host/load-assignment.js";
 import type { Assignment } from "../grader/model/assignment/schema.js";
 import { programsOf, type Programs } from "./classes.js";
@@ -8,6 +11,8 @@ import type { Figure } from "./figure.js";
 import { benchClass, benchScale } from "./grading.js";
 import { CORES } from "./measure.js";
 
+const { positionals: named, values } = parseArgs({ allowPositionals: true, options: { size: { type: "string" } } });
+const size = values.size === undefined ? undefined : parseCount(values.size);
 const craps = findAssignment("craps");
 const prepared = new Map<string, { programs: Programs; baseline: Baseline }>();
 
@@ -19,23 +24,27 @@ async function prepare(assignment: Assignment): Promise<{ programs: Programs; ba
   return prepared.get(assignment.id)!;
 }
 
+function classPart(assignment: Assignment, locates: boolean): [string, () => Promise<Figure[]>] {
+  const [forCraps, forOthers] = locates ? [10, 4] : [50, 10];
+  const timesFaster = assignment.id === craps.id ? forCraps : forOthers;
+  return [
+    locates ? `locate-${assignment.id}` : assignment.id,
+    async () => {
+      const { programs, baseline } = await prepare(assignment);
+      return benchClass(assignment, programs, baseline, { timesFaster, locates, size });
+    },
+  ];
+}
+
 const parts: Record<string, () => Promise<Figure[]>> = {
-  ...Object.fromEntries(
-    builtInAssignments().map((assignment) => [
-      assignment.id,
-      async () => {
-        const { programs, baseline } = await prepare(assignment);
-        return benchClass(assignment, programs, baseline, assignment.id === craps.id ? 50 : 10);
-      },
-    ]),
-  ),
+  ...Object.fromEntries([false, true].flatMap((locates) => builtInAssignments().map((one) => classPart(one, locates)))),
   scale: async () => benchScale(craps, await programsOf(craps)),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
   marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),
+  slips: async () => (await import("./slips.js")).benchSlips(builtInAssignments()),
   arcade: async () => (await import("./arcade.js")).benchArcade(),
 };
 
-const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(parts, name));
 if (unknown !== undefined) {
   console.error(`The benchmark has no part "${unknown}". Its parts: ${Object.keys(parts).join(", ")}.`);

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { inspect } from "node:util";
-import { resourceLimits } from "node:worker_threads";
+import { parentPort, receiveMessageOnPort, resourceLimits } from "node:worker_threads";
 import type { Host } from "../engine/platform/host.js";
 import { packageRoot } from "../util/package-root.js";
 import { newConsole } from "./node-console.js";
@@ -14,6 +14,8 @@ const requirePackage = createRequire(path.join(packageRoot, "package.json"));
 export const nodeHost: Host = {
   startThread: (kind) => new WorkerThread(kind),
   stackMegabytes: resourceLimits.stackSizeMb,
+  // A thread is given one task at a time, so a message that comes during one can only cancel it.
+  isTaskCancelled: () => parentPort !== null && receiveMessageOnPort(parentPort) !== undefined,
   withTimeLimit,
 
   packageRoot,

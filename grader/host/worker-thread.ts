@@ -56,6 +56,10 @@ export class WorkerThread implements Thread {
     }
   }
 
+  cancel(): void {
+    this.worker.postMessage(null);
+  }
+
   async stop(): Promise<void> {
     await this.worker.terminate();
   }

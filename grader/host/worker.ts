@@ -12,7 +12,9 @@ if (!process.env.ROLLCALL_DEBUG) Error.stackTraceLimit = 0;
 setHost(nodeHost);
 await loadTools(workerData);
 
-parentPort?.on("message", async (task: Task) => {
+parentPort?.on("message", async (task: Task | null) => {
+  // A cancellation that came too late for its task.
+  if (task === null) return;
   const reply: TaskReply = await runTask(task).then(
     (output) => ({ output }),
     (error: unknown) => {

@@ -1,10 +1,10 @@
 import type { SubmissionResult } from "../model/result.js";
-import { redactForStudent } from "../class/policy/course/redact.js";
+import { redactForStudent, searchScopeFor } from "../class/policy/course/redact.js";
 import { scoreByRubric } from "../class/policy/course/rubric.js";
 import { readContents } from "../class/downloads/read-submission.js";
 import { loadAssignment } from "../host/load-assignment.js";
 import { createEngine } from "../host/create-engine.js";
-import type { Job } from "../model/job.js";
+import type { Examination, Job } from "../model/job.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import type { Plan } from "./plan.js";
 
@@ -18,9 +18,9 @@ export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope
   const leftOut = refusal === undefined ? notes : [refusal];
   const job = { assignment: loadAssignment(assignment), files, seed, part, extraLint: rubric.extraLint };
   const engine = createEngine({ jobs: 1 });
-  const examinations = await Promise.all(scopes.map((scope) => engine.examine({ ...job, scope }))).finally(() =>
-    engine.close(),
-  );
+  const examine = (scope: Job["scope"]): Promise<Examination> =>
+    engine.examineAndLocate({ ...job, scope }, scope === "all" ? searchScopeFor(hiddenChecks) : scope);
+  const examinations = await Promise.all(scopes.map(examine)).finally(() => engine.close());
   const failure = examinations.find(({ status }) => status === "error");
   if (failure) throw new Error(failure.notes.join("\n"));
   // Both platforms show standard output to staff only.

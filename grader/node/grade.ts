@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import type { GradedClass } from "../class/grade/graded-class.js";
 import type { StudentResult } from "../class/policy/student-result.js";
 import type { Platform, SkippedEntry } from "../class/record/hand-in.js";
 import type { ScoreChange } from "../class/store/score-changes.js";
@@ -7,7 +8,7 @@ import { UserError } from "../util/user-error.js";
 import { checkCounts } from "./counts.js";
 import { lazyEngine } from "./lazy-engine.js";
 
-/** Apart from the two callbacks, each is the flag of `rollcall grade` with the same name. */
+/** Apart from the callbacks, each is the flag of `rollcall grade` with the same name. */
 export interface GradeOptions {
   /** The results folder. Without it, nothing is written. */
   out?: string;
@@ -25,10 +26,16 @@ export interface GradeOptions {
   add?: string[];
   /** Whether the path is one submission or a class, where rollcall would guess wrongly. */
   as?: "one" | "class";
+  /** False skips the search for faulty lines, as `--no-locate` does. It changes no score. */
+  locate?: boolean;
   /** Called once the download has been opened. */
   onStart?(start: GradingStart): void;
   /** Called after each submission. */
   onProgress?(done: number, total: number): void;
+  /** Called once the scores are final and written. The search for faulty lines comes next, unless this gives false. */
+  onScores?(grades: Grades): boolean | void | Promise<boolean | void>;
+  /** Called as the search starts, if any submission needs it, and after each. */
+  onSearch?(done: number, total: number): void;
 }
 
 export interface GradingStart {
@@ -56,7 +63,7 @@ export interface Grades extends ClassResult {
 
 /** Grades whatever is at `path`: a platform's download, a folder of submissions, or one student's work. */
 export async function grade(assignment: string, path: string, options: GradeOptions = {}): Promise<Grades> {
-  const { out, course, gradebook, as, onStart, onProgress, ...sameNames } = options;
+  const { out, course, gradebook, as, locate = true, onStart, onProgress, onScores, onSearch, ...sameNames } = options;
   checkCounts({ jobs: options.jobs });
   if (gradebook !== undefined && out === undefined) {
     throw new UserError("The filled-in gradebook goes into the results folder. Add --out and a folder.");
@@ -71,14 +78,19 @@ export async function grade(assignment: string, path: string, options: GradeOpti
 
     const paths = { input: path, outFolder: out, courseFile: course, gradebookFile: gradebook };
     const request = { ...sameNames, ...paths, assignment: findAssignment(assignment), shape: as };
-    const graded = await gradeClass(request, engine.examine, {
+    const gradesOf = (graded: GradedClass): Grades => {
+      const { wholeClass, record, changes, warnings, importSteps = [] } = graded;
+      return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
+    };
+    const graded = await gradeClass({ ...request, ...(locate && { locate: engine.locate }) }, engine.examine, {
       started: ({ platform, wholeClass, handIns }, announcements) =>
         onStart?.({ platform, wholeClass, total: handIns.length, announcements }),
       examined: onProgress,
-      examinedAll: engine.close,
+      scored: async (scored) => onScores?.(gradesOf(scored)),
+      searched: onSearch,
+      engineDone: engine.close,
     });
-    const { wholeClass, record, changes, warnings, importSteps = [] } = graded;
-    return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
+    return gradesOf(graded);
   } finally {
     await engine.close();
   }
@@ -88,8 +100,8 @@ export async function grade(assignment: string, path: string, options: GradeOpti
 export async function gradeSubmission(
   assignment: string,
   path: string,
-  { course, part, jobs }: Pick<GradeOptions, "course" | "part" | "jobs"> = {},
+  { course, part, jobs, locate }: Pick<GradeOptions, "course" | "part" | "jobs" | "locate"> = {},
 ): Promise<StudentResult> {
-  const { submissions } = await grade(assignment, path, { course, part, jobs, as: "one" });
+  const { submissions } = await grade(assignment, path, { course, part, jobs, locate, as: "one" });
   return submissions[0];
 }

@@ -1,8 +1,10 @@
+import type { Locate } from "../class/grade/class-search.js";
 import type { Examine } from "../class/store/examination-cache.js";
 import type { Engine } from "../engine/runner/engine.js";
 
 export interface LazyEngine {
   examine: Examine;
+  locate: Locate;
   startEarly(): Promise<void>;
   close(): Promise<void>;
 }
@@ -14,6 +16,7 @@ export function lazyEngine(jobs?: number): LazyEngine {
     (engine ??= import("../host/create-engine.js").then(({ createEngine }) => createEngine({ jobs })));
   return {
     examine: async (job) => (await loaded()).examine(job),
+    locate: async (job) => (await loaded()).locate(job),
     startEarly: async () => void (await loaded()).startEarly(),
     async close() {
       const started = engine;

@@ -5,7 +5,7 @@ import { withManifest } from "../downloads/submit-manifest.js";
 import { digestOf } from "../../util/files/digest.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Policy } from "../policy/policy.js";
-import type { JobSettings } from "../store/cache-key.js";
+import { examinationKeyOf, type JobSettings } from "../store/cache-key.js";
 import { ExaminationCache, type Examine, type StoredExamination } from "../store/examination-cache.js";
 import { fileNamesFor } from "../record/file-names.js";
 import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
@@ -39,9 +39,7 @@ export async function examineClass(
   policy: Policy,
   { examine, jobs = os.availableParallelism(), onExamined }: ExamineOptions,
 ): Promise<ExaminedClass> {
-  const { assignment, course, part, rubric, outFolder } = policy;
-  const settings: JobSettings = { assignment, scope: "all", seed: course.seed, part, extraLint: rubric.extraLint };
-  const cache = new ExaminationCache(examine, settings, outFolder);
+  const cache = new ExaminationCache(examine, jobSettingsOf(policy), policy.outFolder);
   // After a failure no more is read, and what is under way ends first, so that nothing is written after the error.
   const failed = new AbortController();
   let done = 0;
@@ -59,6 +57,10 @@ export async function examineClass(
   const examined = await pMap(readInTurn(handIns, failed.signal), examineAndCount, { concurrency });
   failed.signal.throwIfAborted();
   return { handIns: examined, cacheKey: cache.key, examinedAfresh: cache.examined };
+}
+
+export function jobSettingsOf({ assignment, course, part, rubric }: Policy): JobSettings {
+  return { assignment, scope: "all", seed: course.seed, part, extraLint: rubric.extraLint };
 }
 
 /** One at a time: reading may hold a whole zip in memory, and what it gives back is small. */
@@ -82,7 +84,7 @@ async function examineOne(
   }
   const { files, notes, refusal, manifest } = contents;
   const handIn = withManifest(given, manifest, assignment.id);
-  const key = cache.examinationKeyOf(files);
+  const key = examinationKeyOf(cache.key, files);
   // When all that was handed in was left out, the engine would only add that there are no files.
   const leftOut = refusal === undefined ? notes : [refusal];
   const isAllLeftOut = files.length === 0 && leftOut.length > 0;

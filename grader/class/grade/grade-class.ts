@@ -3,6 +3,7 @@ import { applyPolicy } from "../policy/apply-policy.js";
 import { loadPolicy } from "../policy/policy.js";
 import type { Examine } from "../store/examination-cache.js";
 import { scoringOf } from "../store/results-folder.js";
+import { ClassSearch } from "./class-search.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
 import { readDownload } from "./read-download.js";
@@ -14,15 +15,27 @@ export async function gradeClass(
   examine: Examine,
   observer: GradeObserver = {},
 ): Promise<GradedClass> {
-  const { jobs, outFolder } = request;
+  const { jobs, outFolder, locate } = request;
   const policy = await loadPolicy(request, scoringOf(outFolder));
   const download = await readDownload(request, policy);
   observer.started?.(download, policy.announcements);
 
   const examined = await examineClass(download.handIns, policy, { examine, jobs, onExamined: observer.examined });
-  await observer.examinedAll?.();
+  const search = locate && new ClassSearch(download.handIns, examined, policy);
+  async function conclude(): Promise<GradedClass> {
+    const handIns = search?.handIns ?? examined.handIns;
+    const scored = await applyPolicy(policy, handIns, download);
+    const graded = gradedClassOf(policy, download, examined, scored);
+    return outFolder === undefined ? graded : writeResults(outFolder, graded, policy, handIns, scored);
+  }
 
-  const scored = await applyPolicy(policy, examined.handIns, download);
-  const graded = gradedClassOf(policy, download, examined, scored);
-  return outFolder === undefined ? graded : writeResults(outFolder, graded, policy, examined.handIns, scored);
+  if (!search?.pending.size) await observer.engineDone?.();
+  // Every file is written before the search, so a run that is stopped during it leaves whole results.
+  const scored = await conclude();
+  if ((await observer.scored?.(scored)) === false || !locate || !search?.pending.size) return scored;
+
+  await search.run(locate, jobs, observer.searched);
+  await observer.engineDone?.();
+  const located = await conclude();
+  return { ...located, warnings: [...new Set([...scored.warnings, ...located.warnings])] };
 }

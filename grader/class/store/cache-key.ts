@@ -2,7 +2,8 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Job } from "../../model/job.js";
-import { digestOf } from "../../util/files/digest.js";
+import type { SubmittedFile } from "../../model/file-types.js";
+import { digestOf, digestOfFiles } from "../../util/files/digest.js";
 import { packageRoot } from "../../util/package-root.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { RESULTS_MARKER } from "../record/folder-layout.js";
@@ -20,6 +21,10 @@ export function cacheKeyOf({ assignment, scope, seed, part, extraLint = [] }: Jo
       ...toolVersions(),
     ]),
   };
+}
+
+export function examinationKeyOf(cacheKey: CacheKey, files: SubmittedFile[]): string {
+  return digestOf([JSON.stringify(cacheKey), digestOfFiles(files)]);
 }
 
 /** Each file's path and bytes. Samples are left out, since no grade depends on them. */

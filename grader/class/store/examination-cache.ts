@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Examination, Job, Verdict } from "../../model/job.js";
-import { digestOf, digestOfFiles } from "../../util/files/digest.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { cacheKeyOf, type JobSettings } from "./cache-key.js";
@@ -35,10 +34,6 @@ export class ExaminationCache {
     private readonly resultsFolder?: string,
   ) {
     this.key = cacheKeyOf(settings);
-  }
-
-  examinationKeyOf(files: SubmittedFile[]): string {
-    return digestOf([JSON.stringify(this.key), digestOfFiles(files)]);
   }
 
   examinationOf(key: string, files: SubmittedFile[]): Promise<StoredExamination> {

@@ -8,6 +8,7 @@ import { isIgnored } from "../../model/file-kinds.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import type { Scoring } from "../policy/course/schema.js";
 import { cacheFileName } from "./examination-cache.js";
+import { searchFileName } from "./search-cache.js";
 import {
   CACHE_FOLDER,
   PAGES_STAMP,
@@ -91,7 +92,13 @@ export function claimResultsFolder(folder: string, purpose: Marker): void {
 
 /** Removes what no hand-in uses any more, and what a killed run left half written. */
 export function tidyResultsFolder(folder: string, { handIns }: ClassRecord): void {
-  const cached = new Set(handIns.map(({ examinationKey }) => cacheFileName(examinationKey)));
+  const cached = new Set(
+    handIns.flatMap(({ examinationKey: key }) => [
+      cacheFileName(key),
+      searchFileName(key, "public"),
+      searchFileName(key, "all"),
+    ]),
+  );
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
   removeFrom(path.join(folder, CACHE_FOLDER), (name) => !cached.has(name) && name !== PAGES_STAMP);
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));

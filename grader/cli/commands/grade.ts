@@ -18,6 +18,7 @@ export const gradeCommand: CommandDefinition = (program) => {
     .option("--column <heading>", "the column of that export to fill in")
     .option("--replace <student=path>", "grade this in place of a student's submission, from now on", collect)
     .option("--add <student=path>", "grade this for a student who is not in the download, from now on", collect)
+    .option("--no-locate", "skip the search for the faulty line of each logical mistake; no score changes")
     .addOption(new Option("--as <kind>", "say whether the path is one submission or a class").choices(["one", "class"]))
     .action(async (assignment: string, input: string, options: GradeFlags) => {
       const { gradeInTerminal } = await import("../terminal/grade-in-terminal.js");

@@ -1,6 +1,6 @@
 // The `grade` command's side of a run: progress and remarks on standard error, the result on standard output.
 import type { Platform } from "../../class/record/hand-in.js";
-import { grade, type GradeOptions, type GradingStart } from "../../node/index.js";
+import { grade, type GradeOptions, type Grades, type GradingStart } from "../../node/index.js";
 import { counted } from "../../util/text/counted.js";
 import { oneLine } from "../../util/text/terminal-text.js";
 import { Progress } from "./progress.js";
@@ -19,6 +19,15 @@ const DOWNLOAD_KINDS: Record<Platform, string> = {
 /** Returns whether the grader gave every submission a score. */
 export async function gradeInTerminal(name: string, input: string, { json, ...options }: GradeFlags): Promise<boolean> {
   let progress: Progress | undefined;
+  let scores: Grades | undefined;
+  // A class's table has no lines in it, so it need not wait for the search.
+  const isTable = ({ wholeClass }: Grades): boolean => wholeClass && !json;
+  async function print(grades: Grades): Promise<void> {
+    // Not imported at the top, where it would hold up the engine's start.
+    const { printGrades } = await import("./print-grades.js");
+    await printGrades(grades, { json, out: options.out });
+  }
+
   const grades = await grade(name, input, {
     ...options,
     onStart(start) {
@@ -26,11 +35,19 @@ export async function gradeInTerminal(name: string, input: string, { json, ...op
       progress = new Progress(start.total, process.stderr);
     },
     onProgress: () => progress?.advance(),
+    async onScores(scored) {
+      scores = scored;
+      if (isTable(scored)) await print(scored);
+      return !isTable(scored) || options.out !== undefined;
+    },
+    onSearch(done, total) {
+      if (done > 0) return progress?.advance();
+      console.error(searchLine(scores!, total));
+      progress = new Progress(total, process.stderr, "Searched");
+    },
   }).finally(() => progress?.stop());
 
-  // Not imported at the top, where it would hold up the engine's start.
-  const { printGrades } = await import("./print-grades.js");
-  await printGrades(grades, { json, out: options.out });
+  if (!isTable(grades)) await print(grades);
   return grades.submissions.every(({ status }) => status !== "error");
 }
 
@@ -38,4 +55,10 @@ function openingLine({ wholeClass, platform, total }: GradingStart, input: strin
   return wholeClass
     ? `Grading ${counted(total, "submission")} from ${input} (${DOWNLOAD_KINDS[platform]}).`
     : `Grading ${input} as one submission.`;
+}
+
+function searchLine({ wholeClass, submissions: [{ score, maxScore }] }: Grades, total: number): string {
+  return wholeClass
+    ? `The scores are final. Looking for the faulty line in ${counted(total, "submission")}.`
+    : `It scores ${score} of ${maxScore}. Looking for the faulty line.`;
 }

@@ -12,6 +12,7 @@ export class Progress {
   constructor(
     private readonly total: number,
     private readonly stream: NodeJS.WriteStream,
+    private readonly verb = "Graded",
   ) {
     this.redraws = stream.isTTY && process.env.TERM !== "dumb";
     if (this.redraws) this.show();
@@ -31,7 +32,7 @@ export class Progress {
   private show(): void {
     this.shownAt = performance.now();
     const count = `${this.done} of ${this.total}`;
-    if (!this.redraws) return void this.stream.write(`Graded ${count}.\n`);
+    if (!this.redraws) return void this.stream.write(`${this.verb} ${count}.\n`);
     // A line that wraps could not be redrawn.
     const cells = Math.max(0, Math.min(BAR_CELLS, (this.stream.columns || 80) - count.length - 2));
     const filled = Math.floor((cells * this.done) / Math.max(1, this.total));

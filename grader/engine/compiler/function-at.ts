@@ -3,7 +3,7 @@ import type { Outline } from "./outline.js";
 
 /** The innermost named function, method or class that holds a line. */
 export function functionAt(
-  { modules }: CompiledProgram,
+  { modules }: Pick<CompiledProgram, "modules">,
   { file, line = 0 }: { file?: string; line?: number },
 ): Outline["functions"][number] | undefined {
   const { outline } = modules.find(({ path }) => path === file) ?? {};

@@ -30,6 +30,8 @@ export interface TransformedFile {
 export interface TransformOptions {
   /** Adds the hooks that the sandbox needs. Code with them runs nowhere else. */
   forSandbox?: boolean;
+  /** For the search for a faulty line, which edits the loops and has its own way to stop them. */
+  withoutLoopProbes?: boolean;
 }
 
 /** `declares` is the file's list in assignment.yaml. Every line keeps its number. */
@@ -57,7 +59,7 @@ export function transformFile(source: SourceText, declares: string[], options: T
 function tryTransform(
   source: SourceText,
   declares: string[],
-  { forSandbox }: TransformOptions,
+  { forSandbox, withoutLoopProbes }: TransformOptions,
 ): TransformedFile | string {
   const file = parse({ path: source.path, text: source.text.replace(/^#!/, "//") });
   const [syntaxError] = syntaxErrorsOf(file);
@@ -68,7 +70,7 @@ function tryTransform(
   replaceModuleSyntax(file, edits, source.path, dropped);
   if (forSandbox) {
     addHooks(file, edits, declares);
-    addLoopProbes(file, edits, source.path, dropped);
+    if (!withoutLoopProbes) addLoopProbes(file, edits, source.path, dropped);
     guardTopLevel(file, edits, source.path, dropped);
   }
   const forgotten = addForgottenExports(file, edits, declares);

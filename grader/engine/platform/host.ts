@@ -8,6 +8,8 @@ export interface Host {
   startThread(kind: string): Thread;
   /** How many megabytes of stack this thread has, if that is known. */
   stackMegabytes?: number;
+  /** Whether the task that this thread is doing has been cancelled. Only a search asks. */
+  isTaskCancelled(): boolean;
   /** Gives up on work that cannot be counted in steps, by throwing OutOfTime. */
   withTimeLimit<Result>(seconds: number, work: () => Result): Result;
 
@@ -31,6 +33,8 @@ export interface Host {
 export interface Thread {
   /** Both the task and what comes of it are plain data. */
   run(task: unknown): Promise<unknown>;
+  /** Lets the task that it is doing end early, if it will. */
+  cancel(): void;
   /** After any failure, its state is not trusted with another grade. */
   readonly hasFailed: boolean;
   stop(): Promise<void>;

@@ -1,6 +1,8 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { checkKey } from "../../model/checks/check-id.js";
+import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Examination, Job, Verdict } from "../../model/job.js";
+import { checksToSearchWith, withDiagnoses, type SearchJob } from "../../model/search-job.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Host } from "../platform/host.js";
 import { linkFailures } from "../diagnosis/link-failures.js";
@@ -28,6 +30,19 @@ export class Engine {
       const note = `The grader failed on this submission, so it has no score yet: ${messageOf(error)}`;
       return { status: "error", notes: [note], flags: [note], sources: [], verdicts: [] };
     }
+  }
+
+  /** Never rejects, since no score depends on it. Undefined if it was cancelled, or the grader failed. */
+  async locate(job: SearchJob, signal?: AbortSignal): Promise<Diagnosis[] | undefined> {
+    const found = await this.pool.run({ name: "locate", input: job }, signal).catch(() => undefined);
+    return signal?.aborted ? undefined : found;
+  }
+
+  /** For a caller that has nothing to show in between. The search uses only the checks in `searchScope`. */
+  async examineAndLocate(job: Job, searchScope = job.scope): Promise<Examination> {
+    const examination = await this.examine(job);
+    const checks = checksToSearchWith(examination, job.assignment, searchScope);
+    return withDiagnoses(examination, checks && (await this.locate({ ...job, ...checks })));
   }
 
   replay(job: ReplayJob): Promise<Replay> {

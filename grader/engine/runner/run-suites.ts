@@ -15,6 +15,9 @@ export interface SuiteOptions extends Pick<Job, "scope" | "seed"> {
   includes(criterion: string, name: string): boolean;
   /** For `verify`, to find checks that depend on what ran before them. */
   backwards?: boolean;
+  /** For the search for a faulty line, which runs a few checks very often: a suite that it need not even load. */
+  without?: Verdict["visibility"];
+  onVerdict?(verdict: Verdict): void;
 }
 
 export interface SuiteResults {
@@ -38,7 +41,7 @@ export async function runSuites(submission: Submission, options: SuiteOptions): 
   const results: SuiteResults = { verdicts: [], faults: [] };
   for (const visibility of options.scope === "all" ? (["public", "hidden"] as const) : (["public"] as const)) {
     const file = `tests/${visibility}.test.ts`;
-    if (!(file in assignment.texts)) continue;
+    if (!(file in assignment.texts) || visibility === options.without) continue;
     submission.seed = visibility === "public" ? PUBLIC_SEED : `hidden/${options.seed ?? ""}`;
     setSubmission(submission);
 
@@ -51,6 +54,7 @@ export async function runSuites(submission: Submission, options: SuiteOptions): 
     onTestDone = (test) => {
       const verdict = verdictOf(test, results.faults);
       results.verdicts.push({ ...identify(test), kind: "behaviour", visibility, ...verdict });
+      options.onVerdict?.(results.verdicts.at(-1)!);
       // The runner would go on to format each error's stack, which nobody reads.
       test.errors = [];
     };

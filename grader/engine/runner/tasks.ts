@@ -1,5 +1,6 @@
 // What a worker thread can be asked to do. Each task loads its own tools, so that a thread loads only what it uses.
 import type { Job } from "../../model/job.js";
+import type { SearchJob } from "../../model/search-job.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 
@@ -13,6 +14,7 @@ const tasks = {
   analyse: async (job: Job) => (await tools.analysing()).analyseCode(job),
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
+  locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
   replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
   transcriptProblems: async (job: Job) => (await import("./transcripts.js")).transcriptProblems(job),
 };

@@ -39,11 +39,17 @@ export class ThreadPool {
   }
 
   /** Tasks of one kind start in the order given. */
-  run<Name extends TaskName>(task: Task<Name>): Promise<OutputOf<Name>> {
+  run<Name extends TaskName>(task: Task<Name>, signal?: AbortSignal): Promise<OutputOf<Name>> {
     return new Promise((resolve, reject) => {
       this.queue.push({
         kind: task.name === "analyse" ? "analysing" : "running",
-        runOn: (thread) => thread.run(task).then((output) => resolve(output as OutputOf<Name>), reject),
+        async runOn(thread) {
+          if (signal?.aborted) return reject(signal.reason);
+          const cancel = (): void => thread.cancel();
+          signal?.addEventListener("abort", cancel);
+          await thread.run(task).then((output) => resolve(output as OutputOf<Name>), reject);
+          signal?.removeEventListener("abort", cancel);
+        },
         cancel: reject,
       });
       this.assignTasks();

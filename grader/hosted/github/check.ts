@@ -3,7 +3,7 @@ import { createEngine } from "../../host/create-engine.js";
 import { causesOf } from "../../model/causes.js";
 import { fullText } from "../../workspace/checking/check-once.js";
 import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
-import { checkWork, type Report } from "../../workspace/checking/report.js";
+import { checkWork, located, type Report } from "../../workspace/checking/report.js";
 import { blockerText } from "../../workspace/checking/report-text.js";
 import { resolveAssignment, type Workspace } from "../../workspace/locate.js";
 import { errorCommand, inertText, type Annotation } from "./commands.js";
@@ -12,7 +12,9 @@ import { errorCommand, inertText, type Annotation } from "./commands.js";
 export async function checkOnGitHub(workspace: Workspace, typed: string | undefined): Promise<boolean> {
   const assignment = resolveAssignment(workspace, typed);
   const engine = createEngine({ jobs: 1 });
-  const report = await checkWork(engine, workspace, assignment).finally(() => engine.close());
+  const report = await checkWork(engine, workspace, assignment)
+    .then(located)
+    .finally(() => engine.close());
   console.log([inertText(fullText(report)), ...annotationsOf(report).map(errorCommand)].join("\n"));
   return passesAll(report);
 }

@@ -3,7 +3,7 @@ import { terminalColors } from "../../host/terminal-colors.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
 import { passesAll } from "./failures.js";
-import { checkWork, type Report } from "./report.js";
+import { checkWork, located, type Report } from "./report.js";
 import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-text.js";
 
 /** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
@@ -15,7 +15,9 @@ export async function checkOnce(
 ): Promise<boolean> {
   const isOne = typed !== undefined || impliedAssignment(workspace) !== undefined;
   const assignments = isOne ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
-  const reports = await Promise.all(assignments.map((each) => checkWork(engine, workspace, each)));
+  const checked = await Promise.all(assignments.map((each) => checkWork(engine, workspace, each)));
+  // The overview of several assignments has no lines in it.
+  const reports = isOne || format === "json" ? await Promise.all(checked.map(located)) : checked;
   if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
   else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
   return reports.every(passesAll);

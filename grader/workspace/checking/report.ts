@@ -1,7 +1,9 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { mustPassNotices, scoreByRubric } from "../../class/policy/course/rubric.js";
 import type { Engine } from "../../engine/runner/engine.js";
+import type { Examination, Job } from "../../model/job.js";
 import type { SubmissionResult } from "../../model/result.js";
+import { checksToSearchWith, withDiagnoses } from "../../model/search-job.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
@@ -19,6 +21,8 @@ export interface Report {
   result: SubmissionResult;
   /** The course's deadlines and rules, as sentences. */
   notices: string[];
+  /** The same report after a search for the faulty line, on the same engine. Absent if there is nothing to search for. */
+  locate?(signal?: AbortSignal): Promise<Report>;
 }
 
 /** Checks the student's folder with the engine that `grade` uses, so that a public check has one verdict. */
@@ -31,17 +35,14 @@ export async function checkWork(
   const folder = studentFolder(workspace, assignment);
   const files = readWork(folder);
   const { rubric, notices } = courseRulesOf(workspace, assignment);
-  const examination = await engine.examine({
-    assignment,
-    files,
-    scope: "public",
-    part,
-    extraLint: rubric.extraLint,
-  });
+  const job: Job = { assignment, files, scope: "public", part, extraLint: rubric.extraLint };
+  const examination = await engine.examine(job);
   const isInPart = (each: { part?: string }): boolean => !part || !each.part || each.part === part;
   const isMissing = (name: string): boolean =>
     examination.status !== "error" && !examination.sources.some(({ role }) => role === name);
-  return {
+  const resultOf = (examined: Examination): SubmissionResult =>
+    scoreByRubric("workspace", examined, { ...rubric, criteria: rubric.criteria.filter(isInPart) });
+  const report: Report = {
     assignment,
     folder,
     files,
@@ -49,7 +50,20 @@ export async function checkWork(
       .filter(isInPart)
       .map(({ name }) => name)
       .filter(isMissing),
-    result: scoreByRubric("workspace", examination, { ...rubric, criteria: rubric.criteria.filter(isInPart) }),
+    result: resultOf(examination),
     notices: [...notices, ...mustPassNotices(rubric)],
   };
+  const checks = checksToSearchWith(examination, assignment, "public");
+  if (checks === undefined) return report;
+  return {
+    ...report,
+    async locate(signal) {
+      const found = await engine.locate({ ...job, ...checks }, signal);
+      return { ...report, result: resultOf(withDiagnoses(examination, found)) };
+    },
+  };
+}
+
+export async function located(report: Report): Promise<Report> {
+  return report.locate?.() ?? report;
 }

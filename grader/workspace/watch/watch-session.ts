@@ -34,6 +34,7 @@ export class WatchSession {
   private readonly stale = new Set<string>();
   private state: WatchState;
   private isBusy = false;
+  private search?: AbortController;
 
   /** It opens on the assignment named, or else the one last worked on, or else the first. */
   constructor(
@@ -76,10 +77,12 @@ export class WatchSession {
     const { assignment, report, isChecking } = statuses.at((statuses.indexOf(current) + step) % statuses.length)!;
     this.change(assignment.id, {}, assignment.id);
     if (report === undefined && !isChecking) this.recheck(assignment.id);
+    else if (!this.isBusy) void this.locateCurrent();
   }
 
   async close(): Promise<void> {
     await Promise.all(this.stopWatching.map((stop) => stop()));
+    this.search?.abort();
     this.stale.clear();
     this.listeners.clear();
     await this.engine.close();
@@ -91,6 +94,7 @@ export class WatchSession {
   }
 
   private recheck(id: string): void {
+    this.search?.abort();
     this.stale.add(id);
     if (!this.isBusy) void this.checkStale();
     this.change(id, { isChecking: true });
@@ -110,6 +114,16 @@ export class WatchSession {
       this.change(assignment.id, { ...outcome, isChecking: this.stale.has(assignment.id), checkedAt: new Date() });
     }
     this.isBusy = false;
+    await this.locateCurrent();
+  }
+
+  /** The result is on screen by now, and the faulty line follows. A save cancels the search, so no result waits for it. */
+  private async locateCurrent(): Promise<void> {
+    const { assignment, report } = this.state.current;
+    this.search?.abort();
+    const { signal } = (this.search = new AbortController());
+    const located = await report?.locate?.(signal);
+    if (located && !signal.aborted) this.change(assignment.id, { report: located });
   }
 
   private change(id: string, change: Partial<AssignmentStatus>, currentId = this.state.current.assignment.id): void {

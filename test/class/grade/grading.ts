@@ -3,6 +3,7 @@ import path from "node:path";
 import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { createEngine } from "../../../grader/host/create-engine.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
+import type { Locate } from "../../../grader/class/grade/class-search.js";
 import { gradeClass } from "../../../grader/class/grade/grade-class.js";
 import type { GradedClass } from "../../../grader/class/grade/graded-class.js";
 import type { GradeRequest } from "../../../grader/class/grade/request.js";
@@ -14,6 +15,7 @@ const engine = createEngine({ jobs: 1 });
 afterAll(() => engine.close());
 
 export const examine: Examine = (job) => engine.examine(job);
+export const locate: Locate = (job) => engine.locate(job);
 
 export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine, observer = {}) {
   return gradeClass({ assignment, input, ...request }, engine, observer);

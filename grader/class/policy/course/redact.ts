@@ -1,3 +1,4 @@
+import type { Job } from "../../../model/job.js";
 import type { CheckResult, Cost, CriterionResult, SubmissionResult } from "../../../model/result.js";
 import { withFirstStep } from "../../../model/causes.js";
 import { checkKey } from "../../../model/checks/check-id.js";
@@ -28,6 +29,11 @@ function publicDiagnoses({ criteria, diagnoses = [] }: SubmissionResult): Diagno
   return diagnoses
     .filter(({ visibility }) => visibility === "public")
     .map((each) => ({ ...each, explains: each.explains?.filter((key) => publicKeys.includes(key)) }));
+}
+
+/** The checks that the search for a faulty line may use, if its student is to see what it finds. */
+export function searchScopeFor(shown: HiddenChecks): Job["scope"] {
+  return shown === "full" || shown === "hints" ? "all" : "public";
 }
 
 /** Where even a hidden check's name is kept back, so are its rule, its severity and its own price. */

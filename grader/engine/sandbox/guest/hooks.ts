@@ -18,6 +18,7 @@ interface Hook {
 }
 
 const hooks = newTable<Hook>();
+const probesReached = newTable<unknown>();
 
 /** The first required function that the current request entered, for saying where a failure happened. */
 export const currentRequest: { entered?: string } = { entered: undefined };
@@ -105,6 +106,11 @@ export const instrumentation = Object.freeze({
   returned(name: string, line: number, value: unknown): unknown {
     hookOf(name).returnedAt = line;
     return value;
+  },
+
+  /** A probe of the search for a faulty line: see grader/engine/diagnosis/search/probes.ts. */
+  ran(probe: number): void {
+    probesReached[probe] ??= ask("ran", probe) ?? true;
   },
 
   /** Comes before a top-level statement, and says whether to run it. */
