@@ -55,7 +55,7 @@ describe("the made-up craps class", () => {
 
   beforeAll(async () => {
     const folder = join(packageRoot, "examples", "craps-class");
-    const { stdout } = await rollcall(["grade", "craps", folder, "--json"]);
+    const { stdout } = await rollcall(["grade", "craps", folder, "--json", "--no-locate"]);
     ({ submissions } = JSON.parse(stdout) as { submissions: Submission[] });
   }, 300_000);
 
@@ -72,6 +72,6 @@ describe("the made-up craps class", () => {
 
 test("stubs around the spec's own die earn under 20 in a class, as they do in verify", async () => {
   const folder = join(packageRoot, "assignments", "craps", "samples", "wrong", "stubs");
-  const { stdout } = await rollcall(["grade", "craps", folder, "--json"]);
+  const { stdout } = await rollcall(["grade", "craps", folder, "--json", "--no-locate"]);
   expect(JSON.parse(stdout).submissions).toMatchObject([{ score: 10 }]);
 });

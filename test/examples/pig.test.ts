@@ -49,7 +49,9 @@ describe("the worked example of the authors' page, outside the checkout", () => 
       "class/die-from-zero/pig.ts": reference.replace("SIDES) + 1", "SIDES)"),
       "class/rolls-at-twenty/pig.ts": reference.replace("points < COMPUTER", "points <= COMPUTER"),
     });
-    const { status, stdout } = await rollcall(["grade", "./pig", "class", "--json", "--jobs", "1"], { cwd });
+    const { status, stdout } = await rollcall(["grade", "./pig", "class", "--json", "--no-locate", "--jobs", "1"], {
+      cwd,
+    });
     expect(status).toBe(0);
 
     const { submissions } = JSON.parse(stdout) as { submissions: Submission[] };

@@ -18,7 +18,9 @@ test("part A alone is graded against the starter as it is now, and a junk graph 
   const starter = path.join(edited, "starter", "whack-a-mole.ts");
   fs.writeFileSync(starter, fs.readFileSync(starter, "utf8").replace("// TODO: now", "Math.random(); // TODO: now"));
 
-  const { stdout } = rollcall(["grade", edited, "class", "--part", "A", "--json", "--jobs", "1"], { cwd: folder });
+  const { stdout } = rollcall(["grade", edited, "class", "--part", "A", "--json", "--no-locate", "--jobs", "1"], {
+    cwd: folder,
+  });
   const { submissions } = JSON.parse(stdout);
   expect(submissions).toMatchObject([
     { id: "junk", score: 0, maxScore: 15 },
