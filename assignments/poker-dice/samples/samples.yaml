@@ -2,66 +2,79 @@ formatVersion: 1
 mistakes:
   - name: every-throw-costs-ten
     loses: [model]
+    score: [75, 87]
     hint: Only a round's first throw costs
     edits:
       - { file: model.ts, find: "if (this.throwsTaken === 0) this.score -= ROUND_COST;", replace: "this.score -= ROUND_COST;" }
   - name: throws-the-kept-dice
     loses: [model]
+    score: [60, 75]
     hint: Selected means thrown
     edits:
       - { file: model.ts, find: "if (this.isSelected(index))", replace: "if (!this.selected.has(index))" }
   - name: selection-is-never-cleared
     loses: [model]
+    score: [75, 87]
     hint: unselecting all five
     edits:
       - { file: model.ts, find: "this.selected.clear();", replace: "" }
   - name: a-fourth-throw
     loses: [model]
+    score: [75, 87]
     hint: After the third throw
     edits:
       - { file: model.ts, find: " || this.throwsTaken === THROWS_PER_ROUND", replace: "" }
   - name: throws-without-asking-can-throw
     loses: [model]
+    score: [77, 85]
     hint: Begin throwDice by returning
     edits:
       - { file: model.ts, find: "if (!this.canThrow()) return;", replace: "" }
   - name: a-hand-is-paid-twice
     loses: [model]
+    score: [77, 85]
     hint: paid again and again
     edits:
       - { file: model.ts, find: "if (this.throwsTaken === 0) return;", replace: "" }
   - name: ten-points-are-not-enough
     loses: [model]
+    score: [77, 85]
     hint: Exactly 10 points
     edits:
       - { file: model.ts, find: "this.score >= ROUND_COST", replace: "this.score > ROUND_COST" }
   - name: over-in-the-middle-of-a-round
     loses: [model]
+    score: [88, 94]
     hint: only between rounds
     edits:
       - { file: model.ts, find: "this.throwsTaken === 0 && this.score < ROUND_COST", replace: "this.score < ROUND_COST" }
   - name: any-five-faces-are-a-straight
     loses: [model]
+    score: [75, 87]
     hint: A straight is exactly
     edits:
       - { file: model.ts, find: 'faces.includes(1) && faces.includes(6) ? "Nothing" : "Straight"', replace: '"Straight"' }
   - name: no-full-house
     loses: [model]
+    score: [75, 87]
     hint: Test for the better hand first
     edits:
       - { file: model.ts, find: 'nextMost === 2 ? "Full house" : "Three of a kind"', replace: '"Three of a kind"' }
   - name: sixes-are-not-counted
     loses: [model]
+    score: [75, 87]
     hint: reach face 6
     edits:
       - { file: model.ts, find: "face <= 6", replace: "face < 6" }
   - name: one-die-five-times
     loses: [model]
+    score: [60, 75]
     hint: a roll of its own
     edits:
       - { file: model.ts, find: "[new Die(), new Die(), new Die(), new Die(), new Die()]", replace: "Array<Die>(5).fill(new Die())" }
   - name: rounded-dice
     loses: [model]
+    score: [75, 87]
     hint: Math.round
     edits:
       - file: model.ts
@@ -77,21 +90,25 @@ mistakes:
           }
   - name: endless-loop-in-the-model
     loses: [model]
+    score: [45, 65]
     hint: stuck in a loop
     edits:
       - { file: model.ts, find: "this.selected.clear();", replace: "while (this.selected.size >= 0) this.selected.delete(0);" }
   - name: model-still-to-do
     loses: [model]
+    score: [45, 65]
     hint: not written yet
     edits:
       - { file: model.ts, find: "return nameHand(this.getDice());", replace: 'throw new Error("TODO: write getHandName");' }
 
   - name: constructor-crashes
     loses: [model]
+    score: [45, 65]
     edits:
       - { file: model.ts, find: "private throwsTaken = 0;", replace: "private throwsTaken: number = [[0]][1][0];" }
   - name: scores-by-itself-after-the-third-throw
     loses: [model]
+    score: [75, 87]
     hint: Only scoreHand ends it
     edits:
       - file: model.ts
@@ -99,6 +116,7 @@ mistakes:
         replace: "if (++this.throwsTaken === THROWS_PER_ROUND) this.scoreHand();"
   - name: broken-toggle-tells-no-listener
     loses: [model]
+    score: [60, 75]
     edits:
       - { file: model.ts, find: "private score", replace: "onToggle?: () => void;\n  private score" }
       - { file: model.ts, find: "this.throwsTaken === 0 || this.throwsTaken ===", replace: "this.throwsTaken !==" }
@@ -108,16 +126,19 @@ mistakes:
 
   - name: handler-is-called-at-once
     loses: [compiles, view]
+    score: [45, 65]
     hint: the call happens at once
     edits:
       - { file: view.tsx, find: "() => play(() => game.throwDice())", replace: "game.throwDice()" }
   - name: view-stops-the-last-round
     loses: [view]
+    score: [77, 85]
     hint: whenever game.canThrow() is true
     edits:
       - { file: view.tsx, find: "!game.canThrow()", replace: "game.getScore() < 10" }
   - name: view-makes-its-own-game
     loses: [view, separation]
+    score: [75, 87]
     hint: Do not make another game
     edits:
       - file: view.tsx
@@ -125,57 +146,80 @@ mistakes:
         replace: "(props: { game: PokerDiceGame }): ReactNode {\n  const [game] = useState(new PokerDiceGame());"
   - name: view-is-never-drawn-again
     loses: [view]
+    score: [45, 65]
     hint: the screen did not follow
     edits:
       - { file: view.tsx, find: "setMoves((moves) => moves + 1);", replace: "setMoves(1);" }
   - name: toggles-by-face
     loses: [view]
+    score: [60, 75]
     hint: not its face
     edits:
       - { file: view.tsx, find: "game.toggle(index)", replace: "game.toggle(value)" }
   - name: selection-is-not-shown
     loses: [view]
+    score: [75, 87]
     hint: selected={game.isSelected(index)}
     edits:
       - { file: view.tsx, find: "selected={game.isSelected(index)}", replace: "" }
   - name: score-is-not-shown
     loses: [view]
+    score: [75, 87]
     hint: game.getScore()
     edits:
       - { file: view.tsx, find: "Score: {game.getScore()}", replace: "Poker dice" }
   - name: throw-is-disabled-the-wrong-way-round
     loses: [view]
+    score: [45, 65]
     hint: whenever game.canThrow() is true
     edits:
       - { file: view.tsx, find: "disabled={!game.canThrow()}", replace: "disabled={game.canThrow()}" }
   - name: score-button-forgets-its-brackets
     loses: [view]
+    score: [45, 65]
     hint: with its brackets
     edits:
       - { file: view.tsx, find: "game.scoreHand()", replace: "game.scoreHand" }
   - name: main-shows-nothing
     loses: [view]
+    score: [45, 65]
     hint: never called showView
     edits:
       - { file: view.tsx, find: "showView(<PokerDiceView", replace: "() => showView(<PokerDiceView" }
   - name: text-outside-text
     loses: [view]
+    score: [45, 65]
     hint: must be inside a <Text>
     edits:
       - { file: view.tsx, find: "<Text>{advice(game)}</Text>", replace: "{advice(game)}" }
+  - name: throw-is-called-roll
+    loses: [view]
+    score: [88, 94]
+    hint: the word Throw
+    edits:
+      - { file: view.tsx, find: 'label="Throw"', replace: 'label="Roll"' }
+  - name: score-waits-for-the-third-throw
+    loses: [view]
+    score: [75, 87]
+    hint: after each of the three throws
+    edits:
+      - { file: view.tsx, find: "disabled={game.getThrowsTaken() === 0}", replace: "disabled={game.getThrowsTaken() < 3}" }
 
   - name: model-prints
     loses: [separation]
+    score: [85, 93]
     hint: reads or prints
     edits:
       - { file: model.ts, find: "this.throwsTaken++;", replace: "this.throwsTaken++; console.log(this.getDice());" }
   - name: view-draws-random-keys
     loses: [separation]
+    score: [85, 93]
     hint: draws random numbers
     edits:
       - { file: view.tsx, find: "key={index}", replace: "key={Math.random()}" }
   - name: view-reads-a-field
     loses: [separation]
+    score: [85, 93]
     hint: Work out none of it in the view
     edits:
       - { file: model.ts, find: "private score", replace: "score" }
@@ -183,12 +227,26 @@ mistakes:
 
   - name: count-is-a-global
     loses: [style]
+    score: [93, 97]
     hint: top-level variable
     edits:
       - { file: view.tsx, find: "/** Tells the player", replace: "let count = 0;\n/** Tells the player" }
       - { file: view.tsx, find: "setMoves((moves) => moves + 1);", replace: "setMoves(++count);" }
+  - name: score-is-a-global
+    loses: [model, style]
+    score: [85, 93]
+    hint: not in static or top-level variables
+    edits:
+      - { file: model.ts, find: "/** One player's game", replace: "let score = STARTING_SCORE;\n/** One player's game" }
+      - { file: model.ts, find: "private score = STARTING_SCORE;", replace: "" }
+      - { file: model.ts, find: "return this.score;", replace: "return score;" }
+      - { file: model.ts, find: "this.score >=", replace: "score >=" }
+      - { file: model.ts, find: "this.score -=", replace: "score -=" }
+      - { file: model.ts, find: "this.score +=", replace: "score +=" }
+      - { file: model.ts, find: "this.score <", replace: "score <" }
   - name: unused-state
     loses: [compiles]
+    score: [93, 97]
     hint: Leave its place empty
     edits:
       - { file: view.tsx, find: "const [, setMoves]", replace: "const [count, setMoves]" }

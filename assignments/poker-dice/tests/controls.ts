@@ -11,15 +11,28 @@ interface Control {
 }
 
 const LABELS = { throw: "Throw", score: "Score" };
-const LEAVES_THE_GAME = /quit|exit|new|restart|reset/i;
+export const LEAVES_THE_GAME = /quit|exit|new|restart|reset/i;
 const CALL_HINT =
   "Hand the widget a function, as in onPress={() => play()}. With onPress={play()} the call happens at once.";
+
+type NumberedButton = Screen["buttons"][number] & { index: number };
+
+function enabledButtons({ buttons }: Screen): NumberedButton[] {
+  return buttons.map((button, index) => ({ ...button, index })).filter(({ disabled }) => !disabled);
+}
+
+/** Those that can be pressed and have this word in their label. The earlier it stands, the likelier the button. */
+export function buttonsNamed(word: string, screen: Screen): NumberedButton[] {
+  const placeIn = ({ label }: NumberedButton): number => label.toLowerCase().indexOf(word);
+  const named = enabledButtons(screen).filter((button) => placeIn(button) >= 0);
+  return named.sort((a, b) => placeIn(a) - placeIn(b));
+}
 
 export class Controls {
   /** The view waits for the model to tell it of changes, and the model failed to make one. Nothing more can be judged. */
   awaitsSilentModel = false;
 
-  private readonly program = loadProgram();
+  readonly program = loadProgram();
   private game!: Game;
   private view!: View;
   private calls: string[] = [];
@@ -106,8 +119,7 @@ export class Controls {
   /** The likeliest first. A label alone does not tell, since a die's own Button may well say "Throw". */
   private controlsFor(move: Move): Control[] {
     const { dice, buttons } = this.screen;
-    const enabled = buttons.map((button, index) => ({ ...button, index })).filter(({ disabled }) => !disabled);
-    const control = ({ label, index }: (typeof enabled)[number]): Control => ({
+    const control = ({ label, index }: NumberedButton): Control => ({
       name: `the Button "${label}"`,
       label,
       press: () => {
@@ -115,16 +127,13 @@ export class Controls {
         if (index < this.screen.buttons.length) this.view.pressButton(index);
       },
     });
-    if (typeof move !== "number") {
-      const named = enabled.filter(({ label }) => label.toLowerCase().includes(move));
-      return named
-        .sort((a, b) => a.label.toLowerCase().indexOf(move) - b.label.toLowerCase().indexOf(move))
-        .map(control);
-    }
+    if (typeof move !== "number") return buttonsNamed(move, this.screen).map(control);
     const guess = this.firstDieButton + move;
-    const unlikeliness = ({ label, index }: (typeof enabled)[number]): number =>
+    const unlikeliness = ({ label, index }: NumberedButton): number =>
       Math.abs(index - guess) + (buttons.length > 5 && /score/i.test(label) ? buttons.length : 0);
-    const others = enabled.filter(({ label }) => buttons.length >= 5 && !LEAVES_THE_GAME.test(label));
+    const others = enabledButtons(this.screen).filter(
+      ({ label }) => buttons.length >= 5 && !LEAVES_THE_GAME.test(label),
+    );
     return [
       ...(dice[move]?.canToggle ? [{ name: `die ${move}`, press: () => this.view.pressDie(move) }] : []),
       ...others.sort((a, b) => unlikeliness(a) - unlikeliness(b)).map(control),
@@ -145,7 +154,10 @@ export class Controls {
     const { buttons } = this.screen;
     const isDisabled = buttons.some(({ label }) => label.toLowerCase().includes(move));
     const when = move === "throw" ? "whenever game.canThrow() is true" : "after each of the three throws";
+    // If that other button does not do the job either, the game cannot be played, and that sets a ceiling.
+    const isMislabelled = !isDisabled && enabledButtons(this.screen).some(({ label }) => !/throw|score/i.test(label));
     return {
+      severity: isMislabelled ? "minor" : undefined,
       Expected: `a "${LABELS[move]}" Button that can be pressed`,
       Got: isDisabled
         ? "it is disabled"

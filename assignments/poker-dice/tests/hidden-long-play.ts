@@ -1,5 +1,17 @@
 // What only many rounds can show: whether the throws are fair, and what happens as the points run out.
-import { explain, FACES, fail, firstHint, once, passes, show, showFaceCounts, voidCheck } from "rollcall/testing";
+import {
+  explain,
+  FACES,
+  fail,
+  firstHint,
+  once,
+  passes,
+  resultOf,
+  rule,
+  show,
+  showFaceCounts,
+  voidCheck,
+} from "rollcall/testing";
 import type { SandboxModule } from "rollcall/testing";
 import type * as Hidden from "./hidden.sandbox.js";
 import { drawsFor } from "./payouts.js";
@@ -20,11 +32,28 @@ const PLAINLY_FAIR = 0.11;
 const AT = "PokerDiceGame.throwDice";
 const HOW = "Math.floor(Math.random() * 6) + 1 gives 1 to 6, each equally likely.";
 
+/** Such a model runs out of points in any long series of new games. That has a check of its own. */
+export const gamesShareScore = once((): boolean => {
+  const isShared = resultOf(() => {
+    const { PokerDiceGame } = loadProgram().code;
+    const first = new PokerDiceGame();
+    const start = first.getScore();
+    first.throwDice();
+    return new PokerDiceGame().getScore() < start;
+  });
+  return isShared === true;
+});
+
+export function requireOwnScores(): void {
+  if (gamesShareScore()) voidCheck("This is checked once each new game has points of its own.");
+}
+
 export function loadForLongPlay(seed?: number): SandboxModule<typeof Hidden> {
   return loadProgram(seed).use<typeof Hidden>("./hidden.sandbox.js");
 }
 
 function playRounds(count: number): Rounds {
+  requireOwnScores();
   explain({ Tried: "many rounds, each with a second throw of all five dice" });
   const lines = loadForLongPlay(count).throwTwiceInEach(count).split("\n");
   const [before, first, second] = [0, 1, 2].map((part) =>
@@ -86,6 +115,7 @@ export function expectEveryDieRolled(which: Throw, hint: string): void {
   }
   for (const [left, right] of POSITIONS.flatMap((left) => POSITIONS.slice(left + 1).map((right) => [left, right]))) {
     if (after.some((hand) => hand[left] !== hand[right])) continue;
+    rule("rolling", after.every((hand) => new Set(hand).size === 1) ? "central" : "wrong");
     const fillHint = "Each die needs a roll of its own. fill puts one and the same value, or Die, in every place.";
     failWith(`dice ${left} and ${right} always match, as in ${after[0].join(" ")}`, fillHint);
   }

@@ -1,5 +1,6 @@
 // The spec's table of payouts, tried on every hand.
-import { chooser, FACES, firstHint, once } from "rollcall/testing";
+import { chooser, FACES, firstHint, once, rule } from "rollcall/testing";
+import { gamesShareScore } from "./hidden-long-play.js";
 import { expectPaid, scoreHand, scoreHands } from "./payouts.js";
 import { areFiveFaces } from "./program.js";
 
@@ -55,6 +56,7 @@ function sortedHands(size: number, lowest = 1): number[][] {
 
 /** All 252 hands, each in some order. They are judged by what the dice did show. */
 const everyHandScored = once(() => {
+  if (gamesShareScore()) return [];
   const { shuffle } = chooser("hands");
   const all = sortedHands(5).map((hand) => ({ hand, kind: kindOf(hand) }));
   const hands = HAND_KINDS.flatMap((wanted) => {
@@ -87,5 +89,8 @@ export function expectEveryHandPaid(wanted: HandKind): void {
     paid === 0 && wanted.hint,
     `Compare your payouts with the table in the spec: ${name} pays ${points}.`,
   );
+  const paying = everyHandScored().filter(({ kind }) => kind.points > 0);
+  const paidRightly = paying.filter(({ result, kind }) => result.after - result.before === kind.points);
+  if (paidRightly.length < paying.length / 4) rule("payouts", "central");
   expectPaid(wrong[0], points, name, hint);
 }

@@ -1,5 +1,11 @@
-import { chooser, explain, fail, show, weigh } from "rollcall/testing";
-import { atEachMoment, expectEveryDieRolled, expectFairThrow, loadForLongPlay } from "./hidden-long-play.js";
+import { chooser, explain, fail, passes, rule, show, weigh } from "rollcall/testing";
+import {
+  atEachMoment,
+  expectEveryDieRolled,
+  expectFairThrow,
+  loadForLongPlay,
+  requireOwnScores,
+} from "./hidden-long-play.js";
 import { expectEveryHandPaid, HAND_KINDS, kindOf } from "./hidden-payouts.js";
 import { drawsFor, giveUpOn, scoreHands } from "./payouts.js";
 import { Player } from "./player.js";
@@ -14,15 +20,22 @@ function failAt(method: string, Expected: string, Got: string, hint: string): ne
 
 describe("model", () => {
   test("the dice are fair", () => {
+    rule("fair-dice");
     weigh(2);
+    // A die that is never rolled spoils the counts too.
+    if (!passes(() => expectEveryDieRolled("first", ""))) rule("rolling");
     expectFairThrow("first");
     expectFairThrow("second");
   });
 
-  test("the first throw of every round rolls all five dice", () =>
-    expectEveryDieRolled("first", "Every round starts by rolling all five dice, not only the game's first round."));
+  test("the first throw of every round rolls all five dice", () => {
+    rule("rolling");
+    expectEveryDieRolled("first", "Every round starts by rolling all five dice, not only the game's first round.");
+  });
 
   test("a later throw rolls the selected dice", () => {
+    rule("rolling");
+    requireOwnScores();
     const { everChanges } = loadForLongPlay();
     explain({ Tried: "selecting one die and throwing it, in 16 rounds", Expected: "its face changes in some of them" });
     const hint = "Roll the dice that are selected, by their own indices, and only then clear the selection.";
@@ -35,6 +48,7 @@ describe("model", () => {
   });
 
   test("a later throw needs a selected die", () => {
+    rule("throws", "fragile");
     const hint = "In a round, canThrow is true when a throw is left and at least one die is selected.";
     for (const throws of [1, 2]) {
       const player = new Player().throwTimes(throws);
@@ -45,6 +59,7 @@ describe("model", () => {
   });
 
   test("there is no fourth throw", () => {
+    rule("throws");
     weigh(2);
     new Player()
       .throwTimes(3)
@@ -55,12 +70,14 @@ describe("model", () => {
   });
 
   test("toggle does nothing between rounds or after the third throw", () => {
+    rule("selection", "minor");
     const hint = "toggle works only when the throws taken are 1 or 2.";
     const player = new Player().expectNoEffect(1, hint).throwTimes(3).expectNoEffect(4, hint);
     player.play("score").expectNoEffect(0, hint);
   });
 
   test("scoreHand does nothing between rounds", () => {
+    rule("scoring", "fragile");
     weigh(2);
     const hint =
       "Begin scoreHand by returning when no throw has been taken, or one hand could be paid again and again.";
@@ -72,6 +89,7 @@ describe("model", () => {
   });
 
   test("each round starts afresh", () => {
+    rule("scoring");
     const player = new Player();
     for (const throws of chooser("rounds").shuffle([1, 2, 3, 1, 2])) {
       const expected = Number(player.ask("getScore")) - 10;
@@ -83,6 +101,7 @@ describe("model", () => {
   });
 
   test("two games share nothing", () => {
+    rule("own-state");
     const program = loadProgram();
     const first = new Player(program).throwTimes(1).play(2);
     const hint =
@@ -90,9 +109,14 @@ describe("model", () => {
     first.expectUnmovedBy("playing a second game", () => new Player(program).play("throw", 0, 1, "throw", 3), hint);
   });
 
-  for (const kind of HAND_KINDS) test(`${kind.name} pays ${kind.points}`, () => expectEveryHandPaid(kind));
+  for (const kind of HAND_KINDS)
+    test(`${kind.name} pays ${kind.points}`, () => {
+      rule("payouts");
+      expectEveryHandPaid(kind);
+    });
 
   test("scoreHand pays for the dice of the last throw", () => {
+    rule("scoring");
     for (const throws of [2, 3]) {
       const program = loadProgram();
       const player = new Player(program);
@@ -117,7 +141,8 @@ describe("model", () => {
     }
   });
 
-  test("a round needs 10 points", () =>
+  test("a round needs 10 points", () => {
+    rule("last-points");
     atEachMoment(({ isInRound, score, canThrow, scoreAfter, throwsAdded }) => {
       if (isInRound) return;
       const hint =
@@ -128,17 +153,21 @@ describe("model", () => {
       if (!(score < 10) || (scoreAfter === score && throwsAdded === 0)) return;
       const Got = `the score is now ${scoreAfter}, and the throws taken are ${throwsAdded}`;
       failAt("throwDice", "throwDice() changes nothing", Got, GUARD_HINT);
-    }));
+    });
+  });
 
-  test("the last round can be played to its end", () =>
+  test("the last round can be played to its end", () => {
+    rule("last-points");
     atEachMoment(({ isInRound, canThrow, throwsAdded }) => {
       if (!isInRound) return;
       const hint = "The round is already paid for. Only its first throw needs 10 points.";
       if (!canThrow) failAt("canThrow", "canThrow() gives true", "false", hint);
       if (throwsAdded !== 1) failAt("throwDice", "throwDice() makes the second throw", "it did not", hint);
-    }));
+    });
+  });
 
   test("the game is over between rounds, with fewer than 10 points", () => {
+    rule("game-over");
     explain({ Calls: "new PokerDiceGame(), isOver()" });
     new (loadProgram().code.PokerDiceGame)().isOver();
     atEachMoment(({ isInRound, score, isOver }) => {
@@ -153,6 +182,7 @@ describe("model", () => {
 
 describe("view", () => {
   test("its buttons work until the points run out", () => {
+    rule("throw-button", "fragile");
     const steps = [
       thrown(1, [1, 2, 2, 5, 6], { score: 10 }),
       scored(10),
@@ -161,12 +191,17 @@ describe("view", () => {
       thrown(2, [3, 3, 4, 6, 4]),
       scored(5, { canThrow: false, isOver: true }),
     ];
-    expectJobsDone(playScript(20, steps, { looksAtScreen: false }), "throw control", "toggle control", "score control");
+    expectJobsDone(
+      playScript(20, steps, { looksAtScreen: false }),
+      ["throw control", "toggle control", "score control"],
+      "fragile",
+    );
   });
 });
 
 describe("separation", () => {
   test("the view follows a stand-in from press to press", () => {
+    rule("asks-the-model");
     const { between } = chooser("odd scores");
     const scores = [700, 500, 600, 200].map((hundreds) => hundreds + between(31, 69));
     expectFollowsStandIn(oddRound(scores), "redraw after throw", "redraw after toggle", "redraw after score");

@@ -1,5 +1,5 @@
 // Deals chosen hands, and judges what they pay.
-import { explain, FACES, fail, firstHint, once, resultOf, show, usualDraw, voidCheck } from "rollcall/testing";
+import { explain, FACES, fail, firstHint, once, resultOf, rule, show, usualDraw, voidCheck } from "rollcall/testing";
 import type { Scored } from "./model.sandbox.js";
 import { loadProgram } from "./program.js";
 
@@ -42,6 +42,8 @@ export function expectPaid(
   if (after - before === points) return;
   // 20 and 5 are more likely to be the payout of another hand.
   const isChargedAgain = after - before === points - 10 && points !== 30 && points !== 15;
+  const isUnscored = after === before && throwsAfter > 0;
+  if (isUnscored) rule("scoring");
   explain({ Dice: `${dice.join(" ")} (${name})` });
   fail({
     Expected: `scoreHand() ${points === 0 ? "leaves the score at" : `takes the score from ${before} to`} ${before + points}`,
@@ -50,9 +52,7 @@ export function expectPaid(
       !Number.isFinite(after) && "The payout was not a number. Every hand needs one, even if it is 0.",
       after === points && "Add the payout to the score with +=. With = it takes the score's place.",
       isChargedAgain && "The round was paid for at its first throw. Do not charge for it again.",
-      after === before &&
-        throwsAfter > 0 &&
-        "scoreHand did nothing. A hand can be scored after the first or the second throw too.",
+      isUnscored && "scoreHand did nothing. A hand can be scored after the first or the second throw too.",
       hint,
     ),
     at: "PokerDiceGame.scoreHand",

@@ -1,8 +1,11 @@
-import { explain, fail, firstHint, show, wrapped } from "rollcall/testing";
+import { explain, fail, firstHint, rule, show, wrapped } from "rollcall/testing";
 import { callOf, loadProgram, makeMove, POSITIONS, selectionText } from "./program.js";
 import type { Game, Move, PokerProgram } from "./program.js";
 
 type Question = "getScore" | "getThrowsTaken" | "canThrow" | "isOver";
+
+/** A wrong answer is charged to the rule that it breaks, whichever check met it on the way to something else. */
+const RULES: Partial<Record<Question, string>> = { getScore: "points", getThrowsTaken: "throws", isOver: "game-over" };
 
 /** Plays one game of the student's model, and keeps the list of calls for a failure to show. */
 export class Player {
@@ -61,6 +64,7 @@ export class Player {
     const answer = this.ask(question);
     const isRight = typeof expected === "boolean" ? Boolean(answer) === expected : answer === expected;
     if (isRight) return this;
+    if (RULES[question]) rule(blame === "scoreHand" ? "scoring" : RULES[question], "wrong");
     const rows = { Expected: `${question}() gives ${show(expected)}`, Got: show(answer) };
     if (answer === undefined)
       this.fail(rows, `${question} gave nothing. It must hand its answer back with return, on every path.`, question);
@@ -70,6 +74,7 @@ export class Player {
   expectSelection(expected: number[], hint: string, blame: string): this {
     const selected = this.selection();
     if (selected.join() === expected.join()) return this;
+    if (blame !== "toggle") rule(expected.length === POSITIONS.length ? "between-rounds" : "selection");
     const rows = { Expected: `isSelected shows ${selectionText(expected)}`, Got: selectionText(selected) };
     return this.fail(rows, hint, blame);
   }

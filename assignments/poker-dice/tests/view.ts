@@ -1,5 +1,17 @@
 // Takes a view through a scripted game, and notes the first thing that goes wrong with each of its jobs.
-import { explain, fail, once, outcomeOf, voidCheck, wrapped, type Failure, type Rows } from "rollcall/testing";
+import {
+  explain,
+  fail,
+  once,
+  outcomeOf,
+  passes,
+  resultOf,
+  rule,
+  voidCheck,
+  wrapped,
+  type Failure,
+  type Rows,
+} from "rollcall/testing";
 import { Controls } from "./controls.js";
 import { loadProgram, POSITIONS, selectionText, type GameState, type Move } from "./program.js";
 import { screenProblems, type Appearances, type Part } from "./screen.js";
@@ -10,10 +22,13 @@ type Job = Part | "waiting" | `${Action} control` | `redraw after ${Action}`;
 /** A move, and what it changes in the game. */
 type Step = [Move, Partial<GameState>];
 
+/** What to charge a failure to and tell the student, in place of what its job would. */
+type Charge = Pick<Failure, "hint" | "severity"> & { rule?: string };
+
 /** How a view did in a scripted game. */
 interface Playthrough {
-  /** For each job that went wrong, a way to fail the check with that, and with another hint if one is given. */
-  problems: Map<Job, (hint?: string) => never>;
+  /** For each job that went wrong, a way to fail the check with that, under its rule or another. */
+  problems: Map<Job, (instead?: Charge) => never>;
   /** What was wrong with the very first screen. */
   atStart: Set<Part>;
   /** The game could not go on, so no job is known to be done. */
@@ -21,6 +36,18 @@ interface Playthrough {
 }
 
 const NEW_GAME = { dice: [1, 2, 3, 4, 5], throws: 0, selected: POSITIONS, canThrow: true, isOver: false };
+const RULES: Record<Job, string> = {
+  waiting: "throw-button",
+  "throw control": "throw-button",
+  "score control": "score-button",
+  "toggle control": "toggling",
+  dice: "dice-shown",
+  score: "score-shown",
+  selection: "selection-shown",
+  "redraw after throw": "redraw",
+  "redraw after toggle": "redraw",
+  "redraw after score": "redraw",
+};
 const MOST_TRIES = 6;
 const REDRAW_HINT =
   "The game changed, but the screen did not follow. React draws again only when its state gets a new value, " +
@@ -59,15 +86,32 @@ export function oddRound([first, second, third, last]: number[]): Playthrough {
   ]);
 }
 
-/** Fails at the first of these jobs that went wrong. */
-export function expectJobsDone({ problems, stoppedBy }: Playthrough, ...jobs: Job[]): void {
-  for (const [job, failWith] of problems) if (jobs.includes(job)) failWith();
+/** A hollow stand-in never asks the student's model for its dice, so only another game can. */
+const asksAnotherGame = once((): boolean => {
+  const controls = new Controls("hollow", { ...NEW_GAME, score: 100, throws: 1 }, new Set());
+  const calls = controls.program.spy("PokerDiceGame.getDice");
+  return passes(() => controls.show()) && calls.length > 0;
+});
+
+/** Such a view fails every job, for that one reason. */
+export function showsAnotherGame(): boolean {
+  return ordinaryRound().problems.has("throw control") && resultOf(asksAnotherGame) === true;
+}
+
+/** Fails at the first of these jobs that went wrong, under that job's rule. */
+export function expectJobsDone({ problems, stoppedBy }: Playthrough, jobs: Job[], severity?: "fragile"): void {
+  for (const [job, failWith] of problems) {
+    if (!jobs.includes(job)) continue;
+    failWith(showsAnotherGame() ? { rule: "given-game", severity: "wrong" } : { severity });
+  }
   if (stoppedBy) throw stoppedBy;
 }
 
 /** Judges an odd round by the jobs that the view does well in an ordinary one, so that no mistake costs twice. */
 export function expectFollowsStandIn(odd: Playthrough, ...jobs: Job[]): void {
-  const failed = jobs.filter((job) => odd.problems.has(job));
+  // Scoring is no odder here than in any game, so a Score button that does not work is counted under view.
+  const isScoreButton = (job: Job): boolean => job === "redraw after score" && odd.problems.has("score control");
+  const failed = jobs.filter((job) => odd.problems.has(job) && !isScoreButton(job));
   if (failed.length === 0 && !odd.stoppedBy) return;
   const { problems, atStart, stoppedBy } = ordinaryRound();
   // A view that crashes pays for that under view. One that is not there has separated nothing.
@@ -78,8 +122,9 @@ export function expectFollowsStandIn(odd: Playthrough, ...jobs: Job[]): void {
   // A view that makes moves as it is drawn gets out of step with any script.
   const job = problems.has("waiting") ? undefined : failed.find(isOwnFault);
   const hint = "Show what getScore, getDice and isSelected answer, each time. Work out none of it in the view.";
-  if (job) odd.problems.get(job)!(hint);
-  if (problems.has("score") && problems.has("dice") && !stoppedBy) expectJobsDone(odd, ...failed);
+  if (job)
+    odd.problems.get(job)!({ rule: showsAnotherGame() ? "given-game" : "asks-the-model", severity: "design", hint });
+  if (problems.has("score") && problems.has("dice") && !stoppedBy) expectJobsDone(odd, failed);
   voidCheck("The view gets this wrong in an ordinary game too, which is counted under view.");
 }
 
@@ -119,9 +164,12 @@ function play(controls: Controls, steps: Step[], looksAtScreen: boolean, { probl
   const rowsNow = (): Rows => ({ Pressed: wrapped(pressed) || "nothing yet", Game: stateText(controls.state) });
   const note = (job: Job, problem: Failure | undefined, rows = rowsNow()): void => {
     if (!problem || problems.has(job)) return;
-    problems.set(job, (hint = problem.hint) => {
+    problems.set(job, ({ rule: id = RULES[job], hint = problem.hint, severity = problem.severity } = {}) => {
+      rule(id);
+      // A fault that is only in looks is no worse in any particular game.
+      if (problem.severity === "minor") severity = "minor";
       explain(rows);
-      return fail({ ...problem, hint, at: "PokerDiceView" });
+      return fail({ ...problem, hint, severity, at: "PokerDiceView" });
     });
   };
   const showAfresh = (): Map<Part, Failure> => {
@@ -161,9 +209,12 @@ function play(controls: Controls, steps: Step[], looksAtScreen: boolean, { probl
       }
       continue;
     }
-    if (press.passed) note(`${action} control`, press.value);
+    // With no die that can be toggled, there is no second throw.
+    const isCentral = action === "toggle" && !pressed.some((name) => name.startsWith("die"));
+    if (press.passed) note(`${action} control`, { ...(isCentral && { severity: "central" }), ...press.value });
     else if (!problems.has(`${action} control`)) {
       problems.set(`${action} control`, () => {
+        rule(RULES[`${action} control`]);
         throw press.error;
       });
     }

@@ -40,7 +40,8 @@ export function expectIsYahtzee(program: YahtzeeProgram, throws: number[][], exp
     const got = program.turn.ask("isYahtzee", faces);
     if (Boolean(got) === expected) continue;
     const hint = expected ? missedHint(program) : mistakenHint(program);
-    fail({ Got: show(got), hint, at: "Turn.isYahtzee" });
+    const severity = saysYahtzee(program, ALL_DIFFERENT) ? "central" : undefined;
+    fail({ Got: show(got), hint, severity, at: "Turn.isYahtzee" });
   }
 }
 

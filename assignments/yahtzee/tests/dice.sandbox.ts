@@ -125,8 +125,12 @@ function nextFace(): number {
 
 /** A Dice that rolls in its constructor, and is then read directly, would otherwise never meet a stand-in. */
 export function giveFacesTo(turn: object): number[] {
+  return diceIn(turn).map((die) => standInGetValue.call(die));
+}
+
+export function diceIn(turn: object): Dice[] {
   const held = Object.values(turn).flatMap((field) => (Array.isArray(field) ? field : [field]));
-  return held.filter((thing) => thing instanceof code.Dice).map((die) => standInGetValue.call(die));
+  return held.filter((thing) => thing instanceof code.Dice);
 }
 
 export function dieShowing(face: number): Dice {

@@ -1,6 +1,6 @@
 // Dice.roll and Dice.getValue.
 import { explain, FACES, fail, fairnessFrom, firstHint, hasRareEnds, once, passes } from "rollcall/testing";
-import { requireMethods, resultOf, show, showFaceCounts, type Fairness } from "rollcall/testing";
+import { requireMethods, resultOf, show, showFaceCounts, type Failure, type Fairness } from "rollcall/testing";
 import { loadProgram, type YahtzeeProgram } from "./program.js";
 
 const HOW = "Math.floor(Math.random() * 6) gives 0 to 5, each equally likely, so add 1 to that.";
@@ -12,7 +12,20 @@ export const manyRolls = once(() => {
   return fairnessFrom(FACES, program.dice.tallyRolls);
 });
 
-export function expectOnlyFaces({ trials, counts, unexpected, absent }: Fairness<number>): void {
+/** Whether getValue shows all six faces and keeps each. If so, the game plays right whatever roll returns. */
+export const keepsItsFaces = once((): boolean => {
+  const looks = resultOf(() => loadProgram().dice.rollAndLookTwice(150)) ?? [];
+  const kept = new Set(looks.map(([, first, second]) => (first === second ? first : undefined)));
+  return kept.size === FACES.length && FACES.every((face) => kept.has(face));
+});
+
+function severityOf({ counts, unexpected }: Fairness<number>): Failure["severity"] {
+  if (unexpected.length > 0 && keepsItsFaces()) return "design";
+  return counts.size === 1 && unexpected.length === 0 ? "unwritten" : undefined;
+}
+
+export function expectOnlyFaces(rolls: Fairness<number>): void {
+  const { trials, counts, unexpected, absent } = rolls;
   explain({ Tried: `roll() on one Dice, ${trials} times`, Expected: "each of 1, 2, 3, 4, 5 and 6, and nothing else" });
   const problems = [
     unexpected.length > 0 && `it gave ${unexpected.slice(0, 3).map(show).join(", ")}`,
@@ -28,17 +41,18 @@ export function expectOnlyFaces({ trials, counts, unexpected, absent }: Fairness
       "Math.random() never reaches 1, so times 5 it never reaches 5. Multiply by 6.",
     HOW,
   );
-  fail({ Got: problems.join("; "), hint, at: "Dice.roll" });
+  fail({ Got: problems.join("; "), hint, severity: severityOf(rolls), at: "Dice.roll" });
 }
 
-export function expectEvenCounts({ trials, counts, absent, skewed }: Fairness<number>): void {
+export function expectEvenCounts(rolls: Fairness<number>): void {
+  const { trials, counts, absent, skewed } = rolls;
   if (skewed.length + absent.length === 0) return;
   explain({
     Tried: `roll() on one Dice, ${trials} times`,
     Expected: `each face about ${Math.round(trials / 6)} times`,
   });
   const hint = hasRareEnds(counts) ? `Math.round gives the two ends half the chance of the others. ${HOW}` : HOW;
-  fail({ Got: showFaceCounts(counts), hint, at: "Dice.roll" });
+  fail({ Got: showFaceCounts(counts), hint, severity: severityOf(rolls), at: "Dice.roll" });
 }
 
 export function expectUnpredictable(first: number[], second: number[]): void {

@@ -75,12 +75,25 @@ export function quoted({ shown }: Screen): string {
 export function expectDrawsEachRound(): void {
   for (const [index, screen] of screensOf([CHANCE, YAHTZEE, OTHER_EXAMPLES[0]], "one game").entries()) {
     const Expected = `it draws the Turn of ${index === 0 ? "the first round" : "the new round, after nextRound()"}`;
-    const failWith = (Got: string, hint: string): never => fail({ Expected, Got, hint, at: DRAW });
+    const failWith = (Got: string, hint: string, severity?: "design"): never =>
+      fail({ Expected, Got, hint, severity, at: DRAW });
     const { keptTheRound, drewDice, drewThisRound } = screen;
-    if (!keptTheRound) failWith("it started another round", "draw only shows the game. It must not make a Turn.");
+    if (!keptTheRound)
+      failWith("it started another round", "draw only shows the game. It must not make a Turn.", "design");
     if (!drewDice) failWith("it did not draw the dice", "Call draw() on the Turn, whatever was thrown.");
-    if (!drewThisRound) failWith("it drew another Turn", "Draw the Turn in your field, the one that getTurn returns.");
+    if (!drewThisRound)
+      failWith("it drew another Turn", "Draw the Turn in your field, the one that getTurn returns.", "design");
   }
+}
+
+/** A caption that tells a Yahtzee from the rest, in the wrong words, is wrong only in looks. One that is reversed is worse. */
+function captionSeverity(cheering: Screen, others: Screen[]): "minor" | "wrong" | "central" {
+  const wordsOf = ({ shown }: Screen): string[] => shown.map((text) => text.replace(/[\d\s]+/g, " "));
+  const ownWords = wordsOf(cheering).filter((text) => !others.some((other) => wordsOf(other).includes(text)));
+  const isReversed =
+    others.every(({ shown }) => timesIn(shown) > timesIn(cheering.shown)) ||
+    /\bnot? (a )?yahtzee/i.test(ownWords.join());
+  return isReversed ? "central" : ownWords.length > 0 ? "minor" : "wrong";
 }
 
 /** A title is on every screen, so the caption is what a Yahtzee adds to the others. */
@@ -90,12 +103,13 @@ export function expectCaptionOnlyForYahtzee(games: Games): void {
   const cheers = timesIn(cheering.shown);
   const fewest = Math.min(...others.map(({ shown }) => timesIn(shown)));
   const isOffCanvas = timesIn(cheering.offCanvas) > 0;
+  const severity = captionSeverity(cheering, others);
   if (cheers === 0 || (cheers <= fewest && isOffCanvas)) {
     explain({ Tried: `draw() on a Yahtzee whose Turn shows ${YAHTZEE.faces.join(" ")}` });
     const hint = isOffCanvas
       ? "Your caption is off the canvas, which is 80 cells wide and 24 high."
       : "When the Turn is a Yahtzee, say so with drawText.";
-    fail({ Expected: 'a caption that holds "Yahtzee"', Got: quoted(cheering), hint, at: DRAW });
+    fail({ Expected: 'a caption that holds "Yahtzee"', Got: quoted(cheering), hint, severity, at: DRAW });
   }
 
   const wrong = others.findIndex(({ shown }) => timesIn(shown) > Math.min(fewest, cheers - 1));
@@ -105,6 +119,7 @@ export function expectCaptionOnlyForYahtzee(games: Games): void {
       [YAHTZEE.faces.join(" ") as "Dice"]: quoted(cheering),
       [OTHER_EXAMPLES[wrong].faces.join(" ") as "Faces"]: quoted(others[wrong]),
       hint: 'The caption may hold "Yahtzee" only when one was thrown. A title that is always there is not the caption.',
+      severity,
       at: DRAW,
     });
   }
@@ -114,13 +129,13 @@ export function expectCaptionOnlyForYahtzee(games: Games): void {
   if (timesIn(after.shown) < cheers || !captions.every((text) => after.shown.includes(text))) return;
   explain({ Tried: `draw() for ${CHANCE.faces.join(" ")}, in the round after a Yahtzee` });
   const hint = "Work the caption out afresh for each round.";
-  fail({ Expected: "the caption is gone", Got: quoted(after), hint, at: DRAW });
+  fail({ Expected: "the caption is gone", Got: quoted(after), hint, severity: "minor", at: DRAW });
 }
 
 const canFollowDrawing = once(() => passes(expectDrawsEachRound) && screensOf([CHANCE], "one game")[0].isTraced);
 
-export function failMain(Got: string, hint: string): never {
-  return fail({ Got, hint, at: "main" });
+export function failMain(Got: string, hint: string, severity?: "design" | "central"): never {
+  return fail({ Got, hint, severity, at: "main" });
 }
 
 export function startMain(): YahtzeeProgram {

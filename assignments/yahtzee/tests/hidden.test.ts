@@ -1,32 +1,47 @@
-import { explain, fail, show, weigh } from "rollcall/testing";
+import { explain, fail, rule, show, weigh, type Failure } from "rollcall/testing";
 import { orWithItsOwnDice, unlessTurnIsToBlame } from "./combinations.js";
 import { expectOwnFace, isDiceSound } from "./dice.js";
 import { expectCaptionOnlyForYahtzee, quoted, screensOf, timesIn } from "./game.js";
 import { closely, expectAlwaysNamed, expectIsYahtzeeAlwaysRight, expectIsYahtzeeOnlyLooks } from "./hidden-turn.js";
 import { areSameFaces, CHANCE, EXAMPLES } from "./program.js";
-import { expectEveryDieRolled, expectFiveFaces, FIVE_DICE_HINT, loadWithWorkingDice } from "./turn.js";
+import {
+  expectEveryDieRolled,
+  expectFiveFaces,
+  FIVE_DICE_HINT,
+  getValuesSeverity,
+  loadWithWorkingDice,
+} from "./turn.js";
 
 describe("dice", () => {
-  test("each Dice keeps a face of its own", () => expectOwnFace());
+  test("each Dice keeps a face of its own", () => {
+    rule("face");
+    expectOwnFace();
+  });
 });
 
 describe("turn", () => {
   test("a Turn has five Dice, and getValues returns their faces", () => {
+    rule("five-dice");
     const turns = closely(loadWithWorkingDice()).findDice(10, isDiceSound());
     explain({ Tried: "new Turn()", Expected: "five Dice objects, whose faces getValues() returns" });
-    const failWith = (Got: string, hint: string, at = "Turn"): never => fail({ Got, hint, at });
+    const failWith = (Got: string, hint: string, more?: Failure): never => fail({ Got, hint, at: "Turn", ...more });
     for (const { values, faces, isHidden } of turns) {
       if (isHidden && faces.length === 0) return expectFiveFaces();
-      if (faces.length === 0) failWith("no Dice was used", "Let five Dice do the rolling, with new Dice().");
+      if (faces.length === 0)
+        failWith("no Dice was used", "Let five Dice do the rolling, with new Dice().", { severity: "design" });
       if (faces.length === 1) failWith("1 Dice", FIVE_DICE_HINT);
       if (faces.length < 5) failWith(`${faces.length} Dice`, "Count the turns of the loop that makes them.");
       if (faces.length > 5 || areSameFaces(values, faces)) continue;
       const Got = `the Dice show ${faces.join(" ")}, but getValues() gave ${show(values)}`;
-      failWith(Got, "Ask each of the five Dice with getValue().", "Turn.getValues");
+      failWith(Got, "Ask each of the five Dice with getValue().", {
+        severity: getValuesSeverity(),
+        at: "Turn.getValues",
+      });
     }
   });
 
   test("a Turn keeps its faces", () => {
+    rule("five-dice");
     const turns = closely(loadWithWorkingDice()).lookAroundAnotherTurn(10);
     for (const { first, second, later } of turns) {
       if (!Array.isArray(first) || first.length === 0) return expectFiveFaces([first]);
@@ -46,6 +61,7 @@ describe("turn", () => {
 
 describe("isYahtzee", () => {
   test("isYahtzee is right for all 7,776 throws", () => {
+    rule("five-alike");
     weigh(2);
     orWithItsOwnDice(() => {
       expectIsYahtzeeAlwaysRight();
@@ -55,9 +71,13 @@ describe("isYahtzee", () => {
 });
 
 describe("drawing", () => {
-  test("the caption follows the game from round to round", () => expectCaptionOnlyForYahtzee("one game"));
+  test("the caption follows the game from round to round", () => {
+    rule("caption");
+    expectCaptionOnlyForYahtzee("one game");
+  });
 
   test("the caption comes from isYahtzee or determineCombination", () => {
+    rule("caption", "design");
     const [plain, claimed] = screensOf([CHANCE, { name: "Yahtzee", faces: CHANCE.faces }], "separate games");
     if (timesIn(claimed.shown) > timesIn(plain.shown)) return;
     expectCaptionOnlyForYahtzee("separate games");

@@ -35,7 +35,7 @@ export const [YAHTZEE, ...OTHER_EXAMPLES] = EXAMPLES;
 export const CHANCE = EXAMPLES[6];
 export const ALL_DIFFERENT = [5, 3, 6, 1, 2];
 
-export function loadProgram(seed?: string): YahtzeeProgram {
+export function loadProgram(seed?: string | number): YahtzeeProgram {
   const program = load<Code>({ seed });
   return Object.assign(program, {
     dice: program.use<typeof DiceModule>("./dice.sandbox.js"),

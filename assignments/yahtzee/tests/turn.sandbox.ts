@@ -1,6 +1,6 @@
 // Makes Turns, and gets one to show any five faces, though nothing in its signature allows for that.
 import { inSandbox } from "rollcall/testing";
-import { dieShowing, giveFacesTo, loaded } from "./dice.sandbox.js";
+import { diceIn, dieShowing, giveFacesTo, loaded } from "./dice.sandbox.js";
 import type { Code, Dice, Question, Turn } from "./program.js";
 
 /** The draws that a new Turn takes. To make a die show a face, write that face's draws at the die's place. */
@@ -43,6 +43,15 @@ export function throwMany(times: number): number[][] {
 /** One line for each throw. Text leaves the sandbox much faster than lists do. */
 export function throwManyAsText(times: number): string {
   return tools.repeat(times, () => String(new code.Turn().getValues())).join("\n");
+}
+
+/** Whether the Dice in the fields of some new Turn show five different faces. */
+export function holdsFiveDifferentDice(tries: number): boolean {
+  const looks = tools.repeat(tries, () => {
+    const dice = diceIn(new code.Turn());
+    return dice.length === 5 && new Set(dice.map((die) => die.getValue())).size === 5;
+  });
+  return looks.includes(true);
 }
 
 export function learnTurnDraws(): TurnDraws {

@@ -7,19 +7,34 @@ import type { TurnBehaviour, TurnDraws } from "./turn.sandbox.js";
 export const FIVE_DICE_HINT =
   "Make five separate Dice: new Dice() belongs inside the loop. fill puts the same one in every place.";
 
-export function loadWithWorkingDice(): YahtzeeProgram {
+/** Five different faces come in one throw of eleven, so this many all miss them once in 10^10 times. */
+const THROWS = 250;
+
+function withWorkingDice(): YahtzeeProgram {
   const isSound = isDiceSound();
   const program = loadProgram();
   if (!isSound) useStandInDice(program, "fair");
+  return program;
+}
+
+export function loadWithWorkingDice(): YahtzeeProgram {
+  const program = withWorkingDice();
   explain({ Tried: "new Turn().getValues()" });
   requireMethods(program, "Turn", "getValues");
   return program;
 }
 
+/** A Turn whose five Dice are right, and whose getValues alone is wrong, still shows a right game. */
+export const getValuesSeverity = once(() => {
+  const hasRightDice = resultOf(() => withWorkingDice().turn.holdsFiveDifferentDice(THROWS));
+  return hasRightDice ? "design" : undefined;
+});
+
 export function expectFiveFaces(throws: unknown[] = loadWithWorkingDice().turn.throwMany(10)): void {
   for (const values of throws) {
     const Expected = "an array of five numbers, each from 1 to 6";
-    const failWith = (hint: string): never => fail({ Expected, Got: show(values), hint, at: "Turn.getValues" });
+    const failWith = (hint: string): never =>
+      fail({ Expected, Got: show(values), hint, severity: getValuesSeverity(), at: "Turn.getValues" });
     if (!Array.isArray(values)) return failWith("getValues must return an array.");
     if (values.length === 0) failWith("Give Turn a constructor that makes five Dice and keeps them in a field.");
     if (values.length !== 5) failWith("Count the turns of your loops. One that starts at 0 goes on while i < 5.");
@@ -28,21 +43,20 @@ export function expectFiveFaces(throws: unknown[] = loadWithWorkingDice().turn.t
   }
 }
 
-/** Five different faces come in one throw of eleven, so 250 throws all miss them once in 10^10 times. */
 export function expectEveryDieRolled(): void {
-  const lines = loadWithWorkingDice().turn.throwManyAsText(250).split("\n");
+  const lines = loadWithWorkingDice().turn.throwManyAsText(THROWS).split("\n");
   const throws = lines.map((line) => line.split(","));
   if (throws[0].length < 2) expectFiveFaces();
 
-  explain({ Tried: "250 new Turns", Expected: "dice that each fall their own way" });
+  explain({ Tried: `${THROWS} new Turns`, Expected: "dice that each fall their own way" });
   const examples = lines.slice(0, 3).map((line) => line.replaceAll(",", " "));
-  const failWith = (what: string, hint: string): never =>
-    fail({ Got: `${what}: ${examples.join(",  ")} …`, hint, at: "Turn" });
+  const failWith = (what: string, hint: string, severity?: "central"): never =>
+    fail({ Got: `${what}: ${examples.join(",  ")} …`, hint, severity: getValuesSeverity() ?? severity, at: "Turn" });
   const rollHint = "A new Turn must call roll() on each of its five Dice. Check that the loop leaves none out.";
   const stuck = throws[0].find((face) => throws.every((faces) => faces.includes(face)));
   if (stuck !== undefined) failWith(`every throw held a ${stuck}`, rollHint);
   const most = Math.max(...throws.map((faces) => new Set(faces).size));
-  if (most === 1) failWith("all the dice always matched", FIVE_DICE_HINT);
+  if (most === 1) failWith("all the dice always matched", FIVE_DICE_HINT, "central");
   if (most < Math.min(5, throws[0].length)) failWith("two of the dice always matched", FIVE_DICE_HINT);
 }
 
