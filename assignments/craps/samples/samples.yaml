@@ -308,7 +308,7 @@ mistakes:
   - name: browser-prompt
     loses: [compiles, inputNumberOfGames]
     score: [45, 65]
-    hint: "only in a web browser"
+    hint: "belongs to web browsers"
     edits:
       - file: craps.ts
         find: "import { readLine } from \"rollcall/kit\";\n"

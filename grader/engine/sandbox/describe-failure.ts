@@ -76,8 +76,6 @@ function describeError({ details }: ProgramFailure, who: string): FailureDescrip
 }
 
 function hintForError(message: string): string | undefined {
-  if (/\b(prompt|alert|confirm|document|window)'? is not defined/.test(message))
-    return "That name exists only in a web browser. Here, ask with readLine, and print with console.log.";
   if (/is not defined/.test(message)) return "Check that name's spelling, and that it is declared or imported.";
   if (/is not initialized/.test(message)) return "That variable is used before the line that declares it has run.";
   if (/is read-only/.test(message)) return "A const cannot be given a new value. Declare it with let.";
