@@ -21,6 +21,8 @@ const KIT_TYPES = "dist/starter/kit/index.d.ts";
 
 const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
 
+const loadedKinds = new Set<Assignment["kind"]>();
+
 export interface CompilerError extends Finding {
   /** The compiler's number for this kind of error. */
   code: number;
@@ -55,10 +57,19 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Compil
   });
 }
 
+/** Parses the declarations that programs of this assignment use, if that is still to do. It takes seconds. */
+export function loadLibraries(assignment: Assignment): void {
+  if (loadedKinds.has(assignment.kind)) return;
+  const imports = assignment.kind === "view" ? ["rollcall/kit", "react", "ink"] : ["rollcall/kit"];
+  typeCheck(assignment, [{ path: "libraries.ts", text: imports.map((name) => `import "${name}";`).join("\n") }]);
+  loadedKinds.add(assignment.kind);
+}
+
 /** Lets go of the parsed files, which a check that was cut short may have left half bound. */
 export function forgetParsedFiles(): void {
   forgetTrees();
   forgetLibraries();
+  loadedKinds.clear();
 }
 
 function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.CompilerHost {

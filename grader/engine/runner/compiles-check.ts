@@ -2,7 +2,7 @@
 import type { Assignment } from "../../model/assignment/schema.js";
 import { withFindings } from "../../model/checks/findings.js";
 import type { CompiledProgram } from "../compiler/compile-program.js";
-import { forgetParsedFiles, typeCheck, type CompilerError } from "../compiler/type-check.js";
+import { forgetParsedFiles, loadLibraries, typeCheck, type CompilerError } from "../compiler/type-check.js";
 import type { Finding } from "../../model/result.js";
 import { isOffered, notOfferedMessage } from "../../model/offered-modules.js";
 import type { SourceFile } from "../../model/file-types.js";
@@ -76,6 +76,8 @@ function withRefusedImports(
 
 /** Undefined if the types are too complex. */
 function typeCheckWithinLimits(assignment: Assignment, files: SourceFile[]): CompilerError[] | undefined {
+  // On a busy machine this alone could use up the time limit, and that is no fault of the program.
+  loadLibraries(assignment);
   try {
     return withinLimits(() => typeCheck(assignment, files));
   } catch (error) {
