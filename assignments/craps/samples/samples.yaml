@@ -264,6 +264,13 @@ mistakes:
       - file: craps.ts
         find: "let verdict = judgeFirstRoll(firstSum);"
         replace: "let verdict: Verdict = firstSum > 0 ? \"win\" : \"roll again\";"
+  - name: seven-or-eleven-in-short
+    loses: [playGame]
+    score: [60, 75]
+    edits:
+      - file: craps.ts
+        find: "sum === 7 || sum === 11"
+        replace: "sum === 7 || 11"
   - name: knows-the-public-games-by-heart
     loses: [playGame]
     score: [45, 60]

@@ -16,6 +16,9 @@ export function traceFaults(examination: Examination, assignment: Assignment, pr
   const brokenNames = new Set(broken.flatMap(({ name }) => name ?? []));
   const functionOf = (place: Pick<Verdict, "file" | "line">): ReturnType<typeof functionAt> =>
     functionAt(program, place);
+  const isRequired = (name: string): boolean => required.some((spellings) => spellings.includes(name));
+  const slips = examination.diagnoses?.filter(({ source }) => source === "slip") ?? [];
+  const slipHomes = slips.flatMap((slip) => functionOf(slip)?.name ?? []);
 
   function traced(verdict: Verdict): Verdict {
     const { kind, status, rule, message = "", hasOwnSeverity } = verdict;
@@ -33,7 +36,10 @@ export function traceFaults(examination: Examination, assignment: Assignment, pr
       return { ...check, status: "voided", message: "This is checked once the program has no syntax error." };
     }
     if (followsSyntaxError) return { ...verdict, ...(rule !== undefined && { rule: "syntax" }), severity: undefined };
-    const isUnwritten = isNotWritten(verdict) || (isStub && required.some((spellings) => spellings.includes(name)));
+    // A slip such as `sum === 7 || 11` can give a constant answer too, but it is an attempt at the job.
+    const mayBeSlip = !isStub && slipHomes.some((home) => home === name || !isRequired(home));
+    if (verdict.severity === "unwritten" && mayBeSlip) return { ...verdict, severity: "central" };
+    const isUnwritten = isNotWritten(verdict) || (isStub && isRequired(name));
     return isUnwritten && !hasOwnSeverity ? { ...verdict, severity: "unwritten" } : verdict;
   }
   const verdicts = examination.verdicts.map(traced);

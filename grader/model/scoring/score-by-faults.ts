@@ -76,7 +76,7 @@ function addPart(scored: Scored, criteria: Criterion[], priced: PricedPart, part
 function reasonFor({ ceiling, overdrawn, score }: PricedPart, part: string | undefined): string {
   const atMost = `so ${part === undefined ? "it" : `part ${part}`} earns at most ${roundScore(score)}`;
   if (ceiling === undefined) return `What is wrong in ${overdrawn.join(" and ")} costs more than the points there`;
-  if (ceiling.severity === "unwritten") return `The program is unfinished, ${atMost}`;
+  if (ceiling.severity === "unwritten") return `A function is not written, or ignores its job, ${atMost}`;
   return `The program ${ceiling.severity === "unplayable" ? "cannot be played" : "goes wrong when it is played"}, ${atMost}`;
 }
 

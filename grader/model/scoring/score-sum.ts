@@ -21,7 +21,9 @@ export function sumRows({ score, maxScore, criteria, costs, adjustments = [] }: 
     if (marked) return `A marker's score for: ${title}`;
     if (manual) return `Not marked yet: ${title}`;
     if (ids.length === 0) return title;
-    return severity === "unwritten" ? `Not written: ${title}` : `Not met: ${title}${severity ? ` (${severity})` : ""}`;
+    return severity === "unwritten"
+      ? `Not written, or ignores its job: ${title}`
+      : `Not met: ${title}${severity ? ` (${severity})` : ""}`;
   };
   const extra = totalOf(criteria.filter(({ extraCredit }) => extraCredit));
   return [
