@@ -22,7 +22,8 @@ export interface Diagnosis {
   visibility: "public" | "hidden";
 }
 
-const LONGEST_CODE = 72;
+/** With its number, and indented under a check, a line fits in 80 columns. */
+const LONGEST_CODE = 70;
 
 /** The student's line with its number, and a mark under the place. A long line is cut down to the part with the mark. */
 export function excerptOf({

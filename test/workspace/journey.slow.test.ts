@@ -48,8 +48,7 @@ test("from the starter to full marks on the watch screen, with mistakes on the w
   await screen.waitFor("Next: compiles");
   save(miscounting);
   await screen.waitFor("Next: playGame");
-  screen.press("h");
-  await screen.waitFor((text) => text.includes("Hint:") && !text.includes("Press h"));
+  await screen.waitFor(/\d+ \| [^]*Hint:/);
   screen.press("p");
   expect(await screen.waitFor("Press Enter")).toContain("First sum:");
   screen.press("enter");

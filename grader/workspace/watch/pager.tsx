@@ -1,11 +1,11 @@
 import { Box, Text, useInput } from "ink";
 import { useState, type ReactNode } from "react";
-import wrapAnsi from "wrap-ansi";
+import { rowsOf, type PageSize } from "./page-rows.js";
 
 /** Text in a fixed number of rows. If there is more, the last row says so and the arrow keys scroll. */
-export function Pager({ text, columns, rows }: { text: string; columns: number; rows: number }): ReactNode {
+export function Pager({ text, columns, rows }: PageSize & { text: string }): ReactNode {
   const [wantedTop, setTop] = useState(0);
-  const lines = text.split("\n").flatMap((line) => wrapUnderItself(line.replaceAll("\t", "  "), columns));
+  const lines = rowsOf(text, columns);
   const shown = lines.length > rows ? rows - 1 : rows;
   const lastTop = Math.max(0, lines.length - shown);
   const top = Math.min(wantedTop, lastTop);
@@ -21,14 +21,4 @@ export function Pager({ text, columns, rows }: { text: string; columns: number; 
       {lastTop > 0 && <Text color="cyan">{more.filter(Boolean).join("   ")}</Text>}
     </Box>
   );
-}
-
-/** Keeps a long line's indentation on the rows that it runs on to. */
-function wrapUnderItself(line: string, columns: number): string[] {
-  const indent = " ".repeat(Math.min(line.length - line.trimStart().length, columns >> 1));
-  const rows = wrapAnsi(line, columns, { hard: true, trim: false }).split("\n");
-  if (rows.length === 1) return rows;
-  return wrapAnsi(line.trimStart(), columns - indent.length, { hard: true })
-    .split("\n")
-    .map((row) => indent + row);
 }

@@ -1,36 +1,46 @@
 // The text of each page of the watch screen.
 import path from "node:path";
+import type { Cause } from "../../model/causes.js";
 import { progressOf } from "../../model/checks/progress.js";
-import { isNotWritten } from "../../model/checks/wording.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { failuresOf, passesAll, type Failure } from "../checking/failures.js";
+import { failuresOf, passesAll } from "../checking/failures.js";
 import type { Report } from "../checking/report.js";
-import { failureText, listText, blockerText, paragraphs, remarks } from "../checking/report-text.js";
+import { listText, blockerText, paragraphs, remarks } from "../checking/report-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
+import { causePage } from "./cause-page.js";
 import { markdownText } from "./markdown-text.js";
-import type { SelectedFailure } from "./use-selected-failure.js";
+import { rowsOf, type PageSize } from "./page-rows.js";
 import type { AssignmentStatus } from "./watch-session.js";
 
-/** The one thing to do next. */
+/** The one thing to do next. Only the course's notices may be left to scroll to. */
 export function nextPage(
   { report, problem, isStarted }: AssignmentStatus,
-  { failure, showsHint }: SelectedFailure,
+  cause: Cause | undefined,
+  { columns, rows }: PageSize,
   paint: Colors,
 ): string {
   if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
   if (report === undefined) return "Checking. The first time takes a few seconds.";
   const welcome = isStarted ? "" : welcomeText(report, paint);
-  const selected = blockerText(report) || (failure ? fixText(report, failure, showsHint, paint) : doneText(paint));
-  return paragraphs(welcome, selected, paint.dim(remarks(report).join("\n")));
+  const notices = remarks(report).join("\n");
+  const after = notices && paint.dim(notices);
+  const instead = blockerText(report) || (cause ? "" : doneText(paint));
+  if (instead || !cause) return paragraphs(welcome, instead, after);
+
+  const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
+  const bonus = isOnlyBonusLeft ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.") : "";
+  // The pager needs a row to say that there is more.
+  const fits = (text: string): boolean => rowsOf(paragraphs(welcome, bonus, text), columns).length <= rows - (after ? 1 : 0);
+  return paragraphs(welcome, bonus, causePage(report, cause, paint, fits), after);
 }
 
-export function listPage(status: AssignmentStatus, selected: SelectedFailure, paint: Colors): string {
+export function listPage(status: AssignmentStatus, size: PageSize, paint: Colors): string {
   const { report } = status;
-  return report?.result.status === "graded" ? listText(report, paint) : nextPage(status, selected, paint);
+  return report?.result.status === "graded" ? listText(report, paint) : nextPage(status, undefined, size, paint);
 }
 
 export function specPage({ assignment }: AssignmentStatus, columns: number, paint: Colors): string {
@@ -59,18 +69,6 @@ function welcomeText(report: Report, paint: Colors): string {
     `Press ${paint.bold("s")} to read the spec. Then open ${paint.bold(pathToType(path.join(folder, first.name)))} ` +
     "in your editor. Each time you save, this screen checks your work."
   );
-}
-
-function fixText(report: Report, { criterion, check }: Failure, showsHint: boolean, paint: Colors): string {
-  const lead = criterion.extraCredit ? "For extra credit" : "Next";
-  const hint = check.hint ?? "There is no hint for this one. Press s to read what the spec says about it.";
-  const shown = { ...check, hint: showsHint || isNotWritten(check) ? hint : check.hint && "Press h to see it." };
-  const heading = `${lead}: ${paint.bold(criterion.id)}  ${paint.dim(asTerminalText(criterion.title))}`;
-  const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
-  const summary = isOnlyBonusLeft
-    ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.")
-    : "";
-  return paragraphs(summary, `${heading}\n${failureText(report, { criterion, check: shown }, paint)}`);
 }
 
 function doneText(paint: Colors): string {

@@ -3,11 +3,12 @@ import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useWindowSize } from "../../../starter/kit/terminal/use-window-size.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import { NOT_THE_GRADE, replayArguments, restoreArguments } from "../checking/report-text.js";
+import { exampleOf } from "./cause-page.js";
 import { flow } from "./flow.js";
 import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
 import { ProgressLine } from "./progress-line.js";
-import { useSelectedFailure } from "./use-selected-failure.js";
+import { useSelectedCause } from "./use-selected-cause.js";
 import type { WatchSession } from "./watch-session.js";
 
 type Page = "next" | "list" | "spec";
@@ -27,9 +28,9 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   const { statuses, current } = useSyncExternalStore(session.subscribe, session.getState);
   const { columns, rows } = useWindowSize();
   const [page, setPage] = useState<Page>("next");
-  const selected = useSelectedFailure(current);
+  const { cause, name, skip } = useSelectedCause(current);
   const { assignment, report } = current;
-  const { failure, skip } = selected;
+  const failure = cause && exampleOf(cause);
   const missing = report?.missingFiles[0];
   const replay = report && failure && replayArguments(report, failure);
 
@@ -37,11 +38,9 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     action();
     setPage("next");
   };
-  const showHint = onNextPage(() => selected.setShowsHint(page !== "next" || !selected.showsHint));
   const pageKey = (key: string, own: Page): Key =>
     page === own ? [key, "back", () => setPage("next")] : [key, own, () => setPage(own)];
   const keys: Key[] = [
-    ...(failure ? [["h", "hint", showHint] satisfies Key] : []),
     ...(skip ? [["n", "skip", onNextPage(skip)] satisfies Key] : []),
     ...(missing ? [["g", "get starter", () => onLeave(restoreArguments(assignment, missing))] satisfies Key] : []),
     pageKey("s", "spec"),
@@ -72,9 +71,10 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     columns,
   );
   const below = [...rule, paint.dim(NOT_THE_GRADE), ...legendRows];
+  const size = { columns, rows: Math.max(2, rows - above.length - 1 - rule.length - below.length) };
   const pages = {
-    next: () => nextPage(current, selected, paint),
-    list: () => listPage(current, selected, paint),
+    next: () => nextPage(current, cause, size, paint),
+    list: () => listPage(current, size, paint),
     spec: () => specPage(current, columns, paint),
   };
   const row = (text: string, index: number): ReactNode => (
@@ -88,10 +88,9 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
       <ProgressLine status={current} />
       {rule.map(row)}
       <Pager
-        key={page === "next" ? selected.name : `${assignment.id} ${page}`}
+        key={page === "next" ? name : `${assignment.id} ${page}`}
         text={pages[page]()}
-        columns={columns}
-        rows={Math.max(2, rows - above.length - 1 - rule.length - below.length)}
+        {...size}
       />
       {below.map(row)}
     </Box>
