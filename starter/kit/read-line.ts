@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { isatty } from "node:tty";
 import { withPlainTerminal } from "./terminal/holder.js";
+import { beat } from "./terminal/stall-watch.js";
 import { readWindowsConsole } from "./terminal/windows-console.js";
 
 const STDIN = 0;
@@ -14,7 +15,9 @@ let spare: Buffer = Buffer.alloc(0);
 export function askForLine(prompt: string): string | undefined {
   return withPlainTerminal(() => {
     process.stdout.write(prompt);
+    beat();
     const line = nextLine();
+    beat();
     if (line === undefined && prompt !== "") process.stdout.write("\n");
     return line;
   });

@@ -32,6 +32,8 @@ export interface TransformOptions {
   forSandbox?: boolean;
   /** For the search for a faulty line, which edits the loops and has its own way to stop them. */
   withoutLoopProbes?: boolean;
+  /** Adds only the probes in loops, which need a `__rollcall` to report to. */
+  probesLoops?: boolean;
 }
 
 /** `declares` is the file's list in assignment.yaml. Every line keeps its number. */
@@ -59,7 +61,7 @@ export function transformFile(source: SourceText, declares: string[], options: T
 function tryTransform(
   source: SourceText,
   declares: string[],
-  { forSandbox, withoutLoopProbes }: TransformOptions,
+  { forSandbox, probesLoops, withoutLoopProbes }: TransformOptions,
 ): TransformedFile | string {
   const file = parse({ path: source.path, text: source.text.replace(/^#!/, "//") });
   const [syntaxError] = syntaxErrorsOf(file);
@@ -72,7 +74,7 @@ function tryTransform(
     addHooks(file, edits, declares);
     if (!withoutLoopProbes) addLoopProbes(file, edits, source.path, dropped);
     guardTopLevel(file, edits, source.path, dropped);
-  }
+  } else if (probesLoops) addLoopProbes(file, edits, source.path, dropped);
   const forgotten = addForgottenExports(file, edits, declares);
 
   const { code, map } = emit({ path: source.path, text: edits.toString() });

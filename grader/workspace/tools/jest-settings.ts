@@ -21,8 +21,9 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
     // The starters have example tests of their own, and jest warns of a second package called rollcall.
     modulePathIgnorePatterns: [`^${patternFor(rootDir)}/rollcall/(assignments/|package[.]json)`],
     transform: { "\\.(tsx?|js)$": [tool("jest-transformer.js"), settings] },
-    // The kit needs the transform, and an installed rollcall has it under node_modules.
-    transformIgnorePatterns: ["/node_modules/(?!.*/dist/starter/)"],
+    // The kit and the loop watch need the transform, and an installed rollcall has them under node_modules.
+    transformIgnorePatterns: ["/node_modules/(?!.*/dist/(starter|grader)/)"],
+    setupFilesAfterEnv: [tool("jest-loop-watch.js")],
     resolver: tool("jest-resolver.cjs"),
     moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"] },
     verbose: true,

@@ -115,3 +115,48 @@ test("a game that is stuck in a loop is ended, and the loop is named", async () 
   expect(program.isRestored()).toBe(true);
   expect(program.text()).toMatch(/stopped at toy\/toy.ts:[34]\.\n.*loop that never ends/);
 });
+
+test("a silent loop is named after a while, and again when Ctrl-C stops it", async () => {
+  const { cwd } = toyWorkspace("console", {
+    "toy.ts": `import { readLine } from "rollcall/kit";
+      function roll() {
+        let face = 0;
+        while (face === 0) face = Math.floor(Math.random() * 7);
+        return String(face).repeat(9).split("").length;
+      }
+      export function main() {
+        while (readLine("Again? ") === "y") {
+          let sum = 0;
+          while (sum !== 7) {
+            sum = roll();
+          }
+        }
+      }`,
+  });
+  const program = rollcallInTerminal(["run", "toy"], { cwd });
+  await program.waitFor("Again?");
+  program.type("y\r");
+  await program.waitFor(/still busy in the loop at toy\/toy.ts:10\.\n {2}10 \| while \(sum !== 7\) \{\nIf it is stuck/);
+  program.press("ctrl-c");
+  expect(await program.exitCode).toBe(130);
+  expect(program.text()).toMatch(/Ctrl-C stopped the program in the loop at toy\/toy.ts:10\.\n {2}10 \| .*$/);
+});
+
+test("a program that prints as it works is left in peace, and Ctrl-C still ends it at a prompt", async () => {
+  const { cwd } = toyWorkspace("console", {
+    "toy.ts": `import { readLine } from "rollcall/kit";
+      export function main() {
+        for (let second = 1; second <= 7; second++) {
+          const start = process.cpuUsage();
+          while (process.cpuUsage(start).user + process.cpuUsage(start).system < 1e6);
+          console.log(second);
+        }
+        readLine("Done? ");
+      }`,
+  });
+  const program = rollcallInTerminal(["run", "toy"], { cwd });
+  await program.waitFor("Done?");
+  program.press("ctrl-c");
+  expect(await program.exitCode).toBe(130);
+  expect(program.text()).toMatch(/^1\n2\n3\n4\n5\n6\n7\nDone\?/);
+});

@@ -11,18 +11,17 @@ const COMPILED_NAME = /^(?:\(0 ?, )?(?:\w+_\d+|exports)\.([\w$]+)\)?(?= is not a
 export function failureOf(playable: Playable, thrown: unknown): Failure {
   if (!(thrown instanceof Error)) return { message: typeof thrown === "string" ? thrown : inspect(thrown) };
   const message = String(thrown.message).replace(COMPILED_NAME, "$1");
-  return { name: thrown.name, message, place: placeIn(playable, String(thrown.stack)) };
+  return { name: thrown.name, message, place: placesIn(playable, String(thrown.stack))[0] };
 }
 
-/** The innermost frame that is the student's. Those of the kit, React and Node mean nothing to them. */
-function placeIn(playable: Playable, stack: string): Place | undefined {
-  for (const frame of stack.split("\n")) {
+/** The frames that are the student's, innermost first. Those of the kit, React and Node mean nothing to them. */
+export function placesIn(playable: Playable, stack: string): Place[] {
+  return stack.split("\n").flatMap((frame) => {
     const position = /:(\d+)(?::(\d+))?\)?$/.exec(frame);
     const script = frame.slice(0, position?.index);
     const module = playable.program.modules.find((candidate) => script.endsWith(scriptName(playable, candidate)));
-    if (!position || !module) continue;
+    if (!position || !module) return [];
     const line = originalLine(module, Number(position[1]), Number(position[2] ?? 1));
-    if (line !== null) return { file: module.path, line };
-  }
-  return undefined;
+    return line === null ? [] : [{ file: module.path, line }];
+  });
 }

@@ -40,18 +40,20 @@ export async function watchAndPlay(target: RunTarget, seed: number | undefined):
     send(child, { play: playable });
   };
 
-  const stop = async (): Promise<void> => {
+  const stop = async (graceMs = kind === "console" ? 0 : GRACE_MS): Promise<void> => {
     const child = player;
     if (!child) return;
     player = undefined;
     send(child, { stop: true });
-    const force = setTimeout(() => child.kill(), kind === "console" ? 0 : GRACE_MS);
+    const force = setTimeout(() => child.kill(), graceMs);
     await once(child, "exit");
     clearTimeout(force);
   };
 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(signal, () => void stop().then(() => process.exit(128 + constants.signals[signal])));
+    // Ctrl-C reaches the player too, which may have to say where it was.
+    const graceMs = signal === "SIGINT" ? GRACE_MS : undefined;
+    process.once(signal, () => void stop(graceMs).then(() => process.exit(128 + constants.signals[signal])));
   }
 
   let isFirstRun = true;
