@@ -37,7 +37,9 @@ test("a student's test that is stuck fails with the loop's line, and long ones p
   const config = path.join(root, "jest.config.json");
   fs.writeFileSync(config, JSON.stringify({ ...jestSettings(root, [], ""), cacheDirectory: path.join(root, "cache") }));
   const jest = path.join(packageRoot, "node_modules", "jest", "bin", "jest.js");
-  const { status, stderr } = spawnSync(process.execPath, [jest, "--config", config, "--no-colors"], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, [jest, "--config", config, "--no-colors"], {
+    encoding: "utf8",
+  });
   expect(stderr).toContain("The loop at toy.ts:7 seems never to end");
   expect(stderr).toMatch(/> +7 \| +while \(roll\(\) !== 7\)/);
   expect(stderr).toContain("1 failed, 2 passed");

@@ -26,9 +26,7 @@ export function expectFacesOneToSix(
     counts.size === 1 &&
       `Every roll was the same. Check the brackets, and that each roll calls Math.random(). ${HOW_TO_ROLL}`,
     counts.has(0) && !counts.has(6) && "Your faces run from 0 to 5. Add 1.",
-    counts.size === 5 &&
-      !counts.has(6) &&
-      "Math.random() is always below 1, so times 5 never reaches 5. Multiply by 6.",
+    counts.size === 5 && !counts.has(6) && `It never gives a 6. Math.random() is always below 1. ${HOW_TO_ROLL}`,
     HOW_TO_ROLL,
   );
   // With one face, every game is the same.

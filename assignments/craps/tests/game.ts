@@ -16,8 +16,7 @@ export const POINTS = [4, 5, 6, 8, 9, 10];
 export const HINTS = {
   firstRollWins: "A first roll whose sum is 7 or 11 wins at once.",
   firstRollLoses: "A first roll whose sum is 2, 3 or 12 loses at once.",
-  firstRollGoesOn:
-    "Only 2, 3, 7, 11 and 12 end the game on the first roll. Write each comparison in full: sum === 7 || 11 is always true.",
+  firstRollGoesOn: "Only 2, 3, 7, 11 and 12 end the game on the first roll. Any other sum becomes the point.",
   pointWins: "A first roll of 4, 5, 6, 8, 9 or 10 becomes the point. Rolling that sum again wins.",
   sevenLoses: "7 wins only on the first roll. Once there is a point, a 7 loses.",
   rollOn: "Roll again inside a loop, for as long as the sum is neither the point nor 7.",

@@ -1,4 +1,4 @@
-import { chooser, explain, FACES, fail, fairnessOf, hasRareEnds, passes } from "rollcall/testing";
+import { chooser, codeHas, explain, FACES, fail, fairnessOf, hasRareEnds, passes } from "rollcall/testing";
 import { resultOf, rule, show, showFaceCounts, weigh } from "rollcall/testing";
 import { expectFacesOneToSix, HOW_TO_ROLL } from "./die.js";
 import { expectCounts, expectOutcomes, HINTS, lost, POINTS, won, type Game, type Roll } from "./game.js";
@@ -39,7 +39,10 @@ describe("rollDie", () => {
     const { trials, counts, skewed } = fairnessOf(loadCraps(), FACES, (code) => code.rollDie());
     expectFacesOneToSix(trials, counts);
     if (skewed.length === 0) return;
-    const rounding = hasRareEnds(counts) ? "Math.round gives the two ends half the chance of the others. " : "";
+    const rounding =
+      hasRareEnds(counts) && codeHas(/Math\.round/)
+        ? "Math.round gives the two ends half the chance of the others. "
+        : "";
     const Expected = `each face about ${Math.round(trials / 6)} times`;
     fail({ Expected, Got: showFaceCounts(counts), hint: rounding + HOW_TO_ROLL, at: "rollDie" });
   });

@@ -1,5 +1,15 @@
 // main, judged by what the whole program prints when the functions that it calls all work.
-import { counted, explain, fail, firstHint, once, printed, withStandInsOrOwn, type Call } from "rollcall/testing";
+import {
+  counted,
+  explain,
+  fail,
+  firstHint,
+  once,
+  printed,
+  standInRow,
+  withStandInsOrOwn,
+  type Call,
+} from "rollcall/testing";
 import { gameLine, linesOf, loadCraps, showsFraction, standInsOf, totalsLine } from "./program.js";
 import type { Craps, GameResult } from "./program.js";
 
@@ -13,6 +23,7 @@ interface Run {
   /** Those of the functions that the program declares. */
   declared: string[];
   calls: Record<(typeof FUNCTIONS)[number], Call[]>;
+  standIns: readonly string[];
   /** The games that were played, in order. */
   results: GameResult[];
 }
@@ -27,7 +38,7 @@ export function runPlaying(planned: GameResult[]): (...assertions: ((run: Run) =
   });
   return (...assertions) => {
     const judge = (run: Run): void => {
-      explain({ Tried: `the whole program, answering ${run.games}` });
+      explain({ Tried: `the whole program, answering ${run.games}`, ...standInRow(run.standIns) });
       for (const assertion of assertions) assertion(run);
     };
     withStandInsOrOwn(
@@ -105,7 +116,7 @@ function runOf(craps: Craps, games: number): Run {
   const played = calls.playGame.filter(({ atTopLevel }) => !atTopLevel).map(({ result }) => Object(result));
   // Where playGame goes by another name, the printed lines are all that is known of the games.
   const results = declared.includes("playGame") || calls.playGame.length > 0 ? played : lines.flatMap(resultOnLine);
-  return { games, transcript: craps.transcript, lines, declared, calls, results };
+  return { games, transcript: craps.transcript, lines, declared, calls, standIns: craps.standIns, results };
 }
 
 function resultOnLine(line: string): GameResult[] {

@@ -1,5 +1,6 @@
 // What only many rounds can show: whether the throws are fair, and what happens as the points run out.
 import {
+  codeHas,
   explain,
   FACES,
   fail,
@@ -95,7 +96,8 @@ export function expectFairThrow(which: Throw): void {
   const counts = countsOf(skew > 0.9 ? hands : manyRounds()[which]);
   if (worstSkew(counts) <= TOLERANCE) return;
   const hasRareEnds = counts[5] > 0 && Math.max(counts[0], counts[5]) < 0.75 * counts[2];
-  const hint = hasRareEnds ? `Math.round gives 1 and 6 half the chance of the others. ${HOW}` : HOW;
+  const hint =
+    hasRareEnds && codeHas(/Math\.round/) ? `Math.round gives 1 and 6 half the chance of the others. ${HOW}` : HOW;
   explain({ Tried, Expected: "each face about as often as the others" });
   fail({ Got: showFaceCounts(new Map(FACES.map((face, index) => [face, counts[index]]))), hint, at: AT });
 }
@@ -116,8 +118,11 @@ export function expectEveryDieRolled(which: Throw, hint: string): void {
   for (const [left, right] of POSITIONS.flatMap((left) => POSITIONS.slice(left + 1).map((right) => [left, right]))) {
     if (after.some((hand) => hand[left] !== hand[right])) continue;
     rule("rolling", after.every((hand) => new Set(hand).size === 1) ? "central" : "wrong");
-    const fillHint = "Each die needs a roll of its own. fill puts one and the same value, or Die, in every place.";
-    failWith(`dice ${left} and ${right} always match, as in ${after[0].join(" ")}`, fillHint);
+    const fill = codeHas(/\.fill\(/) ? " fill puts one and the same value, or Die, in every place." : "";
+    failWith(
+      `dice ${left} and ${right} always match, as in ${after[0].join(" ")}`,
+      `Each die needs a roll of its own.${fill}`,
+    );
   }
 }
 

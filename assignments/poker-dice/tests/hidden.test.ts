@@ -147,7 +147,7 @@ describe("model", () => {
       if (isInRound) return;
       const hint =
         score === 10
-          ? "Exactly 10 points still pay for a round. Use >=, not >."
+          ? "Exactly 10 points still pay for a round. Check your comparison at that boundary."
           : "A round costs 10 points, so it needs at least 10.";
       if (canThrow !== score >= 10) failAt("canThrow", `canThrow() gives ${!canThrow}`, show(canThrow), hint);
       if (!(score < 10) || (scoreAfter === score && throwsAdded === 0)) return;

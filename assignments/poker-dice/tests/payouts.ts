@@ -50,7 +50,7 @@ export function expectPaid(
     Got: after === before ? `it stayed at ${before}` : `it went to ${show(after)}`,
     hint: firstHint(
       !Number.isFinite(after) && "The payout was not a number. Every hand needs one, even if it is 0.",
-      after === points && "Add the payout to the score with +=. With = it takes the score's place.",
+      after === points && "The payout has taken the score's place. Add it to the score.",
       isChargedAgain && "The round was paid for at its first throw. Do not charge for it again.",
       isUnscored && "scoreHand did nothing. A hand can be scored after the first or the second throw too.",
       hint,

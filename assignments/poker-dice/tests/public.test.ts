@@ -1,4 +1,16 @@
-import { expectEveryRun, explain, fail, once, passes, rule, show, shownView, voidCheck, weigh } from "rollcall/testing";
+import {
+  codeHas,
+  expectEveryRun,
+  explain,
+  fail,
+  once,
+  passes,
+  rule,
+  show,
+  shownView,
+  voidCheck,
+  weigh,
+} from "rollcall/testing";
 import { expectPaid, scoreHand } from "./payouts.js";
 import { Player } from "./player.js";
 import { areFiveFaces, loadProgram, POSITIONS } from "./program.js";
@@ -82,9 +94,10 @@ describe("model", () => {
         POSITIONS.map((index) => (selected.includes(index) ? "?" : dice?.[index])).join(" ");
       if (kept(before) === kept(after)) continue;
       const isSorted = new Set(after).size > 1 && String(after) === String([...after].sort());
-      const hint = isSorted
-        ? "The dice must keep their places. sort changes the array that it is called on, so sort a copy."
-        : "Roll a die only if it is selected. Selected means thrown, not kept. Clear the selection after rolling.";
+      const hint =
+        isSorted && codeHas(/\.sort\(/)
+          ? "The dice must keep their places. sort changes the array that it is called on, so sort a copy."
+          : "Roll a die only if it is selected. Selected means thrown, not kept. Clear the selection after rolling.";
       if (!isSorted) rule("rolling", "central");
       const Got = Array.isArray(after) ? after.join(" ") : show(after);
       player.fail({ Expected: `${kept(before)}, where ? is a thrown die`, Got }, hint, "throwDice");

@@ -9,8 +9,8 @@ const EXACTLY = "Compare the whole text with ===, and return undefined for every
 export const HINTS = {
   word: EXACTLY,
   number: "Only 1, 2 and 3 can be moves. Check both ends of the range.",
-  empty: `An empty text is inside every word, and Number("") is 0. ${EXACTLY}`,
-  sentence: `includes, startsWith and patterns find a move inside longer text. ${EXACTLY}`,
+  empty: `An empty line is not a move. ${EXACTLY}`,
+  sentence: `Text that only includes a move is not a move. ${EXACTLY}`,
   inherited: "Every object has a constructor and a toString. Test with Object.hasOwn(table, text) first, or use a Map.",
 };
 
@@ -46,7 +46,7 @@ export function expectNumbersRefused(texts: string[]): void {
 function playWithAndWithout(badBefore: string[][]) {
   const { game, computer, moveFor } = loadWithSteadyComputer(0);
   const moves = PATH.map(moveFor).map(textFor);
-  explain({ Tried: "a match", Typed: moves.join(", ") });
+  explain({ Tried: "a match" });
   // Whatever is wrong with this match is charged to `plays`, and is no concern here.
   const clean = converse(game, moves);
   if (clean.exchanges.length === 0) {
@@ -62,8 +62,7 @@ function playWithAndWithout(badBefore: string[][]) {
   const second = loadWithSteadyComputer(0).game;
   // What parseMove lets through has its own checks.
   if (parsesEveryMove()) standInsOf(second).refuse(badBefore.flat());
-  const Typed = lines.slice(0, 12).map(show).join(", ") + (lines.length > 12 ? " …" : "");
-  explain({ Tried: `a match in which the computer always picks ${computer}`, Typed });
+  explain({ Tried: `a match in which the computer always picks ${computer}` });
   return { clean, noisy: converse(second, lines), moveIndexes };
 }
 

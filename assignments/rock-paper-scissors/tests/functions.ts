@@ -1,5 +1,16 @@
 // randomMove, judge and play, each called by itself.
-import { explain, fail, fairnessOf, firstHint, once, passes, rule, show, type Fairness } from "rollcall/testing";
+import {
+  codeHas,
+  explain,
+  fail,
+  fairnessOf,
+  firstHint,
+  once,
+  passes,
+  rule,
+  show,
+  type Fairness,
+} from "rollcall/testing";
 import {
   GAMES,
   judgeAnswers,
@@ -20,9 +31,11 @@ export function pickHint({ unexpected, absent, counts, trials }: Fairness<Move>)
   return firstHint(
     unexpected.includes(undefined) && `An array counts from 0, and every path needs a return. ${HOW_TO_PICK}`,
     unexpected.length > 0 && 'Return one of the words "rock", "paper" and "scissors", spelled just so.',
-    absent.length === 2 && "It never changes. Call Math.random() inside randomMove, and check the brackets.",
+    absent.length === 2 && `It never changes. Call Math.random() inside randomMove. ${HOW_TO_PICK}`,
     absent.length === 1 && `It never picks ${absent[0]}. ${HOW_TO_PICK}`,
-    isOneDouble && `One move has twice the chance of the others, as happens with Math.round. ${HOW_TO_PICK}`,
+    isOneDouble &&
+      codeHas(/Math\.round/) &&
+      `With Math.round, one move has twice the chance of the others. ${HOW_TO_PICK}`,
     `Call Math.random() once, keep the result in a variable, and test that. ${HOW_TO_PICK}`,
   );
 }

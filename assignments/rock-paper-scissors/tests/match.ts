@@ -1,7 +1,7 @@
 // Whole matches, played through main. Students pick the computer's move before the prompt or after it, once or with
 // spare calls, so no list of picks would suit them all. The computer keeps to one move, and the player's moves steer.
 import { chooser, converse, dependsOn, explain, fail, firstHint, flag } from "rollcall/testing";
-import { once, rule, type Conversation, type Failure, type Reading } from "rollcall/testing";
+import { inRuns, once, rule, type Conversation, type Failure, type Reading } from "rollcall/testing";
 import { isPlayRight } from "./functions.js";
 import { drawsForMoves, GAMES, loadWithWorkingJudge, MOVES, parsesEveryMove, steerComputer } from "./program.js";
 import { outcomeFor, textFor, type Game, type Move, type Outcome } from "./program.js";
@@ -95,7 +95,7 @@ const loopHint = once(() => {
   const played = picksIn(converse(game, path.map(moveFor).map(textFor)).exchanges).length;
   return firstHint(
     played === path.length && "Your match never stops. Check that each win and each loss really adds 1 to its count.",
-    played === 4 && "To go on, wins AND losses must both be below 2. Check how your condition joins the two.",
+    played === 4 && "To go on, wins AND losses must both be below 2. Check both limits, and what joins the two.",
     "Test both counts after every game.",
   );
 });
@@ -161,7 +161,7 @@ export function playMatch(path: Outcome[], variant: number) {
   const { game, computer, moveFor } = loadWithSteadyComputer(variant);
   const moves = path.map(moveFor);
   const typed = moves.map(textFor);
-  explain({ Tried: `a match in which the computer always picks ${computer}`, Typed: inRuns(typed) });
+  explain({ Tried: `a match in which the computer always picks ${computer}` });
   const conversation = converse(game, typed, typed.at(-1));
   expectNoCrash(conversation);
   if (conversation.exchanges.length === 0) {
@@ -222,14 +222,4 @@ function reachableMoves(): Move[] {
 
 export function described(path: Outcome[]): string {
   return inRuns(path.map((outcome) => NOUN[outcome]));
-}
-
-/** "tie (12 times), win, win" */
-function inRuns(items: string[]): string {
-  const runs: string[][] = [];
-  for (const item of items) {
-    if (runs.at(-1)?.[0] === item) runs.at(-1)!.push(item);
-    else runs.push([item]);
-  }
-  return runs.map((run) => (run.length > 3 ? `${run[0]} (${run.length} times)` : run.join(", "))).join(", ");
 }

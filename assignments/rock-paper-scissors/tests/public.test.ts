@@ -22,7 +22,7 @@ describe("plays", () => {
     explain({ Tried: `parseMove with ${texts.map(show).join(", ")}`, Expected: MOVES.map(show).join(", ") });
     const hint = firstHint(
       !halfDone && "Accept the three words, or the numbers 1 to 3, and return the move as a word.",
-      texts !== NUMBERS && "Check the spelling of each word, and which move it returns.",
+      texts !== NUMBERS && "Each of the three words must give the move of that name.",
       "If moves can be typed as numbers, 1, 2 and 3 must each name a different move. An array counts from 0.",
     );
     fail({ Got: texts.map((text) => show(code.parseMove(text))).join(", "), hint, at: "parseMove" });

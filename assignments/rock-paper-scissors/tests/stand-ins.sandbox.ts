@@ -10,7 +10,9 @@ export function refuse(texts: string[]): void {
   const refused = texts.map(plain);
   tools.intercept("parseMove", (args, self, original) => {
     const move = original.apply(self, args);
-    return move && refused.includes(plain(args[0])) ? undefined : move;
+    if (!move || !refused.includes(plain(args[0]))) return move;
+    tools.noteStandIn("parseMove");
+    return undefined;
   });
 }
 

@@ -1,5 +1,5 @@
 // What a click on a mole or on a button does.
-import { explain, fail, firstHint, once, resultOf, voidCheck, type Severity } from "rollcall/testing";
+import { codeHas, explain, fail, firstHint, once, resultOf, voidCheck, type Severity } from "rollcall/testing";
 import type * as Board from "./board.sandbox.js";
 import type { Press, State } from "./play.sandbox.js";
 import type { Button, Click, Kind, Position } from "./player.sandbox.js";
@@ -101,7 +101,9 @@ export function expectNewGame(state: State): void {
       firstHint(
         answers("new", pressed) && `Reset every field of the game, also its ${stale.join(" and ")}.`,
         state === "over" && !answers("new", pressed) && answers("new") && OVER_HINT,
-        "Change the fields of the game you were given. game = newGame() changes only the parameter, and main never sees it.",
+        codeHas(/(?<!(const|let) )\bgame = /) &&
+          "Change the fields of the game you were given. game = newGame() changes only the parameter, and main never sees it.",
+        "When the click is inside the bounds of New game, reset every field of the game you were given.",
       ),
     );
   }

@@ -1,4 +1,15 @@
-import { checkGraphIsReadable, counted, explain, fail, firstHint, load, rule, show, voidCheck } from "rollcall/testing";
+import {
+  checkGraphIsReadable,
+  codeHas,
+  counted,
+  explain,
+  fail,
+  firstHint,
+  load,
+  rule,
+  show,
+  voidCheck,
+} from "rollcall/testing";
 import type * as Board from "./board.sandbox.js";
 import { cornerMisses, EDGE_HINT, emptyClicks, expectNewGame, expectQuit, failClick, FIND_HINT } from "./clicks.js";
 import {
@@ -61,9 +72,10 @@ describe("board", () => {
     explain({ Tried: "newGame(), then ticks until a mole is up", Expected: "the mole is in one square of one game" });
     const { positions, isInNextGame } = board.followOneSquare();
     if (positions.length > 1) {
+      const fill = codeHas(/\.fill\(/) ? " fill puts the same one in every place." : "";
       fail({
         Got: `${nameOf(positions[0])} and ${nameOf(positions[1])} are the same object, so a mole in one is in both`,
-        hint: "Make a new array for each row and a new object for each square. fill puts the same one in every place.",
+        hint: `Make a new array for each row and a new object for each square.${fill}`,
         at: "newGame",
       });
     }

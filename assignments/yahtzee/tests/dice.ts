@@ -1,5 +1,5 @@
 // Dice.roll and Dice.getValue.
-import { explain, FACES, fail, fairnessFrom, firstHint, hasRareEnds, once, passes } from "rollcall/testing";
+import { codeHas, explain, FACES, fail, fairnessFrom, firstHint, hasRareEnds, once, passes } from "rollcall/testing";
 import { requireMethods, resultOf, show, showFaceCounts, type Failure, type Fairness } from "rollcall/testing";
 import { loadProgram, type YahtzeeProgram } from "./program.js";
 
@@ -36,9 +36,7 @@ export function expectOnlyFaces(rolls: Fairness<number>): void {
     unexpected.includes(undefined) && "roll must also hand the face back, with return.",
     !unexpected.every(Number.isInteger) && `A face is a whole number. ${HOW}`,
     counts.size === 1 && "Every roll was the same. Call Math.random() inside roll, and check the brackets.",
-    absent.join() === "6" &&
-      unexpected.length === 0 &&
-      "Math.random() never reaches 1, so times 5 it never reaches 5. Multiply by 6.",
+    absent.join() === "6" && unexpected.length === 0 && `It never gives a 6. Math.random() is always below 1. ${HOW}`,
     HOW,
   );
   fail({ Got: problems.join("; "), hint, severity: severityOf(rolls), at: "Dice.roll" });
@@ -51,7 +49,10 @@ export function expectEvenCounts(rolls: Fairness<number>): void {
     Tried: `roll() on one Dice, ${trials} times`,
     Expected: `each face about ${Math.round(trials / 6)} times`,
   });
-  const hint = hasRareEnds(counts) ? `Math.round gives the two ends half the chance of the others. ${HOW}` : HOW;
+  const hint =
+    hasRareEnds(counts) && codeHas(/Math\.round/)
+      ? `Math.round gives the two ends half the chance of the others. ${HOW}`
+      : HOW;
   fail({ Got: showFaceCounts(counts), hint, severity: severityOf(rolls), at: "Dice.roll" });
 }
 

@@ -4,13 +4,7 @@ import { expectOwnFace, isDiceSound } from "./dice.js";
 import { expectCaptionOnlyForYahtzee, quoted, screensOf, timesIn } from "./game.js";
 import { closely, expectAlwaysNamed, expectIsYahtzeeAlwaysRight, expectIsYahtzeeOnlyLooks } from "./hidden-turn.js";
 import { areSameFaces, CHANCE, EXAMPLES } from "./program.js";
-import {
-  expectEveryDieRolled,
-  expectFiveFaces,
-  FIVE_DICE_HINT,
-  getValuesSeverity,
-  loadWithWorkingDice,
-} from "./turn.js";
+import { expectEveryDieRolled, expectFiveFaces, fiveDiceHint, getValuesSeverity, loadWithWorkingDice } from "./turn.js";
 
 describe("dice", () => {
   test("each Dice keeps a face of its own", () => {
@@ -29,7 +23,7 @@ describe("turn", () => {
       if (isHidden && faces.length === 0) return expectFiveFaces();
       if (faces.length === 0)
         failWith("no Dice was used", "Let five Dice do the rolling, with new Dice().", { severity: "design" });
-      if (faces.length === 1) failWith("1 Dice", FIVE_DICE_HINT);
+      if (faces.length === 1) failWith("1 Dice", fiveDiceHint());
       if (faces.length < 5) failWith(`${faces.length} Dice`, "Count the turns of the loop that makes them.");
       if (faces.length > 5 || areSameFaces(values, faces)) continue;
       const Got = `the Dice show ${faces.join(" ")}, but getValues() gave ${show(values)}`;

@@ -1,11 +1,13 @@
 // A new Turn and its faces, and how to load a program whose Turns show chosen ones.
-import { explain, FACES, fail, once, requireMethods, resultOf, show } from "rollcall/testing";
+import { codeHas, explain, FACES, fail, once, requireMethods, resultOf, show } from "rollcall/testing";
 import { isDiceSound, useStandInDice } from "./dice.js";
 import { ALL_DIFFERENT, areSameFaces, loadProgram, type YahtzeeProgram } from "./program.js";
 import type { TurnBehaviour, TurnDraws } from "./turn.sandbox.js";
 
-export const FIVE_DICE_HINT =
-  "Make five separate Dice: new Dice() belongs inside the loop. fill puts the same one in every place.";
+export function fiveDiceHint(): string {
+  const fill = codeHas(/\.fill\(/) ? " fill puts the same one in every place." : "";
+  return `Make five separate Dice, each with its own new Dice().${fill}`;
+}
 
 /** Five different faces come in one throw of eleven, so this many all miss them once in 10^10 times. */
 const THROWS = 250;
@@ -56,8 +58,8 @@ export function expectEveryDieRolled(): void {
   const stuck = throws[0].find((face) => throws.every((faces) => faces.includes(face)));
   if (stuck !== undefined) failWith(`every throw held a ${stuck}`, rollHint);
   const most = Math.max(...throws.map((faces) => new Set(faces).size));
-  if (most === 1) failWith("all the dice always matched", FIVE_DICE_HINT, "central");
-  if (most < Math.min(5, throws[0].length)) failWith("two of the dice always matched", FIVE_DICE_HINT);
+  if (most === 1) failWith("all the dice always matched", fiveDiceHint(), "central");
+  if (most < Math.min(5, throws[0].length)) failWith("two of the dice always matched", fiveDiceHint());
 }
 
 /** The best way to choose a Turn's faces, because all of the student's own code runs: replay the draws for each. */

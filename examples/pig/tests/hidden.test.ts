@@ -13,7 +13,7 @@ describe("rollDie", () => {
       Tried: `${trials} rolls`,
       Expected: "each face about as often as the others",
       Got: FACES.map((face) => `${face} came ${counts.get(face) ?? 0} times`).join("\n"),
-      hint: "Each face needs an equal share of Math.random(). Math.round gives the two ends half a share.",
+      hint: "Each face needs an equal share of Math.random(). Math.floor(Math.random() * 6) + 1 gives it that.",
     });
   });
 });

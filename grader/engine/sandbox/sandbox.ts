@@ -41,6 +41,8 @@ export class Sandbox implements Requester {
   lastCall: { name: string; returnedAt?: number } | undefined;
   /** The top-level statements that are running, or were when loading failed. The innermost is last. */
   readonly statements: string[] = [];
+  /** The required functions in whose place a stand-in has run. */
+  readonly standIns: string[] = [];
 
   private readonly realm: Realm;
   private readonly proxies: Proxies;
@@ -256,6 +258,8 @@ export class Sandbox implements Requester {
         return value(this.proxies.callbacks[first].apply(second, rest));
       case "called":
         return value(options.onSpiedCall?.(first, second, rest[0]));
+      case "stoodIn":
+        return value(this.standIns.push(first));
       case "missing":
         return value(options.onMissing?.(first));
       case "begin":

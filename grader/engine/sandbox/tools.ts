@@ -33,6 +33,8 @@ export interface Tools {
   swapAll(standIns: Record<string, StandIn>): void;
   /** Like `swap`, for a stand-in that wants to call the student's own function. */
   intercept(name: string, interceptor: (args: unknown[], self: unknown, original: StandIn) => unknown): void;
+  /** For an interceptor that changes what the function does, so that a failure says so. `swap` does it by itself. */
+  noteStandIn(name: string): void;
   /** The next calls of `Math.random` return these, in place of any that are still queued. */
   queueDraws(draws: readonly number[]): void;
   queuedDrawsLeft(): number;

@@ -1,8 +1,10 @@
 // Holds a conversation with a program whose wording is its own.
 import stripAnsi from "strip-ansi";
-import { outcomeOf } from "./failure.js";
+import { currentCheck } from "./current.js";
+import { outcomeOf, show } from "./failure.js";
 import type { Program } from "./program-types.js";
 import { offersAnotherGo, smallTalkFor } from "./small-talk.js";
+import { inRuns } from "./wording.js";
 
 export { readResult, type Reading, type Result } from "./outcome-wording.js";
 
@@ -28,7 +30,8 @@ export interface Conversation {
  * Runs the program, and types each line of the script when it asks. On the way it gives a name, presses Enter and
  * says yes where the program wants that. An offer to play again ends the conversation.
  *
- * `afterwards` is typed if the program asks for anything more, to find out whether it has really finished.
+ * `afterwards` is typed if the program asks for anything more, to find out whether it has really finished. A failure
+ * after this has a `Typed` row, with the lines that the program did read.
  */
 export function converse<Code>(program: Program<Code>, script: readonly string[], afterwards?: string): Conversation {
   const opening: Exchange = { typed: "", reply: "" };
@@ -55,9 +58,17 @@ export function converse<Code>(program: Program<Code>, script: readonly string[]
 
     const typed = exchanges.length === script.length ? afterwards : script[exchanges.length];
     if (typed !== undefined) exchanges.push({ typed, reply: "" });
+    explainTyped();
     return typed;
   }
 
+  function explainTyped(): void {
+    const lines = exchanges.map(({ typed }) => (/^\w+$/.test(typed) ? typed : show(typed)));
+    const { Typed: _planned, ...rows } = currentCheck().rows;
+    currentCheck().rows = lines.length === 0 ? rows : { ...rows, Typed: inRuns(lines) };
+  }
+
+  explainTyped();
   program.onInput(answer);
   const outcome = outcomeOf(() => program.run());
   listen();

@@ -63,7 +63,7 @@ export function fail(failure: Failure): never {
 }
 
 export function failureOf({ hint = currentCheck().hint, at, line, credit, severity, ...rows }: Failure): CheckFailure {
-  const message = tabulate({ ...currentCheck().rows, ...asText(rows) });
+  const message = messageWith(rows);
   const place = placeFor(at);
   return new CheckFailure({
     message,
@@ -80,8 +80,14 @@ export function failureFrom(
   { what, hint, place, standsAlone }: FailureDescription,
   kind: CheckFailure["kind"],
 ): CheckFailure {
-  const message = standsAlone ? what : tabulate({ ...currentCheck().rows, Got: what });
+  const message = standsAlone ? what : messageWith({ Got: what });
   return new CheckFailure({ message, hint, ...place }, kind);
+}
+
+/** The row that says whose code was not the student's. A failure gets it by itself for the program that was used last. */
+export function standInRow(names: readonly string[]): Rows {
+  const list = new Intl.ListFormat("en-GB").format(names);
+  return names.length === 0 ? {} : { "Stand-ins": `ours ran in place of your ${list}` };
 }
 
 /** Ends the check without counting it for or against the program. If all of a criterion's are voided, it is earned. */
@@ -129,10 +135,10 @@ export function resultOf<Result>(attempt: () => Result): Result | undefined {
 export function once<Result>(work: () => Result): () => Result {
   let outcome: ReturnType<typeof outcomeOf<Result>> | undefined;
   return () => {
-    // Whichever check happens to come first must still point at its own program when it fails.
-    const { latest } = currentCheck();
+    // Whichever check happens to come first must still describe its own run when it fails.
+    const { latest, rows, hint } = currentCheck();
     outcome ??= outcomeOf(work);
-    currentCheck().latest = latest;
+    Object.assign(currentCheck(), { latest, rows, hint });
     if (outcome.passed) return outcome.value;
     throw outcome.error;
   };
@@ -153,6 +159,11 @@ function placeFor(at: string | undefined): { file?: string; line?: number } | un
   const span = spanOfName(program, name);
   if (span && at === undefined && lastCall?.returnedAt) return { file: span.file, line: lastCall.returnedAt };
   return placeOfName(program, name) ?? placeOfName(program, name?.split(".")[0]);
+}
+
+function messageWith(own: Rows): string {
+  const { rows, latest } = currentCheck();
+  return tabulate({ ...rows, ...asText({ ...standInRow(latest?.standIns ?? []), ...own }) });
 }
 
 function asText(rows: Rows): Record<string, string> {

@@ -58,6 +58,8 @@ export interface Program<Code> {
 
   /** Puts a stand-in in place of a required function or `Class.method`, however the program declares or calls it. */
   swap(name: string, standIn: StandIn): void;
+  /** The names in whose place a stand-in has run so far. */
+  readonly standIns: readonly string[];
   /** Returns a list that gets a copy of each call as it ends. To watch a stand-in, swap it in first. */
   spy(name: string): Call[];
 

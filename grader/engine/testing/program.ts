@@ -134,6 +134,10 @@ class LoadedProgram<Code> implements Program<Code> {
     this.sandbox.request("tool", "swap", [name, standIn]);
   }
 
+  get standIns(): readonly string[] {
+    return this.started.standIns;
+  }
+
   spy(name: string): Call[] {
     const calls: Call[] = [];
     this.spied.set(name, calls);

@@ -18,3 +18,13 @@ export function printed(text: string): string {
 export function wrapped(items: readonly string[]): string {
   return (items.join(", ").match(/\S.{0,60}(,(?= )|$)/g) ?? items).join("\n");
 }
+
+/** A list in which a long run is counted: "tie (12 times), win, win". */
+export function inRuns(items: readonly string[]): string {
+  const runs: string[][] = [];
+  for (const item of items) {
+    if (runs.at(-1)?.[0] === item) runs.at(-1)!.push(item);
+    else runs.push([item]);
+  }
+  return runs.map((run) => (run.length > 3 ? `${run[0]} (${run.length} times)` : run.join(", "))).join(", ");
+}

@@ -25,7 +25,11 @@ interface Options {
   instrument: boolean;
 }
 
-function transform(text: string, file: string, { config, transformerConfig, instrument }: Options): { code: string; map?: string } {
+function transform(
+  text: string,
+  file: string,
+  { config, transformerConfig, instrument }: Options,
+): { code: string; map?: string } {
   // The kit is built as an ES module, and jest runs CommonJS.
   if (file.endsWith(".js")) {
     const url = JSON.stringify(pathToFileURL(file));

@@ -34,7 +34,8 @@ export function nextPage(
   const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
   const bonus = isOnlyBonusLeft ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.") : "";
   // The pager needs a row to say that there is more.
-  const fits = (text: string): boolean => rowsOf(paragraphs(welcome, bonus, text), columns).length <= rows - (after ? 1 : 0);
+  const fits = (text: string): boolean =>
+    rowsOf(paragraphs(welcome, bonus, text), columns).length <= rows - (after ? 1 : 0);
   return paragraphs(welcome, bonus, causePage(report, cause, paint, fits), after);
 }
 

@@ -87,11 +87,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
       {above.map(row)}
       <ProgressLine status={current} />
       {rule.map(row)}
-      <Pager
-        key={page === "next" ? name : `${assignment.id} ${page}`}
-        text={pages[page]()}
-        {...size}
-      />
+      <Pager key={page === "next" ? name : `${assignment.id} ${page}`} text={pages[page]()} {...size} />
       {below.map(row)}
     </Box>
   );

@@ -25,7 +25,7 @@ async function verdictOn(body: string, source = reference) {
 
 async function valueOf(setUp: string, expression: string, source = reference) {
   const { message } = await verdictOn(`${setUp}; testing.fail({ Got: JSON.stringify(${expression}) });`, source);
-  return JSON.parse(message!.replace("Got:", ""));
+  return JSON.parse(message!.split("Got:")[1]);
 }
 
 const WITH_CUP = `${reference}\nexport class Cup { use() { return this.shake(); } }`;
@@ -41,6 +41,15 @@ test("a stand-in serves the callers of a method that was never written, also aft
     const use = () => program.inside((code) => new code.Cup().use())`;
   const seen = await valueOf(setUp, '[use(), program.run(), use(), program.has("Cup.shake")]', WITH_CUP);
   expect(seen).toEqual([5, "returned", 5, false]);
+});
+
+test("a failure names the stand-ins that ran, and no others", async () => {
+  const setUp = "testing.swapAll(program, { rollDie: () => 1, main() {} });";
+  const [used, unused] = await Promise.all(
+    ["program.code.playGame();", ""].map((call) => verdictOn(`${setUp} ${call} testing.fail({ Got: "this" });`)),
+  );
+  expect(used.message).toBe("Stand-ins: ours ran in place of your rollDie\nGot:       this");
+  expect(unused.message).toBe("Got:       this");
 });
 
 test("a missing method is named", async () => {

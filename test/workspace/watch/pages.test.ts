@@ -33,7 +33,12 @@ function page(message: string, { diagnoses = [] as Diagnosis[], notices = [] as 
     files: [{ path: "toy.ts", bytes: new TextEncoder().encode(SOURCE) }],
     missingFiles: [],
     notices,
-    result: { status: "graded", notes: [], diagnoses, criteria: [{ id: "rules", title: "The rules", checks: [check] }] },
+    result: {
+      status: "graded",
+      notes: [],
+      diagnoses,
+      criteria: [{ id: "rules", title: "The rules", checks: [check] }],
+    },
   };
   const status = { report, isStarted: true } as unknown as AssignmentStatus;
   const rows = rowsOf(nextPage(status, causesOf(status.report!.result)[skipped], SIZE, plainColors), SIZE.columns);

@@ -15,6 +15,7 @@ interface Hook {
   /** Gives a stand-in for a method to the class, if that lacks the method. */
   supply?: () => void;
   hasStandIn?: boolean;
+  wasStoodInFor?: boolean;
 }
 
 const hooks = newTable<Hook>();
@@ -31,6 +32,7 @@ export function hookOf(name: string): Hook {
     returnedAt: undefined,
     supply: undefined,
     hasStandIn: false,
+    wasStoodInFor: false,
   });
 }
 
@@ -43,6 +45,14 @@ export function intercept(name: string, interceptor: Interceptor | undefined): v
       name,
       hooked(name, () => undefined),
     );
+}
+
+/** Tells the host, once, that something else has answered in this function's place. */
+export function noteStandIn(name: string): void {
+  const hook = hookOf(name);
+  if (hook.wasStoodInFor) return;
+  hook.wasStoodInFor = true;
+  ask("stoodIn", name);
 }
 
 /** A caller of a method that was never written finds the stand-in on the class, and so keeps its own marks. */

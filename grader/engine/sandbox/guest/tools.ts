@@ -1,7 +1,7 @@
 import type { Tools } from "../tools.js";
 import { canvas } from "./canvas.js";
 import { wait } from "./clock.js";
-import { intercept, supplyMethod } from "./hooks.js";
+import { intercept, noteStandIn, supplyMethod } from "./hooks.js";
 import { ask } from "./host.js";
 import { apply, keys, newTable } from "./primordials.js";
 import { queuedDrawsLeft, queueDraws, startRecording } from "./random.js";
@@ -49,7 +49,7 @@ export const tools: Tools = {
   },
 
   swap(name, standIn) {
-    intercept(name, standIn && ((args, self) => apply(standIn, self, args)));
+    intercept(name, standIn && ((args, self) => (noteStandIn(name), apply(standIn, self, args))));
     if (standIn) supplyMethod(name);
   },
 
@@ -59,6 +59,7 @@ export const tools: Tools = {
   },
 
   intercept,
+  noteStandIn,
 
   record(work) {
     const stop = startRecording();
