@@ -100,7 +100,12 @@ export function namesMayAgree(one: { name?: string }, other: { name?: string }):
 /** Whether one name is the other, perhaps shortened. A shared family name is not enough. An unknown name fits any. */
 export function namesFit(one: { name?: string }, other: { name?: string }): boolean {
   const [words, otherWords] = [wordsOf(one.name ?? ""), wordsOf(other.name ?? "")];
-  const isWithin = (some: string[], all: string[]): boolean => some.every((word) => all.join("").includes(word));
+  const isWithin = (some: string[], all: string[]): boolean => {
+    const whole = all.join("");
+    const rest = some.reduce((left, word) => left.replace(word, ""), whole);
+    // A nickname usually starts as the name does.
+    return some.every((word) => whole.includes(word) || rest.startsWith(word.slice(0, 2)));
+  };
   return isWithin(words, otherWords) || isWithin(otherWords, words);
 }
 
