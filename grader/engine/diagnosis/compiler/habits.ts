@@ -13,7 +13,7 @@ export const PASTED_CHARACTERS: Habit[] = [
   [/[‘’´]/g, "'", says("curly-quotes", "This is a curly quote. Code needs the straight one, '.", PASTED)],
   [/[–—−‐‑]/g, "-", says("dash-for-minus", "This is a long dash, not the minus sign, -.", PASTED)],
   [
-    /(?<=^\s*)[ÊÂ\ufffd]+|[\u200c\u200d\u2060\u00ad\u180e\u2800]+/gm,
+    /(?<=^\s*)[ÊÂ\ufffd]+|[\p{Cf}\u2800]+/gmu,
     " ",
     says(
       "odd-spaces",
