@@ -41,7 +41,8 @@ describe("results that lie", () => {
       "public passed",
       "hidden failed",
       "hidden failed",
-      "hidden failed",
+      // These tests score by shares, where a check that only prices a fault counts for nothing.
+      "hidden voided",
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { findFunction } from "../analysis/find-function.js";
-import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/hidden-code.js";
+import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
 import { quote } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";

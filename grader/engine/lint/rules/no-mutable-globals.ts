@@ -1,6 +1,6 @@
 import { ChangeFinder } from "../analysis/changes.js";
 import { changedGlobals } from "../analysis/global-state.js";
-import { codeInStringsUsing, HIDDEN_CODE_MESSAGE } from "../analysis/hidden-code.js";
+import { codeInStringsUsing, HIDDEN_CODE_MESSAGE } from "../analysis/opaque-code.js";
 import { importedBy, isRelative } from "../analysis/imports.js";
 import { enclosingFunction, quote, reassignments, topLevelVariables, type Variable } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";

@@ -1,4 +1,4 @@
-import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/hidden-code.js";
+import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { outsideUses } from "../analysis/outside-uses.js";
 import { callTaking, quote, withWrappers, type Node } from "../analysis/syntax.js";
 import type { Rule } from "./rule.js";

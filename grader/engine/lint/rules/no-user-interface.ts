@@ -1,4 +1,4 @@
-import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/hidden-code.js";
+import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { importedBy, isRelative, withoutExtension } from "../analysis/imports.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
 import { quote, type Node } from "../analysis/syntax.js";
