@@ -41,6 +41,8 @@ export interface Examination {
   sources: SourceFile[];
   verdicts: Verdict[];
   diagnoses?: Diagnosis[];
+  /** Why another run might find otherwise. Such an examination is not stored, and its score is not imported. */
+  doubts?: string[];
   /** The share of the required functions that attempt their job, where faults are priced. */
   shareWritten?: number;
 }

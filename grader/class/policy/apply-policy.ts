@@ -87,7 +87,11 @@ function excusedIn(
 
 /** An override shows that a person has looked at the work, so it settles a doubt about that, but none about marks. */
 function withDoubts(result: StudentResult, student: Student, ofMarks: string[], { override }: Marks): StudentResult {
-  const ofWork = [...(student.work?.handIn.doubts ?? []), ...student.doubts];
+  const ofWork = [
+    ...(student.work?.handIn.doubts ?? []),
+    ...(student.work?.examination.doubts ?? []),
+    ...student.doubts,
+  ];
   const doubts = [...new Set([...(override === undefined ? ofWork : []), ...ofMarks])];
   const flags = [...new Set([...result.flags, ...ofWork, ...ofMarks])];
   return { ...result, flags, ...(doubts.length > 0 && { doubts }) };

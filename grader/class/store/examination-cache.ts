@@ -51,7 +51,7 @@ export class ExaminationCache {
     const examination = await this.examine({ ...this.settings, files });
     const text = asLines(examination);
     // A failure of the grader is never stored: the next run tries again.
-    if (file && examination.status !== "error") writeIfChanged(file, text, { durable: false });
+    if (file && examination.status !== "error" && !examination.doubts) writeIfChanged(file, text, { durable: false });
     // By way of the text, so that a fresh examination and a stored one are the same to the byte.
     return this.fromLines(text);
   }

@@ -4,7 +4,7 @@ import { codeFiles, compileProgram, type CompiledProgram } from "../compiler/com
 import { diagnoseCode, pastedTextFlags } from "../diagnosis/diagnose-code.js";
 import { lintProgram } from "../lint/lint-program.js";
 import { selectSources } from "../compiler/sources/select-sources.js";
-import { withinLimits, TooComplex } from "./within-limits.js";
+import { timeouts, withinLimits, TooComplex } from "./within-limits.js";
 import { compilesCheck } from "./compiles-check.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Examination, Job } from "../../model/job.js";
@@ -14,7 +14,16 @@ export interface Analysis extends Examination {
   program?: CompiledProgram;
 }
 
+const TIMED_OUT =
+  "Reading the program met the time limit, which a very busy machine can cause. It is examined again on the next run.";
+
 export function analyseCode(job: Job): Analysis {
+  const before = timeouts.count;
+  const analysis = analyseOrRefuse(job);
+  return timeouts.count === before ? analysis : { ...analysis, doubts: [TIMED_OUT] };
+}
+
+function analyseOrRefuse(job: Job): Analysis {
   try {
     return analyse(job);
   } catch (error) {

@@ -67,3 +67,11 @@ test("students see of hidden checks what the course allows, and never a flag", (
   expect(shown("count")).toEqual([checks[0], { name: "hidden check 1", ...bare }]);
   expect(redactForStudent(result, "full").flags).toEqual([]);
 });
+
+test("a score that rests on a time limit is in doubt", async () => {
+  const examined = handIn("s1");
+  const { results } = await term().grade([
+    { ...examined, examination: { ...examined.examination, doubts: ["Timed out."] } },
+  ]);
+  expect(results.s1).toMatchObject({ doubts: ["Timed out."], flags: [expect.stringContaining("Timed out.")] });
+});

@@ -139,6 +139,10 @@ test.each([
   ["bare-alternative", 25, "case 1", "case 1 || 2"],
   ["fixed-condition", 13, "point > 0 && point < 4", "point < 0 && point > 4"],
   ["function-not-called", 7, "= roll();", "= roll;"],
+  ["extra-brace", 35, "  shake()", "}\n  shake()"],
+  ["braces-for-list", 8, "total = 0", "total = {0, 1}"],
+  ["value-in-quotes", 31, "return done", 'return "true"'],
+  ["import-without-path", 1, "rollcall/kit", "helpers.js"],
   ["shared-fill", 8, "let total = 0", "let total = 0, rows = Array(3).fill([])"],
 ])("%s on line %i, with %j changed to %j", (kind, line, find, replacement) => {
   expect(PROGRAM).toContain(find);

@@ -36,7 +36,9 @@ export function braceRepair(text: string): Repair | undefined {
     if (surplus > 0 && innermost && hasLeft(line, innermost))
       return missingClose(text, innermost, lines[index - 1], line);
     const isStray = line.code.startsWith("}") && (!innermost || line.indent > innermost.indent);
-    if (surplus < 0 && isStray) return strayClose(text, line, lines.slice(0, index));
+    // What follows a closing brace is never further in than the brace.
+    const closesEarly = /^\};?$/.test(line.code) && (lines[index + 1]?.indent ?? 0) > line.indent;
+    if (surplus < 0 && (isStray || closesEarly)) return strayClose(text, line, lines.slice(0, index));
 
     let { indent } = line;
     for (const { 0: bracket, index: column } of line.code.matchAll(/[(){}]/g)) {

@@ -29,6 +29,16 @@ export const PASTED_CHARACTERS: Habit[] = [
 ];
 
 export const SYNTAX_HABITS: Habit[] = [
+  [
+    /(?<=(=|return) *)\{ *[\w"-][^{}:]*,[^{}:]*\}/,
+    "[]",
+    foreign("braces-for-list", "A list in curly braces", "Write a list in square brackets: [1, 2, 3]."),
+  ],
+  [
+    /\bnew +(int|number|double|String|string|boolean) *\[.*\]/,
+    "[]",
+    foreign("new-array", "$&", "Write a list in square brackets: []."),
+  ],
   [/\b(elif|elsif|elseif)\b/i, "else if", foreign("elif", "$&", "Write else if, as two words.")],
   [/(?<![.\w])and\b/i, "&&", foreign("word-for-operator", "The word and", "Write && instead.")],
   [/(?<![.\w])or\b/i, "||", foreign("word-for-operator", "The word or", "Write || instead.")],
@@ -170,7 +180,7 @@ export const FOREIGN_NAMES: [RegExp, (name: string) => Wording][] = [
   ],
   [/^(str|char)$/, (name) => foreign("str", name, "The type is called string, and String(value) converts.")],
   [/^bool$/, (name) => foreign("bool", name, "The type is called boolean.")],
-  [/^self$/, (name) => foreign("self", name, "Write this.")],
+  [/^self$/, (name) => foreign("self", name, 'Here the object is called "this", as in this.name.')],
   [
     /^(random|randint|rand|math|floor|round|abs)$/,
     (name) => foreign("math", name, "These belong to Math, with a capital: Math.random(), Math.floor(…)."),

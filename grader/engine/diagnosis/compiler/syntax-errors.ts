@@ -188,7 +188,14 @@ function knownError(text: string, { code, start, length }: ts.DiagnosticWithLoca
   }
   if (code === 17008 || code === 17002 || code === 17014) {
     const hint = "Each <Tag> needs its closing tag, </Tag>, spelt alike. One with nothing inside can end in />.";
-    return { ...says("unclosed-tag", "This tag has no matching opening or closing tag.", hint), ...here };
+    // The compiler notices much later that <Text> stands where </Text> was meant.
+    const reopened = /(?<=<(\w+)[^<>\n]*>[^<\n]*)<\w+>(?= *$)/m.exec(text);
+    const place = reopened ? { ...here, start: reopened.index, length: reopened[0].length } : here;
+    return { ...says("unclosed-tag", "This tag has no matching opening or closing tag.", hint), ...place };
+  }
+  if (code === 1145) {
+    const message = "A value in a tag needs curly braces around it, unless it is text in quotes.";
+    return { ...says("prop-without-braces", message, "Write name={value}."), ...here };
   }
   if (code !== 2657) return undefined;
   return {

@@ -28,6 +28,11 @@ const NOT_AWAITED = says(
   "This is a promise of a value, not the value: an await is missing.",
   "Put await before the call, in a function that is async.",
 );
+const WORD_IN_QUOTES = says(
+  "value-in-quotes",
+  "In quotes, true, false, null and undefined are only text (a string), not those values.",
+  "Leave out the quotes.",
+);
 const always =
   (kind: string, message: string, hint: string): Explain =>
   () =>
@@ -36,6 +41,7 @@ const always =
 export const UNKNOWN_NAME_CODES = [2304, 2552, 2580, 2582, 2583, 2584, 2591, 2662, 2663, 18004];
 
 const EXPLANATIONS: [codes: number[], Explain][] = [
+  [[2307], importWithoutPath],
   [
     [2839],
     always(
@@ -118,7 +124,7 @@ const EXPLANATIONS: [codes: number[], Explain][] = [
     ({ said }) =>
       says(
         "wrong-number-of-arguments",
-        `This call has the wrong number of arguments: it needs ${/Expected (.*?) arguments/.exec(said)?.[1] ?? "other"}, and has ${/got (\d+)/.exec(said)?.[1] ?? "these"}.`,
+        `This call has the wrong number of arguments: it needs ${/Expected (.*?) arguments/.exec(said)?.[1] ?? "other"} arguments, and has ${/got (\d+)/.exec(said)?.[1] ?? "these"}.`,
         "Compare it with the function's parameters, one by one.",
       ),
   ],
@@ -376,6 +382,20 @@ function mismatch(context: Context): Wording {
   const { node, said } = context;
   const [, given = "", wanted = ""] =
     /ype '(.*?)' is not (?:assignable|comparable) to (?:parameter of )?type '(.*?)'\./.exec(said) ?? [];
+  const [, prop] = /Property '(\w+)' does not exist on type 'IntrinsicAttributes/.exec(said) ?? [];
+  if (prop) {
+    const meant = /Did you mean '(\w+)'/.exec(said)?.[1] ?? (prop === "onClick" ? "onPress" : undefined);
+    return says(
+      "unknown-prop",
+      `This component has no prop called ${prop}.`,
+      meant ? `It is spelt ${meant} here.` : "Check its spelling.",
+    );
+  }
+  if (
+    /^"(true|false|undefined|null)"$/.test(node.getText()) ||
+    /^return "(true|false|undefined|null)"/.test(node.getText())
+  )
+    return WORD_IN_QUOTES;
   if (wanted.startsWith("(") && !given.startsWith("("))
     return says(
       "called-too-early",
@@ -434,6 +454,7 @@ function mismatch(context: Context): Wording {
 
 function neverEqual({ node, quoted }: Context): Wording {
   const [left, right] = quoted.slice(-2);
+  if (/["'](true|false|undefined|null)["']/.test(node.getText())) return WORD_IN_QUOTES;
   if (
     ts.isBinaryExpression(node) &&
     [node.left, node.right].some(
@@ -494,4 +515,10 @@ function unknownProperty({ said, quoted: [name, type, meant] }: Context): Wordin
         `A value of type ${type} has no property or method called ${name}.`,
         "Check its spelling, and that what stands before the dot is the right thing.",
       );
+}
+
+function importWithoutPath({ node }: Context): Wording | undefined {
+  const [, name] = /^["'](\w[\w-]*\.[jt]sx?)["']$/.exec(node.getText()) ?? [];
+  const message = `"${name}" is read as the name of a package. The path of a file of your own starts with ./`;
+  return name === undefined ? undefined : says("import-without-path", message, `Write "./${name}".`);
 }

@@ -24,7 +24,7 @@ export function saysSomething(name = ""): Test {
   // "main" and "constructor" are words too, but "playGame" is not.
   const repeated = /\p{Ll}\p{Lu}/u.test(name) ? name : undefined;
   return (comment) => {
-    const words = comment.value.replace(EMPTY_TAG, "").match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+    const words = comment.value.replace(EMPTY_TAG, "").match(/\p{L}[\p{L}\p{M}\p{N}]*/gu) ?? [];
     return (
       isAnyComment(comment) &&
       !CODE.test(comment.value) &&

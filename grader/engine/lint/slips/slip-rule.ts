@@ -1,4 +1,4 @@
-import type { TSESLint } from "@typescript-eslint/utils";
+import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
 import { importedCodeIn } from "../analysis/origins.js";
 import {
   isFunction,
@@ -67,10 +67,10 @@ export function ownFunction(node: Node, code: SourceCode): FunctionNode | undefi
   return isFunction(value) ? value : undefined;
 }
 
-export function isComparison(
-  node: Node,
-  operators = /^([=!]==?|[<>]=?)$/,
-): node is Node & { type: "BinaryExpression" } {
+/** The operator is part of the type only so that a failed test does not rule out other binary expressions. */
+type Comparison = TSESTree.BinaryExpression & { operator: "==" | "===" | "!=" | "!==" | "<" | "<=" | ">" | ">=" };
+
+export function isComparison(node: Node, operators = /^([=!]==?|[<>]=?)$/): node is Comparison {
   return node.type === "BinaryExpression" && operators.test(node.operator);
 }
 

@@ -114,15 +114,15 @@ const CORE_RULES: Readonly<Record<string, [kind: string, ...Advice]>> = {
     "These braces are read as a block of code, not as an object, so nothing is returned.",
     "Put the object in parentheses: () => ({ … }).",
   ],
-  "no-unused-expressions": [
-    "result-thrown-away",
-    "This works out a value and throws the result away, so it changes nothing.",
-    "To change a variable, assign with a single =, or with +=. To hand the value back, write return.",
-  ],
   "array-callback-return": [
     "missing-return",
     "This callback returns no value: a return is missing inside its braces.",
     "Write return before its result.",
+  ],
+  "no-unused-expressions": [
+    "result-thrown-away",
+    "This works out a value and throws the result away, so it changes nothing.",
+    "To change a variable, assign with a single =, or with +=. To hand the value back, write return.",
   ],
   "no-unreachable": [
     "unreachable-code",
