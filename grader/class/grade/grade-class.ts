@@ -7,7 +7,8 @@ import { ClassSearch } from "./class-search.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
 import { readDownload } from "./read-download.js";
-import type { GradeObserver, GradeRequest } from "./request.js";
+import type { GradeObserver } from "./observer.js";
+import type { GradeRequest } from "./request.js";
 import { writeResults } from "./write-results.js";
 
 export async function gradeClass(

@@ -14,6 +14,9 @@ const FILLER = new RegExp(
   "iu",
 );
 
+/** "1..6" says what a function gives, without a word. */
+const RANGE = /\d\s*(\.\.+|-|–)\s*\d/;
+
 /** Whether a comment counts. */
 type Test = (comment: TSESTree.Comment) => boolean;
 
@@ -28,7 +31,7 @@ export function saysSomething(name = ""): Test {
     return (
       isAnyComment(comment) &&
       !CODE.test(comment.value) &&
-      words.some((word) => word !== repeated && !FILLER.test(word))
+      (words.some((word) => word !== repeated && !FILLER.test(word)) || RANGE.test(comment.value))
     );
   };
 }
