@@ -32,7 +32,7 @@ export function scoreRows(result: SubmissionResult): ScoreRow[] {
     passed: points >= 0,
     text: `${reason}.`,
   }));
-  return [...criteria.filter(({ manual }) => !manual).map(criterionRow), ...changes, ...costs];
+  return [...criteria.filter(({ manual }) => !manual).map(criterionRow), ...costs, ...changes];
 }
 
 /** Text that a platform can store and show: no control characters, no half of a character, and not too much. */

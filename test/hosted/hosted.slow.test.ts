@@ -164,7 +164,8 @@ describe("gradescope", () => {
     const { score, output, visible, tests } = resultsFor({ "my work/craps.ts": wrong }, LATE);
     const graded = gradeOf(wrong, LATE);
     expect(score).toBe(graded.score);
-    expect(tests.at(-1)).toMatchObject({ name: "Late work", score: graded.adjustments[0].points });
+    expect(tests.at(-1)).toMatchObject({ name: "Late work", score: graded.adjustments.at(-1).points });
+    expect(output).toMatch(/^Fix this first: /);
     expect(output).toMatch(/late, which costs 20% of the score\.$/);
     expect(visible.find(({ status }) => status === "failed")?.output).toMatch(/craps\.ts:\d+/);
   });

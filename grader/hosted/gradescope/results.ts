@@ -43,7 +43,7 @@ export async function gradeForGradescope(root: string): Promise<GradescopeResult
   const result = withLatePenalty(whole, lateness, plan.late);
   const late = withLatePenalty<SubmissionResult>({ ...shown, notes: [], adjustments: undefined }, lateness, plan.late);
   const remarks = [summaryOf(shown), ...reasonsIn(late), ...mustPassNotices(plan.rubric), ...plainNotes(shown)];
-  const output = [remarks.join("\n"), firstStepText(shown)].filter(Boolean).join("\n\n");
+  const output = [firstStepText(shown), remarks.join("\n")].filter(Boolean).join("\n\n");
   return {
     score: result.score,
     output: platformText(output, MOST_CHARACTERS),

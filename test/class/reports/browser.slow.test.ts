@@ -98,7 +98,7 @@ describe("the class report", () => {
   test("counts a mistake by students, and keeps unwritten functions apart", async () => {
     const [mistakes, notWritten] = [page.locator(".mistakes").first(), page.locator(".mistakes").last()];
     expect(await mistakes.locator("summary").first().textContent()).toMatch(/^2 of 5.*Math\.round/);
-    expect(await mistakes.textContent()).toContain("The compiler said: Type … is not assignable to type ….");
+    expect(await mistakes.textContent()).toContain("Text for number.");
     expect(await mistakes.textContent()).not.toContain("not written yet");
     expect(await notWritten.textContent()).toContain("1 of 5rollDie is not written yet.");
   });

@@ -54,7 +54,6 @@ export function unknownName(node: ts.Node, said: string): Wording | Explanation 
   }
   const foreign = FOREIGN_NAMES.find(([pattern]) => pattern.test(name));
   if (foreign) return foreign[1](name);
-  if (isAssigned && usesOf(name) > 1) return undeclared(name);
 
   const meant =
     /Did you mean '(.*)'/.exec(said)?.[1] ??
@@ -73,6 +72,7 @@ export function unknownName(node: ts.Node, said: string): Wording | Explanation 
     );
     return { ...wording, start: declaration.getStart(), length: declaration.getWidth() };
   }
+  if (isAssigned && usesOf(name) > 1) return undeclared(name);
   if (file.text.includes(`"${name}"`) || file.text.includes(`'${name}'`)) {
     return says(
       "missing-quotes",
