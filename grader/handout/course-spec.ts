@@ -1,7 +1,7 @@
 // A spec as one course hands it out: with that course's points, its added criteria, and what a fault costs there.
 import type { Rubric } from "../class/policy/course/rubric.js";
 import type { Assignment, Criterion } from "../model/assignment/schema.js";
-import { highestPrice, type Scale } from "../model/scoring/scale.js";
+import { highestPrice, scaleOf, type Scale } from "../model/scoring/scale.js";
 import { SEVERITIES, SEVERITY_NAMES } from "../model/scoring/severities.js";
 
 const SCALE_HEADING = "## What a fault costs";
@@ -16,7 +16,9 @@ export function courseSpec(spec: string, assignment: Assignment, rubric: Pick<Ru
   });
   let text = changed.reduce((sofar, each) => withPoints(sofar, each, ownOf(each)?.points), spec);
   if (changed.length > 0) text = withSection(text, "## Points in this course", pointsTable(criteria));
-  if (assignment.rules === undefined) return text;
+  // A spec without the section is left as its author wrote it, unless the course has prices of its own to state.
+  const isRepriced = JSON.stringify(scale) !== JSON.stringify(scaleOf(assignment));
+  if (assignment.rules === undefined || !(isRepriced || spec.includes(SCALE_HEADING))) return text;
   return withSection(text, SCALE_HEADING, scale ? scaleText(scale, assignment.parts.length > 0) : SHARES);
 }
 
