@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { isatty } from "node:tty";
+import { beat } from "./terminal/heartbeat.js";
 import { withPlainTerminal } from "./terminal/holder.js";
-import { beat } from "./terminal/stall-watch.js";
 import { readWindowsConsole } from "./terminal/windows-console.js";
 
 const STDIN = 0;

@@ -70,8 +70,8 @@ describe("the made-up craps class", () => {
   });
 });
 
-test("stubs around the spec's own die earn under 20 in a class, as they do in verify", async () => {
+test("stubs around the spec's own die earn the 15 of an unfinished program in a class, as they do in verify", async () => {
   const folder = join(packageRoot, "assignments", "craps", "samples", "wrong", "stubs");
   const { stdout } = await rollcall(["grade", "craps", folder, "--json", "--no-locate"]);
-  expect(JSON.parse(stdout).submissions).toMatchObject([{ score: 10 }]);
+  expect(JSON.parse(stdout).submissions).toMatchObject([{ score: 15 }]);
 });

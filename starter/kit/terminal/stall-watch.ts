@@ -1,6 +1,7 @@
 // A program that is stuck in a loop reads no key and hears no signal. So another thread watches for that, and
 // interrupts the loop. A game is then ended, since Ctrl-C is only a key while it has the terminal.
 import { Worker } from "node:worker_threads";
+import { beat, countBeats } from "./heartbeat.js";
 import { isTerminalHeld, releaseTerminal } from "./holder.js";
 
 /** Counted in processor time, so that a busy machine, a breakpoint or a wait for input is never a stall. */
@@ -25,7 +26,7 @@ let listener: ((event: StallEvent) => void) | undefined;
 export function watchForStalls(onEvent?: (event: StallEvent) => void): void {
   listener ??= onEvent;
   if (beats) return;
-  beats = new Int32Array(new SharedArrayBuffer(4));
+  beats = countBeats();
   setInterval(beat, BEAT_MS).unref();
   Object.assign(globalThis, { [Symbol.for(INTERRUPT)]: onInterrupt });
   const workerData: StallWatchData = { beats, stallSeconds: STALL_SECONDS, interrupt: INTERRUPT };
@@ -34,11 +35,6 @@ export function watchForStalls(onEvent?: (event: StallEvent) => void): void {
     // A Node built without the inspector cannot interrupt, and the program is still worth running.
     .on("error", () => {})
     .unref();
-}
-
-/** Shows that the program is not stuck. */
-export function beat(): void {
-  if (beats) Atomics.add(beats, 0, 1);
 }
 
 function onInterrupt(event: StallEvent): void {

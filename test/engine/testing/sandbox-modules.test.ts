@@ -24,7 +24,7 @@ async function reported(expression: string, source = reference) {
   fs.writeFileSync(path.join(tests, "made-up.sandbox.ts"), MODULE);
   fs.writeFileSync(path.join(tests, "made-up-faces.ts"), "export const SEVEN = [3, 4];");
   const { verdicts } = await engine.examine({ ...job, assignment: loadAssignment(job.assignment.folder) });
-  return verdicts.find(({ name }) => name === "extra")!.message!.replace(/^Got: +/, "");
+  return verdicts.find(({ name }) => name === "extra")!.message!.replace(/^(Stand-ins: .*\n)?Got: +/, "");
 }
 
 test("a sandbox module steers the program, with what it imports and what it is given", async () => {
