@@ -290,6 +290,19 @@ mistakes:
       - file: rock-paper-scissors.ts
         find: "match.play(move);"
         replace: "match.play(move);\n    printOutcome(outcome);"
+  - name: prints-the-outcome-first-and-drops-the-second-answer
+    loses: [plays, bad-input]
+    score: [70, 80]
+    edits:
+      - file: rock-paper-scissors.ts
+        find: "    printOutcome(outcome);\n"
+        replace: ""
+      - file: rock-paper-scissors.ts
+        find: "match.play(move);"
+        replace: "match.play(move);\n    printOutcome(outcome);"
+      - file: rock-paper-scissors.ts
+        find: "    move = parseMove(readLine(\"Enter your move: \"));"
+        replace: "    move = parseMove(readLine(\"Enter your move: \")) && \"rock\";"
   - name: names-the-computer-hal
     loses: []
     score: [100, 100]

@@ -90,7 +90,8 @@ export function expectNoGameUsedUp(badBefore: string[][]): void {
     const cleanReply = clean.exchanges[moveIndex].reply;
     const [expected, got] = [readReport(cleanReply), readReport(reply)];
     if (expected.wasPlayed && !got.wasPlayed) failWith(`a game is played with ${show(typed)}`, "none was");
-    if (expected.computer === got.computer && expected.outcome?.result !== got.outcome?.result)
+    const [due, given] = [expected, got].map(({ outcome, earlyOutcome }) => (outcome ?? earlyOutcome)?.result);
+    if (expected.computer === got.computer && due !== given)
       failWith(`${show(typed)} has the outcome that it has without the bad input`, "it had another");
     const [number, expectedNumber] = [gameOrRoundNumbersIn(reply).at(-1), gameOrRoundNumbersIn(cleanReply).at(-1)];
     if (number && expectedNumber && number !== expectedNumber) moved ??= { index, number, expectedNumber };

@@ -69,6 +69,14 @@ mistakes:
       - file: yahtzee.ts
         find: "      die.roll();\n"
         replace: ""
+  - name: leaves-one-die-unrolled
+    loses: [turn]
+    score: [75, 87]
+    hint: leaves none out
+    edits:
+      - file: yahtzee.ts
+        find: "      die.roll();\n"
+        replace: "      if (i > 0) {\n        die.roll();\n      }\n"
   - name: makes-six-dice
     loses: [turn]
     score: [75, 87]
@@ -195,6 +203,14 @@ mistakes:
       - file: yahtzee.ts
         find: "const DICE_GAP = 3;"
         replace: "const DICE_GAP = 12;"
+  - name: cuts-off-the-last-die
+    loses: [drawing]
+    score: [88, 94]
+    hint: 80 cells
+    edits:
+      - file: yahtzee.ts
+        find: "const DICE_GAP = 3;"
+        replace: "const DICE_GAP = 5;"
   - name: draws-the-images-itself
     loses: [drawing]
     score: [85, 93]

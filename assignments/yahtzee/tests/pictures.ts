@@ -112,11 +112,16 @@ export function expectDiceApart(turn: DrawnTurn): void {
 
   for (const [index, die] of rects.entries()) {
     if (!(die.width >= 1)) failWith(`a die at ${placeOf(die)}`, "Give each die a width, such as 12.");
-    const [x, y] = [die.x + die.width / 2, die.y + die.height / 2];
-    if (!(x > 0 && x < CANVAS.width && y > 0 && y < CANVAS.height))
+    const cutOff = Math.max(
+      Math.max(-die.x, die.x + die.width - CANVAS.width) / die.width,
+      Math.max(-die.y, die.y + die.height - CANVAS.height) / die.height,
+    );
+    // A die that has lost less than a quarter still shows all its spots.
+    if (!(cutOff <= 0.25))
       failWith(
         `a die at ${placeOf(die)}`,
         "The canvas is 80 cells wide and 24 high. Make the dice or the gaps smaller.",
+        cutOff < 0.5 ? "minor" : undefined,
       );
     const under = rects.slice(0, index).find((other) => overlap(die, other));
     if (!under) continue;

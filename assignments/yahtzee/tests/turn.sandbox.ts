@@ -45,13 +45,11 @@ export function throwManyAsText(times: number): string {
   return tools.repeat(times, () => String(new code.Turn().getValues())).join("\n");
 }
 
-/** Whether the Dice in the fields of some new Turn show five different faces. */
+/** Whether the Dice in the fields of some new Turn show five different faces, and none of them always shows the same. */
 export function holdsFiveDifferentDice(tries: number): boolean {
-  const looks = tools.repeat(tries, () => {
-    const dice = diceIn(new code.Turn());
-    return dice.length === 5 && new Set(dice.map((die) => die.getValue())).size === 5;
-  });
-  return looks.includes(true);
+  const throws = tools.repeat(tries, () => diceIn(new code.Turn()).map((die) => die.getValue()));
+  const different = throws.find((faces) => faces.length === 5 && new Set(faces).size === 5);
+  return different !== undefined && different.every((face, at) => throws.some((faces) => faces[at] !== face));
 }
 
 export function learnTurnDraws(): TurnDraws {

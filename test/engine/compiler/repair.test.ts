@@ -45,6 +45,8 @@ function load(text: string) {
 test.each([
   ["a missing brace", "      this.count++;\n    }", "      this.count++;\n"],
   ["a missing bracket", "this.count < 9)", "this.count < 9"],
+  ["the word function", "  add(", "  function add("],
+  ["a type before the name", "  add(", "  int add("],
 ])("%s in a method leaves the other methods and functions working", (_what, find, replacement) => {
   const { Counter, step, broken } = load(SOURCE.replace(find, replacement));
   expect(broken.map(({ name }) => name)).toEqual(["Counter.add"]);

@@ -11,8 +11,9 @@ const FUNCTION_VARIABLE = /^(export\s+)?(const|let)\s+[^\s=:]+[^=]*=\s*(async\s*
 const DECLARED_NAME =
   /^(export\s+(?:default\s+)?)?(?:async\s+|abstract\s+)?(function|class|const|let|var|interface|type|enum)[\s*]+([\p{ID_Continue}$]+)/u;
 const STATEMENT = /^(const|let|var|if|try|await|void|console|[\w$]+\(.*\);?\s*$)/;
+/** It allows the words that beginners put before a method's name, so that the broken method is known by that name. */
 const METHOD =
-  /^((?:(?:public|private|protected|static|override|readonly|async|get|set)\s+)*)(?!(?:if|for|while|switch|return|catch|super|function)\b)(#?[\p{ID_Continue}$]+)\s*(\(|<|=\s*(async\s*)?\()/u;
+  /^((?:(?:public|private|protected|static|override|readonly|async|get|set)\s+)*)(?:(?:function|def|void|boolean|number|int|string)\s+)?(?!(?:if|for|while|switch|return|catch|super|function)\b)(#?[\p{ID_Continue}$]+)\s*(\(|<|=\s*(async\s*)?\()/u;
 const COMMENT_OR_BLANK = /^\s*(\/\/|\/\*|\*|$)/;
 
 export function declarationsOf(text: string): Piece[] {
