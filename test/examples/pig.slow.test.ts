@@ -63,7 +63,7 @@ describe("the worked example of the authors' page, outside the checkout", () => 
       {
         name: "computerTurn holds at exactly 20",
         visibility: "hidden",
-        message: expect.stringMatching(/6, 6, 6, 2\n.*expected 4, got 5/),
+        message: expect.stringMatching(/6, 6, 6, 2\nStand-ins: .*rollDie\n.*expected 4, got 5/),
         hint: "Exactly 20 is enough to hold.",
       },
     ]);

@@ -84,7 +84,7 @@ describe.each([
       ".gitignore",
       "package-lock.json",
       "yahtzee/yahtzee.ts",
-      "rollcall/dist/grader/engine/runner/worker.js",
+      "rollcall/dist/grader/host/worker.js",
     ];
     expect(made.filter((file) => !fs.existsSync(path.join(folder, "handout", file)))).toEqual([]);
   });
@@ -94,7 +94,7 @@ describe.each([
     expect(rollcall("verify ./coins --seeds 1")).toContain("coins is sound");
     expect(JSON.parse(run("npx --no -- jest --json", path.join(folder, "coins")))).toMatchObject({
       success: true,
-      numPassedTests: 7,
+      numPassedTests: 8,
     });
   });
 
