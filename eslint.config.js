@@ -28,6 +28,7 @@ const LAYERS = [
   ["engine/graph", "engine/lint"],
   "engine/compiler",
   "engine/platform",
+  "ui",
   "model",
   "util",
 ];
@@ -85,7 +86,7 @@ export default defineConfig(
     rules: { "project/layers": "error" },
   },
   {
-    files: ["grader/{engine,model,util}/**"],
+    files: ["grader/{engine,ui,model,util}/**"],
     ignores: ["grader/util/files/**", "grader/util/package-root.ts"],
     rules: {
       "no-restricted-imports": ["error", { patterns: [{ regex: nodeOnly, message: noNode }] }],

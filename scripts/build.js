@@ -81,10 +81,19 @@ function emitDeclarations() {
 const startedAt = new Date();
 const files = sourceFolders().flatMap(filesUnder);
 const guestFiles = files.filter((file) => file.startsWith(guestFolder + path.sep));
-const hostFiles = files.filter((file) => !guestFiles.includes(file) && !file.endsWith(".d.ts"));
+const pageBundles = files.filter((file) => /\.(browser\.tsx|server\.tsx|page\.css)$/.test(file));
+const hostFiles = files.filter((file) => ![...guestFiles, ...pageBundles].includes(file) && !file.endsWith(".d.ts"));
 const assets = hostFiles.filter((file) => /\.(png|css)$/.test(file));
 
+/**
+ * Pages carry React's production build, whatever NODE_ENV is where rollcall runs.
+ * @type {esbuild.BuildOptions}
+ */
+const forPages = { bundle: true, target: "es2022", define: { "process.env.NODE_ENV": '"production"' } };
+
 const written = await Promise.all([
+  compile({ ...forPages, entryPoints: pageBundles.filter((file) => !file.endsWith(".server.tsx")), minify: true }),
+  compile({ ...forPages, entryPoints: pageBundles.filter((file) => file.endsWith(".server.tsx")), format: "esm" }),
   compile({
     entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file)),
     format: "esm",

@@ -1,0 +1,25 @@
+// A real browser, for the tests of pages.
+import fs from "node:fs";
+import path from "node:path";
+import { chromium, type Page } from "playwright-core";
+import { packageRoot } from "./package-root.js";
+
+const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+export const WIDE = { width: 1280, height: 800 };
+export const PHONE = { width: 360, height: 740 };
+
+export function launchBrowser() {
+  const executablePath = process.env
+    .PATH!.split(path.delimiter)
+    .flatMap((directory) => BROWSER_NAMES.map((name) => path.join(directory, name)))
+    .find((file) => fs.existsSync(file));
+  return chromium.launch({ timeout: 0, ...(executablePath ? { executablePath } : { channel: "chrome" }) });
+}
+
+/** What axe-core finds wrong with the page as it stands, one line for each rule that is broken. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(fs.readFileSync(path.join(packageRoot, "node_modules", "axe-core", "axe.min.js"), "utf8"));
+  return page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+    violations.map(({ id, nodes }) => id + ": " + nodes.slice(0, 3).map(({ html }) => html.slice(0, 120)).join(" | ")))`);
+}
