@@ -25,7 +25,9 @@ export function Criterion({ criterion, files, extrasOf }: Props): ReactNode {
       <header>
         <h3>
           {title} <code className="quiet">{id}</code>
-          <Tags labels={[extraCredit && "extra credit", manual && (marked ? "marked by a person" : "not marked yet")]} />
+          <Tags
+            labels={[extraCredit && "extra credit", manual && (marked ? "marked by a person" : "not marked yet")]}
+          />
         </h3>
         <Bar share={maxScore > 0 ? score / maxScore : 1} />
         <span className="points">{`${score} / ${maxScore}`}</span>

@@ -25,7 +25,10 @@ export function FailedChecks({ checks: [first, ...others], anchor, files, extras
         <h4>
           <span className="verdict">Failed:</span> {name}
           <Tags
-            labels={[visibility === "hidden" && "hidden", credit !== undefined && `${Math.floor(credit * 100)}% earned`]}
+            labels={[
+              visibility === "hidden" && "hidden",
+              credit !== undefined && `${Math.floor(credit * 100)}% earned`,
+            ]}
           />
         </h4>
         <PlaceLink place={first} files={files} />

@@ -27,7 +27,12 @@ export function findingsOf(result: Pick<SubmissionResult, "criteria" | "diagnose
     checks
       .flatMap(({ findings, name, hint = `Failed: ${name}`, file, line }) => findings ?? { message: hint, file, line })
       // A hint that `pointingAtCauses` wrote starts by naming the line that it is now under.
-      .map(({ message, file, line }) => ({ message: message.replace(`See ${file}:${line}. `, ""), file, line, anchor })),
+      .map(({ message, file, line }) => ({
+        message: message.replace(`See ${file}:${line}. `, ""),
+        file,
+        line,
+        anchor,
+      })),
   );
   const all = diagnosis ? [{ ...diagnosis, anchor: FIRST_STEP_ANCHOR }, ...ofChecks] : ofChecks;
   const alike = groupBy(all, ({ file, line, message }) => JSON.stringify([file, line, message]));

@@ -16,7 +16,9 @@ export function PlaceLink({ place, files }: Props): ReactNode {
   if (file === undefined) return null;
   const index = files.findIndex(({ path }) => path === file);
   const isListed =
-    index >= 0 && line !== undefined && line <= Math.min(MOST_LINES_LISTED, files[index].text.trimEnd().split("\n").length);
+    index >= 0 &&
+    line !== undefined &&
+    line <= Math.min(MOST_LINES_LISTED, files[index].text.trimEnd().split("\n").length);
   return isListed ? (
     <a className="place" href={`#${lineAnchor(index, line)}`}>
       {placeOf(place)}
