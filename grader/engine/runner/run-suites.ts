@@ -3,9 +3,11 @@ import { finishCheck, PUBLIC_SEED, setSubmission, type CheckState, type Submissi
 import { CheckFailure, failureOf, VoidedCheck } from "../testing/failure.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Job, Verdict } from "../../model/job.js";
+import { SuiteMistake } from "../sandbox/suite-mistake.js";
+import { assertionCountFailure } from "./explaining-expect.js";
 import { loadSuite } from "./suite-loader.js";
 
-const { circus } = host().loadJest();
+const { circus, expect } = host().loadJest();
 
 type Block = ReturnType<typeof circus.getState>["rootDescribeBlock"];
 type Test = Extract<Block["children"][number], { type: "test" }>;
@@ -90,14 +92,19 @@ function identify(test: Test): { criterion: string; name: string } {
 }
 
 function verdictOf(test: Test, faults: string[]): Pick<Verdict, "status" | "message" | "weight"> {
-  const [error]: unknown[] = test.errors.flat();
-  const outcome = test.errors.length === 0 ? ({ status: "passed" } as const) : failureVerdict(error, test, faults);
+  const miscount = assertionCountFailure(expect);
+  const errors: unknown[] = [...test.errors.flat(), ...(miscount ? [miscount] : [])];
+  const outcome = errors.length === 0 ? ({ status: "passed" } as const) : failureVerdict(errors[0], test, faults);
   const { weight, pricing }: CheckState = finishCheck();
   return { ...pricing, ...outcome, ...(weight !== undefined && { weight }) };
 }
 
 function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verdict, "status" | "message"> {
   if (error instanceof VoidedCheck) return { status: "voided", message: error.message };
+  if (error instanceof SuiteMistake || Object(error).name === "ReferenceError") {
+    faults.push(`The check "${identify(test).name}" has a mistake of its own, so mend it and grade again: ${messageOf(error)}`);
+    return { status: "failed", message: "This check has a mistake of its own, which is not your fault. Tell your instructor." };
+  }
   if (!(error instanceof CheckFailure)) {
     faults.push(
       `The check "${identify(test).name}" met something that it did not expect: ${messageOf(error).split("\n")[0]}`,
@@ -108,7 +115,7 @@ function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verd
       ? error
       : failureOf({
           Got: "something that this check cannot make sense of",
-          hint: "Compare the parameters and the result of your function with the spec's.",
+          hint: "Compare the parameters and the result of your function with the spec's. If they agree, the check itself may be at fault: tell your instructor.",
         });
   const definedFields = Object.entries(report).filter(([, value]) => value !== undefined);
   return { status: "failed", ...Object.fromEntries(definedFields), ...(report.severity && { hasOwnSeverity: true }) };

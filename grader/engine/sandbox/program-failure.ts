@@ -34,6 +34,8 @@ export class ProgramFailure extends Error {
       overrun?: Overrun;
       errorName?: string;
       errorMessage?: string;
+      /** What was thrown, for a suite that expects it. */
+      thrown?: unknown;
     } = {},
   ) {
     super(details.errorMessage ?? kind);

@@ -1,5 +1,7 @@
 // What the host and the guest say to each other. Everything crosses as JSON text.
 
+export type HandleKind = "function" | "array" | "map" | "set" | "date" | "iterator" | "object";
+
 /** A value in transit. Strings, booleans, null and finite numbers stand for themselves. */
 export type Wire =
   | string
@@ -11,7 +13,7 @@ export type Wire =
   | ["bigint", string]
   | ["symbol", string]
   /** An object that stays in the guest. */
-  | ["handle", number, "function" | "array" | "object"]
+  | ["handle", number, HandleKind]
   /** A function that stays in the host. */
   | ["callback", number]
   | ["array", Wire[]]
@@ -22,6 +24,7 @@ export type Wire =
   | ["map", Wire[]]
   | ["set", Wire[]]
   | ["date", Wire]
+  | ["regexp", string, string]
   | ["function", string]
   | ["error", string, string, string]
   | ["cycle"];
@@ -30,12 +33,19 @@ export type Reply = (
   | { value: Wire }
   /** The call returned a promise, which has not settled yet. */
   | { pending: true }
-  | { threw: Wire }
+  /** A copy of what was thrown, and the thing itself. */
+  | { threw: Wire; thrown: Wire }
 ) & {
   /** The first required function that the request entered, and the line of the `return` that it last left by. */
   entered: string | null;
   returnedAt: number | null;
+  /** What a call did to the copies among its arguments, and the number of the one that it returned, or -1. */
+  changes?: Change[];
+  returnedCopy?: number;
 };
+
+/** The number of a copied argument that a call changed, and what it holds now: other such copies, and values. */
+export type Change = [number, ({ copy: number } | { value: Wire })[]];
 
 /** The host's answer to a question from the guest. `stop` ends the request, whatever the program does to go on. */
 export type Answer = { value: Wire } | { error: string } | { stop: true };

@@ -1,12 +1,24 @@
 import type { Operation } from "./guest/requests.js";
-import type { Wire } from "./protocol.js";
-import { UNTRUSTED_KEYS, type References } from "./wire.js";
+import type { HandleKind, Wire } from "./protocol.js";
+import { pairs, UNTRUSTED_KEYS, type References } from "./wire.js";
 
 type Handle = Extract<Wire, ["handle", ...unknown[]]>;
 type Callback = (...args: unknown[]) => unknown;
 
 /** The method by which an object tells `inspect` what to show in its place. */
 const CUSTOM_INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+/** What stands behind each proxy, so that jest and `instanceof` see the right kind of object. */
+const NEW_TARGET: Record<HandleKind, () => object> = {
+  // A bound function can be called and constructed, and has no `prototype` that the proxy would have to report.
+  function: () => function () {}.bind(null),
+  array: () => [],
+  map: () => new Map(),
+  set: () => new Set(),
+  date: () => Object.assign(new Date(), { [Symbol.toStringTag]: "Date" }),
+  iterator: () => ({}),
+  object: () => ({}),
+};
 
 export interface Requester {
   /** Objects in the result come as proxies. */
@@ -45,18 +57,37 @@ export class Proxies implements References {
     return proxy;
   }
 
-  private newProxy(kind: Handle[2]): object {
+  /** An error of the host's that stands for one which the guest threw, and is an instance of the same classes. */
+  errorFor(handle: Wire, name: string, message: string): Error {
+    const error = Object.assign(new Error(message), { name });
+    this.handles.set(error, handle as Handle);
+    return error;
+  }
+
+  private newProxy(kind: HandleKind): object {
     const { guest } = this;
-    // A bound function can be called and constructed, and has no `prototype` that the proxy would have to report.
-    const target: object = kind === "function" ? function () {}.bind(null) : kind === "array" ? [] : {};
+    const target = NEW_TARGET[kind]();
+    const contents = (): unknown[] => [...(guest.request("contentsOf", proxy) as unknown[])];
+    const items = (): unknown[] => (kind === "map" ? pairs(contents()) : contents());
+    const isCollection = kind === "map" || kind === "set";
+    const inherited: object = kind === "function" || kind === "array" ? Object.getPrototypeOf(target) : Object.prototype;
     Reflect.set(target, CUSTOM_INSPECT, () => guest.requestCopy("identity", proxy));
     const isArrayLength = (key: string | symbol): boolean => kind === "array" && key === "length";
-    // Methods such as `map` and `toString` are the host's, so a program that replaces its own changes nothing.
+    // Methods such as `map` and `includes` are the host's, so a program that replaces its own changes nothing.
     const isHosts = (key: string | symbol): key is symbol =>
-      typeof key === "symbol" || UNTRUSTED_KEYS.has(key) || (key in Object.getPrototypeOf(target) && key !== "length");
+      typeof key === "symbol" || UNTRUSTED_KEYS.has(key) || (key in inherited && key !== "length");
 
     const proxy: object = new Proxy(target, {
       get: (_target, key) => {
+        // jest compares collections by these two, so the program has no say in them.
+        if (key === Symbol.iterator && (isCollection || kind === "iterator")) return () => items().values();
+        if (key === "size" && isCollection) return items().length;
+        if (key === Symbol.hasInstance && kind === "function") {
+          return (value: object) => this.handles.has(value) && guest.request("isInstance", value, proxy);
+        }
+        if ((key === "toString" || key === "valueOf") && inherited === Object.prototype) {
+          return guest.request("override", proxy, key) ?? Reflect.get(target, key);
+        }
         if (isHosts(key)) return Reflect.get(target, key);
         const value = guest.request("get", proxy, key);
         if (value === undefined) this.onAbsent(key);

@@ -2,6 +2,7 @@ import type { CompiledProgram } from "../compiler/compile-program.js";
 import { messageOf } from "../../util/user-error.js";
 import { host } from "../platform/host.js";
 import { Budget, RunawayHistory } from "./budget.js";
+import { applyChanges, copiedObjects } from "./changed-arguments.js";
 import type { Operation } from "./guest/requests.js";
 import * as limits from "./limits.js";
 import { callIntl, localDate } from "./intl.js";
@@ -9,6 +10,7 @@ import { ProgramFailure, RUNAWAYS, type FailureKind, type Overrun } from "./prog
 import type { Answer, Reply, Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
+import { SuiteMistake } from "./suite-mistake.js";
 import { fromWire, toWire } from "./wire.js";
 
 /** Given by whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
@@ -55,6 +57,7 @@ export class Sandbox implements Requester {
   private crash: ProgramFailure | undefined;
   /** The labels of all that it has done, for as long as any sandbox of this program would be the same after that. */
   private history: readonly string[] | undefined;
+  private isClosed = false;
   private isPreparing = false;
   private hasSpentABudget = false;
 
@@ -117,6 +120,8 @@ export class Sandbox implements Requester {
 
   /** Makes several requests share one budget. Inside, failures are thrown as they are, not yet explained. */
   withinLimits<Result>(work: () => Result): Result {
+    // Its memory may hold another program by now.
+    if (this.isClosed) throw new SuiteMistake("It uses a program from an earlier check. Call load() in each check, or in beforeEach.");
     if (this.depth++ === 0) {
       this.halt = undefined;
       this.budget.startCall();
@@ -138,18 +143,21 @@ export class Sandbox implements Requester {
   }
 
   close(): void {
+    this.isClosed = true;
     this.realm.close();
   }
 
   /** A promise is waited for, by running whatever could settle it. */
   private settle(operation: Operation, wantsCopy: boolean, args: unknown[]): unknown {
-    let reply = this.send(operation, wantsCopy, args);
+    const isCall = operation === "call" || operation === "construct";
+    const originals = isCall ? copiedObjects(args.at(-1) as unknown[], this.proxies) : [];
+    let reply = this.send(operation, wantsCopy, args, originals);
     while ("pending" in reply) {
       this.runJobs();
-      reply = this.send("awaited", wantsCopy, []);
+      reply = this.send("awaited", wantsCopy, [], originals);
       if ("pending" in reply && this.settle("runNextTimer", false, []) !== true) throw this.failure("stalled");
     }
-    const value = fromWire(reply.value, this.proxies);
+    const value = originals[reply.returnedCopy ?? -1] ?? fromWire(reply.value, this.proxies);
     if (this.callbacksRunning === 0) this.runJobs();
     return value;
   }
@@ -161,7 +169,7 @@ export class Sandbox implements Requester {
     this.checked(result);
   }
 
-  private send(operation: Operation, wantsCopy: boolean, args: unknown[]): { value: Wire } | { pending: true } {
+  private send(operation: Operation, wantsCopy: boolean, args: unknown[], originals: object[]): Exclude<Reply, { threw: Wire }> {
     if (this.crash) throw this.crash;
     if (!this.isPreparing) this.history = undefined;
     if (this.callbacksRunning === 0) this.budget.requests++;
@@ -169,6 +177,7 @@ export class Sandbox implements Requester {
     if (!("reply" in outcome)) this.checked(outcome);
     const reply: Reply = JSON.parse((outcome as { reply: string }).reply);
     if (reply.entered !== null) this.lastCall = { name: reply.entered, returnedAt: reply.returnedAt ?? undefined };
+    if (reply.changes) applyChanges(reply.changes, originals, this.proxies);
     if (!("threw" in reply)) return this.checked(outcome) ?? reply;
 
     const isError = Array.isArray(reply.threw) && reply.threw[0] === "error";
@@ -181,7 +190,10 @@ export class Sandbox implements Requester {
       throw this.failure("memory", guestStack);
     }
     if (/^stack overflow$|^Maximum call stack size/.test(errorMessage ?? "")) throw this.failure("stack", guestStack);
-    throw new ProgramFailure("threw", { guestStack, entered: this.lastCall?.name, errorName, errorMessage });
+    const thrown = isError
+      ? this.proxies.errorFor(reply.thrown, String(errorName), String(errorMessage))
+      : fromWire(reply.threw, this.proxies);
+    throw new ProgramFailure("threw", { guestStack, entered: this.lastCall?.name, errorName, errorMessage, thrown });
   }
 
   /** Throws if the realm crashed, was interrupted, or was told to stop. */
@@ -255,7 +267,7 @@ export class Sandbox implements Requester {
       case "exit":
         return value(this.stop("exit"));
       case "callback":
-        return value(this.proxies.callbacks[first].apply(second, rest));
+        return this.callBack(first, second, rest);
       case "called":
         return value(options.onSpiedCall?.(first, second, rest[0]));
       case "stoodIn":
@@ -274,6 +286,16 @@ export class Sandbox implements Requester {
         return value(this.budget.loops.turned(first, second, this.budget.spent));
       default:
         return { error: `The sandbox has no "${question}".` };
+    }
+  }
+
+  /** The program may catch a plain Error that a suite's function throws on purpose. Any other ends the check. */
+  private callBack(id: number, self: unknown, args: unknown[]): Answer {
+    try {
+      return { value: toWire(this.proxies.callbacks[id].apply(self, args), this.proxies) };
+    } catch (error) {
+      if (Object(error).constructor.name !== "Error" || "matcherResult" in Object(error)) throw error;
+      return { error: messageOf(error) };
     }
   }
 

@@ -37,8 +37,23 @@ export function toWire(value: unknown, references: References): Wire {
   }
 }
 
+/** Such as `Map`. Under jest a suite has built-ins of its own, so `instanceof` would not tell. */
+export function builtInKind(value: object): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
+/** Gives an object these keys and values, which come in turn. */
+export function setFields(object: object, values: unknown[]): void {
+  for (const [key, value] of pairs(values)) if (!UNTRUSTED_KEYS.has(String(key))) Reflect.set(object, String(key), value);
+}
+
 function copyToWire(value: object, references: References): Wire {
   const convert = (item: unknown): Wire => toWire(item, references);
+  const kind = builtInKind(value);
+  if (kind === "Map") return ["map", [...(value as Map<unknown, unknown>)].flat().map(convert)];
+  if (kind === "Set") return ["set", [...(value as Set<unknown>)].map(convert)];
+  if (kind === "Date") return ["date", convert(Number(value))];
+  if (kind === "RegExp") return ["regexp", (value as RegExp).source, (value as RegExp).flags];
   if (!Array.isArray(value)) return ["object", "Object", Object.entries(value).flat().map(convert)];
   const items = value.map(convert);
   return items.every((item) => !Array.isArray(item) || item[0] === "plain") ? ["plain", value] : ["array", items];
@@ -66,10 +81,7 @@ export function fromWire(wire: Wire, references: References, forDisplay = false,
     }
     case "object": {
       const object = forDisplay && wire[1] !== "Object" ? new (named(class {}, wire[1]))() : {};
-      return fill(object, wire[2], (values) => {
-        for (const [key, value] of pairs(values))
-          if (!UNTRUSTED_KEYS.has(String(key))) Reflect.set(object, String(key), value);
-      });
+      return fill(object, wire[2], (values) => setFields(object, values));
     }
     case "map": {
       const map = new Map();
@@ -99,7 +111,7 @@ function named<Named extends object>(target: Named, name: string): Named {
   return Object.defineProperty(target, "name", { value: name });
 }
 
-function pairs(values: unknown[]): [unknown, unknown][] {
+export function pairs(values: unknown[]): [unknown, unknown][] {
   const found: [unknown, unknown][] = [];
   for (let index = 0; index < values.length; index += 2) found.push([values[index], values[index + 1]]);
   return found;

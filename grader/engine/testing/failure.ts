@@ -38,6 +38,8 @@ export interface FailureReport {
 
 export class CheckFailure extends Error {
   override readonly name = "CheckFailure";
+  /** What the program threw, if `toThrow` may accept it. */
+  thrown?: { value: unknown };
 
   constructor(
     readonly report: FailureReport,

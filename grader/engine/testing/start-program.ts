@@ -2,6 +2,7 @@ import { declarationOf } from "../../model/assignment/required-names.js";
 import { describeFailure, type FailureDescription } from "../sandbox/describe-failure.js";
 import { ProgramFailure } from "../sandbox/program-failure.js";
 import { Sandbox, type SandboxOptions } from "../sandbox/sandbox.js";
+import { SuiteMistake } from "../sandbox/suite-mistake.js";
 import { nearest } from "../../util/text/nearest.js";
 import type { Submission } from "./current.js";
 import { failureFrom, type CheckFailure } from "./failure.js";
@@ -26,7 +27,7 @@ export function startProgram(submission: Submission, options: () => Omit<Sandbox
       explain(failure) {
         const description = describeFailure(failure, submission.program);
         if (description.mayBeOnlySlow) submission.slowness ??= description;
-        return isStarting ? failure : failureFrom(description, failure.kind);
+        return isStarting ? failure : checkErrorFor(failure, description, submission);
       },
     });
     // This comes first so that it is done once for all loads, even of a program whose top level must run each time.
@@ -39,6 +40,17 @@ export function startProgram(submission: Submission, options: () => Omit<Sandbox
     }
     sandbox.close();
   }
+}
+
+function checkErrorFor({ kind, details }: ProgramFailure, description: FailureDescription, { program }: Submission): Error {
+  const { errorName, errorMessage, entered, guestStack, thrown } = details;
+  const isInProgram = entered !== undefined || program.modules.some(({ path }) => guestStack?.includes(path));
+  if (errorName === "ReferenceError" && !isInProgram) {
+    return new SuiteMistake(`${errorMessage}. Code that runs in the sandbox cannot use the suite's names: pass it values.`);
+  }
+  const failure = failureFrom(description, kind);
+  if (kind === "threw" && !description.standsAlone) failure.thrown = { value: thrown };
+  return failure;
 }
 
 export function requiredFiles({ program }: Submission): string[] {

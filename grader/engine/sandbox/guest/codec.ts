@@ -1,6 +1,7 @@
 // Turns values into the JSON text of a Wire, and back. The text is built by hand because JSON.stringify would obey a
 // program's toJSON, and would lose NaN and undefined.
 import type { Wire } from "../protocol.js";
+import { kindOf } from "./contents.js";
 import {
   append,
   apply,
@@ -17,7 +18,7 @@ import {
   stringify,
 } from "./primordials.js";
 
-const [NativeMap, NativeSet, NativeDate] = [Map, Set, Date];
+const [NativeMap, NativeSet, NativeDate, NativeRegExp] = [Map, Set, Date, RegExp];
 const { get: getFromMap, set: setInMap } = Map.prototype;
 
 const handles: object[] = [];
@@ -32,7 +33,11 @@ export function encode(value: unknown): string {
     append(handles, value);
     apply(setInMap, handleIds, [value, id]);
   }
-  return `["handle",${id},"${typeof value === "function" ? "function" : isArray(value) ? "array" : "object"}"]`;
+  return `["handle",${id},"${kindOf(value)}"]`;
+}
+
+export function hasHandle(value: object): boolean {
+  return apply(getFromMap, handleIds, [value]) !== undefined;
 }
 
 interface Ancestors {
@@ -88,6 +93,18 @@ export function decode(wire: Wire, callbackFor: (id: number) => unknown): unknow
       }
       return items;
     }
+    case "map": {
+      const items = decode(["array", wire[1]], callbackFor) as unknown[];
+      const map = new NativeMap();
+      for (let index = 0; index < items.length; index += 2) apply(setInMap, map, [items[index], items[index + 1]]);
+      return map;
+    }
+    case "set":
+      return new NativeSet(decode(["array", wire[1]], callbackFor) as unknown[]);
+    case "date":
+      return new NativeDate(decode(wire[1], callbackFor) as number);
+    case "regexp":
+      return new NativeRegExp(wire[1], wire[2]);
     case "object": {
       const object = {};
       for (let index = 0; index < wire[2].length; index += 2) {

@@ -1,8 +1,10 @@
 // Serves the host's requests. Each is `[operation, wantsCopy, ...arguments]`, and gets a Reply.
 import type { Wire } from "../protocol.js";
 import { canvas, resetCanvas } from "./canvas.js";
+import { changedArguments, watchArguments, type Watch } from "./changed-arguments.js";
 import { clearAllTimers, runNextTimer } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
+import { contentsOf } from "./contents.js";
 import { hookOf, currentRequest } from "./hooks.js";
 import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
@@ -15,6 +17,7 @@ import {
   evaluate,
   keys,
   newTable,
+  objectPrototype,
   ownKeys,
   parse,
   type AnyFunction,
@@ -27,11 +30,14 @@ type Target = Record<string, unknown>;
 
 const [NativePromise, NativeProxy] = [Promise, Proxy];
 const { then } = Promise.prototype;
+const { isPrototypeOf } = Object.prototype;
 const PENDING = Symbol("pending");
 
 const compiled = newTable<AnyFunction>();
 /** Gives the outcome of the promise that the last call returned. */
 let awaited: () => unknown = () => undefined;
+/** The arguments of that call. */
+let awaitedArguments: Watch | undefined;
 
 function compile(source: string): AnyFunction {
   return (compiled[source] ??= evaluate(`"use strict";(${source})`) as AnyFunction);
@@ -86,6 +92,10 @@ const operations = {
   set: (target: Target, key: string, value: unknown) => void (target[key] = value),
   has: (target: Target, key: string) => key in target,
   keys: (target: Target) => keys(target),
+  /** A method such as `toString`, unless it is the one that every object has. */
+  override: (target: Target, key: string) => (target[key] === (objectPrototype as Target)[key] ? undefined : target[key]),
+  isInstance: (value: unknown, type: AnyFunction) => apply(isPrototypeOf, type.prototype, [value]),
+  contentsOf,
   identity: (value: unknown) => value,
   call: (callee: AnyFunction, self: unknown, args: unknown[]) => settled(apply(callee, self, args)),
   construct: (callee: AnyFunction, args: unknown[]) => construct(callee, args),
@@ -127,12 +137,18 @@ export function serve(request: string): string {
   const message: [Operation, boolean, Wire] = parse(request);
   if (entersProgram(message[0])) currentRequest.entered = undefined;
   let outcome: string;
+  let value: unknown;
+  let watch = message[0] === "awaited" ? awaitedArguments : undefined;
   try {
-    const value = apply(operations[message[0]], undefined, fromHost(message[2]) as unknown[]);
+    const args = fromHost(message[2]) as unknown[];
+    if (message[0] === "call" || message[0] === "construct") watch = watchArguments(args[args.length - 1] as unknown[]);
+    value = apply(operations[message[0]], undefined, args);
     outcome = value === PENDING ? '"pending":true' : `"value":${message[1] ? encodeCopy(value, true) : encode(value)}`;
   } catch (error) {
-    outcome = `"threw":${encodeCopy(error, false)}`;
+    outcome = `"threw":${encodeCopy(error, false)},"thrown":${encode(error)}`;
   }
+  if (value === PENDING) awaitedArguments = watch;
+  else if (watch) outcome += changedArguments(watch, value);
   const returnedAt = currentRequest.entered === undefined ? undefined : hookOf(currentRequest.entered).returnedAt;
   return `{${outcome},"entered":${encode(currentRequest.entered ?? null)},"returnedAt":${encode(returnedAt ?? null)}}`;
 }
