@@ -102,8 +102,13 @@ function verdictOf(test: Test, faults: string[]): Pick<Verdict, "status" | "mess
 function failureVerdict(error: unknown, test: Test, faults: string[]): Pick<Verdict, "status" | "message"> {
   if (error instanceof VoidedCheck) return { status: "voided", message: error.message };
   if (error instanceof SuiteMistake || Object(error).name === "ReferenceError") {
-    faults.push(`The check "${identify(test).name}" has a mistake of its own, so mend it and grade again: ${messageOf(error)}`);
-    return { status: "failed", message: "This check has a mistake of its own, which is not your fault. Tell your instructor." };
+    faults.push(
+      `The check "${identify(test).name}" has a mistake of its own, so mend it and grade again: ${messageOf(error)}`,
+    );
+    return {
+      status: "failed",
+      message: "This check has a mistake of its own, which is not your fault. Tell your instructor.",
+    };
   }
   if (!(error instanceof CheckFailure)) {
     faults.push(

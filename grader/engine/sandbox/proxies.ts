@@ -70,7 +70,8 @@ export class Proxies implements References {
     const contents = (): unknown[] => [...(guest.request("contentsOf", proxy) as unknown[])];
     const items = (): unknown[] => (kind === "map" ? pairs(contents()) : contents());
     const isCollection = kind === "map" || kind === "set";
-    const inherited: object = kind === "function" || kind === "array" ? Object.getPrototypeOf(target) : Object.prototype;
+    const inherited: object =
+      kind === "function" || kind === "array" ? Object.getPrototypeOf(target) : Object.prototype;
     Reflect.set(target, CUSTOM_INSPECT, () => guest.requestCopy("identity", proxy));
     const isArrayLength = (key: string | symbol): boolean => kind === "array" && key === "length";
     // Methods such as `map` and `includes` are the host's, so a program that replaces its own changes nothing.

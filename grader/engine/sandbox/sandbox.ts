@@ -121,7 +121,8 @@ export class Sandbox implements Requester {
   /** Makes several requests share one budget. Inside, failures are thrown as they are, not yet explained. */
   withinLimits<Result>(work: () => Result): Result {
     // Its memory may hold another program by now.
-    if (this.isClosed) throw new SuiteMistake("It uses a program from an earlier check. Call load() in each check, or in beforeEach.");
+    if (this.isClosed)
+      throw new SuiteMistake("It uses a program from an earlier check. Call load() in each check, or in beforeEach.");
     if (this.depth++ === 0) {
       this.halt = undefined;
       this.budget.startCall();
@@ -169,7 +170,12 @@ export class Sandbox implements Requester {
     this.checked(result);
   }
 
-  private send(operation: Operation, wantsCopy: boolean, args: unknown[], originals: object[]): Exclude<Reply, { threw: Wire }> {
+  private send(
+    operation: Operation,
+    wantsCopy: boolean,
+    args: unknown[],
+    originals: object[],
+  ): Exclude<Reply, { threw: Wire }> {
     if (this.crash) throw this.crash;
     if (!this.isPreparing) this.history = undefined;
     if (this.callbacksRunning === 0) this.budget.requests++;

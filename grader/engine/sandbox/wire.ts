@@ -44,7 +44,8 @@ export function builtInKind(value: object): string {
 
 /** Gives an object these keys and values, which come in turn. */
 export function setFields(object: object, values: unknown[]): void {
-  for (const [key, value] of pairs(values)) if (!UNTRUSTED_KEYS.has(String(key))) Reflect.set(object, String(key), value);
+  for (const [key, value] of pairs(values))
+    if (!UNTRUSTED_KEYS.has(String(key))) Reflect.set(object, String(key), value);
 }
 
 function copyToWire(value: object, references: References): Wire {

@@ -42,11 +42,17 @@ export function startProgram(submission: Submission, options: () => Omit<Sandbox
   }
 }
 
-function checkErrorFor({ kind, details }: ProgramFailure, description: FailureDescription, { program }: Submission): Error {
+function checkErrorFor(
+  { kind, details }: ProgramFailure,
+  description: FailureDescription,
+  { program }: Submission,
+): Error {
   const { errorName, errorMessage, entered, guestStack, thrown } = details;
   const isInProgram = entered !== undefined || program.modules.some(({ path }) => guestStack?.includes(path));
   if (errorName === "ReferenceError" && !isInProgram) {
-    return new SuiteMistake(`${errorMessage}. Code that runs in the sandbox cannot use the suite's names: pass it values.`);
+    return new SuiteMistake(
+      `${errorMessage}. Code that runs in the sandbox cannot use the suite's names: pass it values.`,
+    );
   }
   const failure = failureFrom(description, kind);
   if (kind === "threw" && !description.standsAlone) failure.thrown = { value: thrown };

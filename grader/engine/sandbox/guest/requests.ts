@@ -93,7 +93,8 @@ const operations = {
   has: (target: Target, key: string) => key in target,
   keys: (target: Target) => keys(target),
   /** A method such as `toString`, unless it is the one that every object has. */
-  override: (target: Target, key: string) => (target[key] === (objectPrototype as Target)[key] ? undefined : target[key]),
+  override: (target: Target, key: string) =>
+    target[key] === (objectPrototype as Target)[key] ? undefined : target[key],
   isInstance: (value: unknown, type: AnyFunction) => apply(isPrototypeOf, type.prototype, [value]),
   contentsOf,
   identity: (value: unknown) => value,
