@@ -16,6 +16,7 @@ export interface ScoreRow {
 const ADJUSTMENT_NAMES: Record<Adjustment["kind"], string> = {
   faults: "Faults, beyond their own criteria",
   "must-pass": "Checks that must pass",
+  rubric: "A marker's rubric",
   late: "Late work",
   override: "Set by staff",
 };

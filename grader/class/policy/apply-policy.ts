@@ -1,6 +1,7 @@
 import type { Examination } from "../../model/job.js";
 import { withOverrideAndComments } from "./marks/apply-marks.js";
 import { assignMarks, type AssignedMarks } from "./marks/assign-marks.js";
+import { LoggedMarks, type StudentsLog } from "./marks/log/logged-marks.js";
 import { readMarkedVersions } from "./marks/marked-versions.js";
 import type { SheetStamps } from "./marks/marks-folder.js";
 import { readMarksSheets } from "./marks/read-marks.js";
@@ -56,15 +57,17 @@ export async function applyPolicy(
 
   const versionFor = ({ id, work }: Student): string => versionOf(id, work?.fingerprint);
   const assigned = assignMarks(sheets, students, versionFor, readMarkedVersions(outFolder));
+  const logged = new LoggedMarks(policy, students, versionFor);
   const submissions = students.map((student) => {
     const markedAs = student.sharesWith ? [student, student.sharesWith] : [student];
-    const marks = mergeMarks(markedAs.map((each) => assigned.byStudent.get(each.id) ?? []));
-    const result = resultOf(policy, student, versionFor(student), marks, timingOf?.(student) ?? {});
-    const ofMarks = markedAs.flatMap(({ id }) => assigned.doubts.get(id) ?? []);
+    const log = logged.of(student);
+    const marks = mergeMarks(log.joinedTo(markedAs.map((each) => assigned.byStudent.get(each.id) ?? [])));
+    const result = resultOf(policy, student, versionFor(student), marks, log, timingOf?.(student) ?? {});
+    const ofMarks = [...markedAs.flatMap(({ id }) => assigned.doubts.get(id) ?? []), ...log.doubts];
     const checked = withDoubts(result, student, ofMarks, marks);
     return excused.has(student) ? { ...checked, excused: true, notes: [...checked.notes, EXCUSED] } : checked;
   });
-  const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...classWarnings(policy, submissions)];
+  const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...logged.warnings(), ...classWarnings(policy, submissions)];
   return { submissions, marks: assigned, sheetsRead: stamps, warnings };
 }
 
@@ -97,10 +100,10 @@ function withDoubts(result: StudentResult, student: Student, ofMarks: string[], 
   return { ...result, flags, ...(doubts.length > 0 && { doubts }) };
 }
 
-function resultOf(policy: Policy, student: Student, version: string, marks: Marks, when: HandInTiming): StudentResult {
+function resultOf(policy: Policy, student: Student, version: string, marks: Marks, log: StudentsLog, when: HandInTiming): StudentResult {
   const { id, name, aliases, rosterId, work } = student;
-  const { criteria, ...totals } = scoreByRubric(id, work?.examination ?? NOTHING, policy.rubric, marks.criteria);
-  const result: StudentResult = {
+  const { criteria, ...totals } = scoreByRubric(id, log.examination(work?.examination ?? NOTHING), policy.rubric, marks.criteria);
+  const result = log.annotated({
     ...totals,
     notes: [...student.notes, ...totals.notes],
     flags: [...totals.flags, ...student.flags, ...marks.flags],
@@ -111,7 +114,7 @@ function resultOf(policy: Policy, student: Student, version: string, marks: Mark
     aliases,
     version,
     criteria,
-  };
+  });
   return withOverrideAndComments(work ? withLateness(policy, result, marks, when) : result, marks);
 }
 
@@ -149,7 +152,7 @@ function classWarnings({ settings, course, rubric, outFolder }: Policy, results:
     warn(
       results.filter(({ status, criteria }) => status === "graded" && criteria.some((c) => c.id === id && !c.marked)),
       (who) =>
-        `"${id}" is not marked yet, so the score is not final, for ${who}. Fill in a column "${id}" in a marks sheet.`,
+        `"${id}" is not marked yet, so the score is not final, for ${who}. Use "rollcall mark", or fill in a column "${id}" in a marks sheet.`,
     );
   }
   return warnings;

@@ -4,6 +4,7 @@ import type { PlatformExport } from "./exports/platform-export.js";
 import { NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
 import { readRoster, type RosterEntry } from "./students/roster.js";
 import { rubricFor, type Rubric } from "./course/rubric.js";
+import { markingFor, type MarkingSettings } from "./course/marking.js";
 import { keepsSharesNotice, scaleNotice } from "./course/pricing.js";
 import type { Scoring } from "./course/schema.js";
 import type { ClassDeadline } from "./lateness/class-deadline.js";
@@ -24,6 +25,7 @@ export interface Policy extends PolicyOptions {
   course: Course;
   settings: Settings;
   rubric: Rubric;
+  marking: MarkingSettings;
   roster?: RosterEntry[];
   deadline?: ClassDeadline;
   platformExport?: PlatformExport;
@@ -53,6 +55,7 @@ export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring):
     course,
     settings,
     rubric,
+    marking: markingFor(course, assignment, part),
     roster: course.roster ? await readRoster(course.roster) : undefined,
     deadline,
     platformExport:

@@ -38,6 +38,8 @@ export function settingsFor(course: Course, assignment: Assignment): Settings {
     lint,
     hiddenChecks,
     scoring,
+    markers: course.markers,
+    hideNames: course.hideNames,
     ...own,
     severities: { ...severities, ...own.severities },
     errorAt: (keyPath, message) =>

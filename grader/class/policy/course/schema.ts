@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { OPTIONAL_LINT_CHECK_NAMES } from "../../../engine/lint/checks.js";
 import { SEVERITY_NAMES } from "../../../model/scoring/severities.js";
+import { LONGEST_NAME, LONGEST_TITLE, MOST_POINTS } from "../marks/log/limits.js";
 
 const student = z
   .union([z.string().trim().min(1), z.number()], { error: "must be a student's id, username, email or name" })
@@ -52,10 +53,30 @@ const manualCriterion = z.strictObject({
   extraCredit: z.boolean().default(false),
 });
 
+const rubricItem = z.strictObject({
+  id: z.string({ error: "must be a short name that stays the same when the title changes" }).trim().min(1),
+  title: z.string().trim().min(1).max(LONGEST_TITLE).describe("What the student reads."),
+  points: z.number().min(-MOST_POINTS).max(MOST_POINTS).describe("Below 0 to take points off."),
+  criterion: z.string().optional().describe("A manual criterion. Without one, the points count on the total."),
+});
+
+const markerName = z.string().trim().min(1).max(LONGEST_NAME);
+const section = z.union([z.string(), z.number()]);
+const markers = z
+  .union([z.array(markerName), z.record(markerName, z.union([section, z.array(section)]).nullable())], {
+    error: "must be a list of names, or the sections of each name",
+  })
+  .describe("Who marks by hand: a list, to deal the work evenly, or the sections of each.");
+const hideNames = z.boolean().describe("Keeps students' names off the marking page.");
+
 const assignmentSettings = z.strictObject({
   due: byPart("The deadline, such as 2026-03-02 23:59, or a deadline for each part.").optional(),
   points: z.record(z.string(), z.number().nonnegative()).optional().describe("New points, by criterion id."),
   manual: z.array(manualCriterion).optional().describe("Added criteria that a person marks."),
+  rubric: z.array(rubricItem).optional().describe("Items that a marker applies with one key."),
+  countUp: z.array(z.string()).optional().describe("Manual criteria that start at 0, and that rubric items add to."),
+  markers: markers.optional(),
+  hideNames: hideNames.optional(),
   void: z
     .array(z.string())
     .nullish()
@@ -110,6 +131,8 @@ export const courseSchema = z.strictObject({
   hiddenChecks: hiddenChecks.default("full"),
   scoring: scoring.optional(),
   severities: severities.optional(),
+  markers: markers.optional(),
+  hideNames: hideNames.optional(),
   assignments: z
     .record(z.string(), assignmentSettings.nullable())
     .default({})

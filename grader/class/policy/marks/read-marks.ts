@@ -7,6 +7,7 @@ import { placeIn, readSheets, type Sheet, type SheetKind } from "../sheets/read-
 import { countStudentColumns, isAboutNoStudent, namesAStudent, studentReader } from "../sheets/student-columns.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
+import { isLog } from "./log/log-files.js";
 import { MARKS_FOLDER, sheetsIn, type SheetStamps } from "./marks-folder.js";
 import { isFromNewerRollcall } from "./version.js";
 
@@ -47,7 +48,9 @@ export async function readMarksSheets(
   const stamps = sheetsIn(outFolder);
   const all: MarksSheet[] = [];
   for (const fileName of stamps.keys()) {
-    const { sheets, unread } = await readSheets(path.join(outFolder!, MARKS_FOLDER, fileName), MARKS_SHEET);
+    const file = path.join(outFolder!, MARKS_FOLDER, fileName);
+    if (isLog(file)) continue;
+    const { sheets, unread } = await readSheets(file, MARKS_SHEET);
     all.push(...sheets.map((sheet) => ({ fileName, ...marksIn(sheet, criteria) })));
     const warnings = unread.map((tab) => `${tab} is not read: it is hidden, or has no column headed id.`);
     all.push({ fileName, rows: [], isUntouched: warnings.length === 0, warnings });
