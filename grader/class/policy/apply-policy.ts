@@ -67,7 +67,13 @@ export async function applyPolicy(
     const checked = withDoubts(result, student, ofMarks, marks);
     return excused.has(student) ? { ...checked, excused: true, notes: [...checked.notes, EXCUSED] } : checked;
   });
-  const warnings = [...voidWarnings, ...list.warnings, ...assigned.warnings, ...logged.warnings(), ...classWarnings(policy, submissions)];
+  const warnings = [
+    ...voidWarnings,
+    ...list.warnings,
+    ...assigned.warnings,
+    ...logged.warnings(),
+    ...classWarnings(policy, submissions),
+  ];
   return { submissions, marks: assigned, sheetsRead: stamps, warnings };
 }
 
@@ -100,9 +106,21 @@ function withDoubts(result: StudentResult, student: Student, ofMarks: string[], 
   return { ...result, flags, ...(doubts.length > 0 && { doubts }) };
 }
 
-function resultOf(policy: Policy, student: Student, version: string, marks: Marks, log: StudentsLog, when: HandInTiming): StudentResult {
+function resultOf(
+  policy: Policy,
+  student: Student,
+  version: string,
+  marks: Marks,
+  log: StudentsLog,
+  when: HandInTiming,
+): StudentResult {
   const { id, name, aliases, rosterId, work } = student;
-  const { criteria, ...totals } = scoreByRubric(id, log.examination(work?.examination ?? NOTHING), policy.rubric, marks.criteria);
+  const { criteria, ...totals } = scoreByRubric(
+    id,
+    log.examination(work?.examination ?? NOTHING),
+    policy.rubric,
+    marks.criteria,
+  );
   const result = log.annotated({
     ...totals,
     notes: [...student.notes, ...totals.notes],

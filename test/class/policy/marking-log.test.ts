@@ -90,7 +90,7 @@ describe("a log that has travelled", () => {
     ["an older copy beside it", { "a.jsonl": text, "a (conflicted copy).jsonl": log(comment) }],
     ["two joined in one file", { "all.jsonl": text + text }],
     ["renamed, with a BOM and CRLF", { "mail/a.txt": `\ufeff${text.replaceAll("\n", "\r\n")}` }],
-    ["UTF-16", { "ATT0001": Buffer.from(`\ufeff${text}`, "utf16le") }],
+    ["UTF-16", { ATT0001: Buffer.from(`\ufeff${text}`, "utf16le") }],
     ["no last line end", { "a.jsonl": text.trimEnd(), "b.jsonl": "" }],
   ])("%s", async (_, files) => {
     const { results } = await marked(files).grade(CLASS);

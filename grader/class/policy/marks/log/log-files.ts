@@ -65,7 +65,8 @@ export function joinLogs(logs: Log[]): Log {
 export function readLog(file: string, subject: LogSubject): Log {
   const refused = (error: string): Log => ({ actions: [], errors: [error], warnings: [] });
   const moveIt = `Move it out of the ${MARKS_FOLDER} folder.`;
-  if (fs.statSync(file).size > LARGEST_LOG) return refused(`${file} is over 50 MB, which no marker's log is. ${moveIt}`);
+  if (fs.statSync(file).size > LARGEST_LOG)
+    return refused(`${file} is over 50 MB, which no marker's log is. ${moveIt}`);
   const lines = decodeLines(fs.readFileSync(file)).split("\n");
   const log: Log = { actions: [], errors: [], warnings: [] };
   let hasHeader = false;
@@ -73,7 +74,9 @@ export function readLog(file: string, subject: LogSubject): Log {
     if (line.trim() === "") continue;
     const value = jsonIn(line);
     if (value === undefined && index === lines.length - 1) {
-      log.warnings.push(`${file} is cut short in line ${index + 1}, which is not used. If it is a copy, copy it again.`);
+      log.warnings.push(
+        `${file} is cut short in line ${index + 1}, which is not used. If it is a copy, copy it again.`,
+      );
     } else if (!hasHeader || Object.hasOwn(Object(value), "formatVersion")) {
       const header = headerSchema.safeParse(value).data;
       if (header === undefined) return refused(`${file} does not start as a marker's log does. ${moveIt}`);

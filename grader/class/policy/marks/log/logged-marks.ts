@@ -64,7 +64,9 @@ export class LoggedMarks {
     const idle = this.state.passes.filter((pass) => !this.usedPasses.has(pass));
     return [
       ...this.fileWarnings,
-      ...strangers.map(([id, [{ by }]]) => `${by} marked "${id}", who is no student here, so those marks are not used.`),
+      ...strangers.map(
+        ([id, [{ by }]]) => `${by} marked "${id}", who is no student here, so those marks are not used.`,
+      ),
       ...idle.map(({ by, reason }) => `${by} passed checks ("${reason}") that nobody fails in that way any more.`),
     ];
   }
@@ -101,7 +103,9 @@ function withAnnotations(result: StudentResult, annotations: Annotation[], hand:
   const flags = [
     ...(status === "begun" ? [`${marker} began to mark this and has not finished. The marks so far count.`] : []),
     ...(status === "changed"
-      ? [`The submission has changed since ${marker} marked it. Those marks still count. Finish it again to confirm them.`]
+      ? [
+          `The submission has changed since ${marker} marked it. Those marks still count. Finish it again to confirm them.`,
+        ]
       : []),
   ];
   const notes = annotations.map(({ text, file, line }) => `From a marker: ${line ? `${file}:${line}  ` : ""}${text}`);
@@ -122,7 +126,8 @@ function doubtsAbout({ status, finishes, unknown }: HandMarks): string[] {
       ? [`${markers} each marked this without seeing the other's marks, and they differ. Finish it again to settle it.`]
       : []),
     ...unknown.map(
-      (what) => `A marker used ${what}, which is not here. Add the missing marker's log, or put it back in the course file.`,
+      (what) =>
+        `A marker used ${what}, which is not here. Add the missing marker's log, or put it back in the course file.`,
     ),
   ];
 }
