@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isWorthReading } from "../model/file-kinds.js";
+import { isProvided } from "../model/assignment/program-kind.js";
+import { TABLES } from "../model/assignment/tables.js";
 import { pathsUnder, readTree } from "../util/files/file-tree.js";
 import { decodeLines } from "../util/text/decode.js";
 import { readYaml, type YamlFile } from "../util/files/read-yaml.js";
@@ -9,8 +11,11 @@ import { BUILT_IN_RULES } from "../model/scoring/scale.js";
 import { didYouMean } from "../util/text/nearest.js";
 import { UserError } from "../util/user-error.js";
 import { assignmentSchema, type Assignment, type Manifest } from "../model/assignment/schema.js";
+import { readTable } from "./read-table.js";
 
 const MANIFEST = "assignment.yaml";
+/** Every job carries them, and a program must be able to read them within its limits. */
+const MOST_PROVIDED_MEGABYTES = 4;
 const builtInFolder = path.join(packageRoot, "assignments");
 
 /** The assignments that come with this copy of rollcall, in teaching order. */
@@ -34,7 +39,33 @@ export function findAssignment(idOrPath: string): Assignment {
 export function loadAssignment(folder: string): Assignment {
   const manifest = readYaml(path.join(folder, MANIFEST), assignmentSchema);
   checkReferences(manifest);
-  return { ...manifest.data, id: path.basename(folder), folder, texts: textsIn(folder) };
+  const texts = { ...textsIn(folder), ...providedIn(folder, manifest), ...tablesIn(folder, manifest.data) };
+  return { ...manifest.data, id: path.basename(folder), folder, texts };
+}
+
+function providedIn(folder: string, { data, errorAt }: YamlFile<Manifest>): Assignment["texts"] {
+  const starter = path.join(folder, "starter");
+  const paths = data.provided ? pathsUnder(starter).filter((file) => isProvided(data, file)) : [];
+  data.provided?.forEach((entry, index) => {
+    const named = paths.filter((file) => isProvided({ provided: [entry] }, file));
+    if (named.length === 0) throw errorAt(["provided", index], `starter/ has no "${entry}". Put the file or folder there.`);
+    if (data.files.some(({ name }) => named.includes(name)))
+      throw errorAt(["provided", index], `Students write ${entry}, so it cannot be provided too. List it only once.`);
+  });
+  const bytes = paths.reduce((total, file) => total + fs.statSync(path.join(starter, file)).size, 0);
+  if (bytes > MOST_PROVIDED_MEGABYTES * 2 ** 20)
+    throw errorAt(["provided"], `These files hold over ${MOST_PROVIDED_MEGABYTES} MB, which is the limit. Use less data.`);
+  return Object.fromEntries([...readTree(starter, paths)].map(([file, text]) => [`starter/${file}`, decodeLines(text)]));
+}
+
+function tablesIn(folder: string, manifest: Manifest): Assignment["texts"] {
+  const tables = Object.entries(TABLES).flatMap(([visibility, name]) => {
+    const file = path.join(folder, name);
+    const misspelt = file.replace(/yaml$/, "yml");
+    if (fs.existsSync(misspelt)) throw new UserError(`${misspelt} would not be read. Rename it to ${path.basename(file)}.`);
+    return fs.existsSync(file) ? [[name, JSON.stringify(readTable(file, visibility, manifest))]] : [];
+  });
+  return Object.fromEntries(tables);
 }
 
 function textsIn(folder: string): Assignment["texts"] {

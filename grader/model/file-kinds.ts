@@ -20,12 +20,16 @@ export function isWorthReading(path: string): boolean {
 
 /** The name of a required file that is a program. */
 export function isCodeName(name: string): boolean {
-  return /\.tsx?$/.test(name);
+  return /\.tsx?$/.test(name) || isJavaScriptName(name);
+}
+
+export function isJavaScriptName(name: string): boolean {
+  return /\.([cm]?js|jsx)$/.test(name);
 }
 
 /** Includes what editors make of a TypeScript file: `.TS`, `.ts.txt`, `.js`, or no ending at all. */
 export function mayHoldCode(path: string): boolean {
-  return /(\.[cm]?[jt]sx?|\.tsx?\.txt|(^|\/)[^./]+)$/i.test(path);
+  return /(\.[cm]?[jt]sx?|\.[jt]sx?\.txt|(^|\/)[^./]+)$/i.test(path);
 }
 
 /** Tests, declarations and tools' settings, which are never the program. */

@@ -1,5 +1,7 @@
 // What a student's unit tests import from "rollcall/scripted". A script lasts until the end of its test.
+import { spawnSync } from "node:child_process";
 import { format } from "node:util";
+import { testedAssignment } from "./project.js";
 import { setTypedLines } from "./typed-lines.js";
 
 const realRandom = Math.random;
@@ -60,6 +62,21 @@ export function printedBy(action: () => void): string[] {
     [console.log, process.stdout.write] = [realLog, realWrite];
   }
   return printed === "" ? [] : printed.replace(/\n$/, "").split("\n");
+}
+
+/**
+ * Runs the whole program with these lines as its input, and returns the lines that it printed, with its prompts.
+ *
+ * @example expect(outputFor("3", "4")).toEqual(["7"]);
+ */
+export function outputFor(...lines: string[]): string[] {
+  const assignment = testedAssignment();
+  if (assignment === undefined) throw new Error("outputFor works in a test file that is in an assignment's folder.");
+  const { cli, folder, work } = assignment;
+  const input = lines.map((line) => `${line}\n`).join("");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, "run", folder, work], { input, encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr.trim());
+  return stdout === "" ? [] : stdout.replace(/\n$/, "").split("\n");
 }
 
 function feedRandom(numbers: number[], whenUsedUp: string): void {

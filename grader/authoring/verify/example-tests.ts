@@ -11,7 +11,7 @@ import { remove } from "../../util/files/remove.js";
 import { packageRoot } from "../../util/package-root.js";
 import { jestSettings } from "../../workspace/tools/jest-settings.js";
 
-const UNIT_TEST = /\.test\.tsx?$/;
+const UNIT_TEST = /\.test\.([jt]sx?|[cm]js)$/;
 /** Jest cannot interrupt a loop that never ends. */
 const MOST_MINUTES = 5;
 const MOST_LINES = 20;

@@ -1,3 +1,5 @@
+import { isProvided } from "../../model/assignment/program-kind.js";
+import type { Assignment } from "../../model/assignment/schema.js";
 import { isCodeName, isSupportCode } from "../../model/file-kinds.js";
 import { mutantsOf, type Mutant } from "./mutants.js";
 import { textOf, withText, type Samples } from "./samples.js";
@@ -19,9 +21,10 @@ export interface MutationResult {
 export async function mutationTest(
   { reference, harmlessMutants }: Samples,
   gradeFiles: GradeFiles,
+  assignment: Assignment,
 ): Promise<MutationResult> {
   const mutants = reference.files
-    .filter(({ path }) => isCodeName(path) && !isSupportCode(path))
+    .filter(({ path }) => isCodeName(path) && !isSupportCode(path) && !isProvided(assignment, path))
     .flatMap(({ path }) => mutantsOf({ path, text: textOf(reference.files, path) }));
   const result: MutationResult = { caught: 0, survivors: [], harmless: [], share: 1 };
 

@@ -2,7 +2,7 @@ import ts = require("typescript");
 import { declarationOf } from "../../model/assignment/required-names.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { isFunctionValue, lineOf, parse, topLevelNames } from "../../engine/compiler/syntax.js";
-import { isCodeName } from "../../model/file-kinds.js";
+import { isCodeName, isJavaScriptName } from "../../model/file-kinds.js";
 import { textOf, type Samples } from "./samples.js";
 
 interface Signature {
@@ -24,6 +24,10 @@ export function signatureProblems(assignment: Assignment, { starter, reference }
       );
       return declares.map(declarationOf).flatMap(({ name, isOptional }) => {
         const [given, solved] = [signatureOf(inStarter, name), signatureOf(inReference, name)];
+        // CommonJS can export a function without declaring it.
+        const isAssigned = (tree: ts.SourceFile): boolean =>
+          isJavaScriptName(file) && /\bexports\b/.test(tree.text) && tree.text.split(/[^\w$]+/).includes(name.split(".").at(-1)!);
+        if ((!given && isAssigned(inStarter) && (solved || isAssigned(inReference))) || (!solved && isAssigned(inReference))) return [];
         const declareIt = `does not declare ${name}, which assignment.yaml lists. Declare it, or take it off the list.`;
         if (!solved) return `reference/${file} ${declareIt}`;
         if (!given) return isOptional ? [] : `starter/${file} ${declareIt}`;

@@ -70,7 +70,7 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
     ...others.flatMap((runs) => sampleProblems(assignment, runs)),
   );
 
-  const mutation = options.mutants ? await mutationTest(samples, gradeFiles) : undefined;
+  const mutation = options.mutants ? await mutationTest(samples, gradeFiles, assignment) : undefined;
   if (mutation && mutation.share < REQUIRED_SHARE) {
     problems.push(
       `Fewer than ${REQUIRED_SHARE * 100}% of the mutants lose points. For each survivor, add a check that catches it, ` +

@@ -1,7 +1,9 @@
+import { hasNodeModules, isJavaScript, isScript, providedFiles } from "../../model/assignment/program-kind.js";
 import { declarationOf } from "../../model/assignment/required-names.js";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { isCodeName } from "../../model/file-kinds.js";
+import { isCodeName, isJavaScriptName } from "../../model/file-kinds.js";
 import type { SourceFile } from "../../model/file-types.js";
+import { providedModules } from "./provided-modules.js";
 import { resolveImport } from "./resolve-import.js";
 import { parse, topLevelNames } from "./syntax.js";
 import { transformFile, type TransformedFile, type TransformOptions } from "./transform.js";
@@ -9,6 +11,8 @@ import { transformFile, type TransformedFile, type TransformOptions } from "./tr
 export interface CompiledModule extends Omit<TransformedFile, "imports"> {
   path: string;
   role?: string;
+  /** It is the instructor's, and is never blamed. */
+  isProvided?: boolean;
   /** The path that each import of another handed-in file leads to. */
   imports: Record<string, string>;
   /** Its other imports: packages, and files that were not handed in. */
@@ -18,7 +22,12 @@ export interface CompiledModule extends Omit<TransformedFile, "imports"> {
 export interface CompiledProgram {
   kind: Assignment["kind"];
   stepBudget: Assignment["stepBudget"];
-  /** The assignment's files first, in its order. */
+  /** It may read standard input, and these files with node:fs. */
+  hasNodeModules?: boolean;
+  files?: Record<string, string>;
+  /** It is run from the top of its first module, and has no `main` to call. */
+  isScript?: boolean;
+  /** The assignment's files first, in its order, and the instructor's last. */
   modules: CompiledModule[];
 }
 
@@ -31,21 +40,30 @@ export function compileProgram(
   const declaresOf = (role: string): string[] => assignment.files.find(({ name }) => name === role)?.declares ?? [];
   const forHelpers = files.some(({ role }) => role === undefined) ? declaredElsewhere(assignment, files) : [];
 
-  const modules = files.map((source): CompiledModule => {
+  const provided = providedModules(assignment, files);
+  const all = [...files, ...provided];
+  const traits = { hasNodeModules: hasNodeModules(assignment), isScript: isScript(assignment) };
+  const own = { ...options, isJavaScript: isJavaScript(assignment), isScript: traits.isScript, mayWait: traits.hasNodeModules };
+
+  const modules = all.map((source): CompiledModule => {
     const { path, role } = source;
-    const transformed = transformFile(source, role === undefined ? forHelpers : declaresOf(role), options);
+    const isProvided = provided.includes(source);
+    const transformed = isProvided
+      ? transformFile(source, [], { isJavaScript: isJavaScriptName(path), mayWait: true })
+      : transformFile(source, role === undefined ? forHelpers : declaresOf(role), own);
     const resolved = transformed.imports.map(
-      (specifier) => [specifier, resolveImport(specifier, path, files)] as const,
+      (specifier) => [specifier, resolveImport(specifier, path, all)] as const,
     );
     return {
       ...transformed,
       path,
       role,
+      ...(isProvided && { isProvided }),
       imports: Object.fromEntries(resolved.flatMap(([specifier, target]) => (target ? [[specifier, target]] : []))),
       externalImports: resolved.flatMap(([specifier, target]) => (target ? [] : [specifier])),
     };
   });
-  return { kind: assignment.kind, stepBudget: assignment.stepBudget, modules };
+  return { kind: assignment.kind, stepBudget: assignment.stepBudget, ...traits, files: providedFiles(assignment), modules };
 }
 
 /** Leaves out required files that are not programs, such as a written answer. */

@@ -29,6 +29,15 @@ export function guardTopLevel(file: ts.SourceFile, edits: MagicString, path: str
   }
 }
 
+/** In Node, a promise that is rejected with nobody waiting ends the program. A script's own `main()` is often one. */
+export function watchTopLevelCalls(file: ts.SourceFile, edits: MagicString): void {
+  walk(file, (node) => {
+    if (ts.isExpressionStatement(node) && ts.isCallExpression(node.expression))
+      surround(edits, node.expression, `${HOOKS}.unawaited(`, ")");
+    return ts.isSourceFile(node) || ts.isIfStatement(node) || ts.isBlock(node);
+  });
+}
+
 /** Wraps each required function and method, so that a suite can swap it however it is declared or called. */
 export function addHooks(file: ts.SourceFile, edits: MagicString, declares: string[]): void {
   const declarations = declares.map(declarationOf);

@@ -1,13 +1,13 @@
 import { basename, dirname, join } from "pathe";
 
-const ENDINGS = [".ts", ".tsx", "", ".mts", ".cts", ".js", ".jsx", "/index.ts", "/index.tsx"];
+const ENDINGS = [".ts", ".tsx", "", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json", "/index.ts", "/index.tsx", "/index.js"];
 
 /** The file's name as it was before a platform or a browser made it unique, in lower case. */
 export function originalName(filePath: string): string {
   return basename(filePath)
     .normalize()
     .toLowerCase()
-    .replace(/(?<=\.tsx?)\.(txt|ts)$/, "")
+    .replace(/(?<=\.tsx?)\.(txt|ts)$|(?<=\.js)\.(txt|js)$/, "")
     .replace(/(-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}| ?\(\d+\)| - copy| copy( \d+)?)+(?=\.\w+$)/, "");
 }
 

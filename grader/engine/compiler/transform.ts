@@ -1,18 +1,20 @@
 // The one transform. `grade`, `check`, `run` and students' own jest all use it, so all four see the same program.
 import MagicString from "magic-string";
 import ts = require("typescript");
-import { declarationOf } from "../../model/assignment/required-names.js";
 import { emit, loadError } from "./emit.js";
-import { addHooks, guardTopLevel } from "./instrument.js";
+import { addHooks, guardTopLevel, watchTopLevelCalls } from "./instrument.js";
 import { addLoopProbes } from "./loop-probes.js";
 import { dropMainCalls } from "./main-calls.js";
+import { addForgottenExports, asCommonJs, replaceModuleSyntax } from "./module-syntax.js";
 import { outlineOf, type Outline } from "./outline.js";
 import { repair, type BrokenPiece } from "./repair/repair.js";
-import { exportedNames, parse, syntaxErrorsOf, topLevelNames, walk, type SourceText } from "./syntax.js";
+import { exportedNames, parse, syntaxErrorsOf, type SourceText } from "./syntax.js";
 
 export interface TransformedFile {
   /** CommonJS. */
   code: string;
+  /** It has an `await` at its top level, so it must be the body of an async function. */
+  isAsync?: boolean;
   /** A source map, as JSON. */
   map: string;
   /** What the code passes to `require`. Imports of types alone are gone. */
@@ -34,6 +36,12 @@ export interface TransformOptions {
   withoutLoopProbes?: boolean;
   /** Adds only the probes in loops, which need a `__rollcall` to report to. */
   probesLoops?: boolean;
+  /** The assignment is in JavaScript, so a file with no `import` and no `export` is CommonJS, as it is in Node. */
+  isJavaScript?: boolean;
+  /** The file runs from top to bottom, its own call of `main` included. */
+  isScript?: boolean;
+  /** An `await` at the top level waits. */
+  mayWait?: boolean;
 }
 
 /** `declares` is the file's list in assignment.yaml. Every line keeps its number. */
@@ -61,63 +69,37 @@ export function transformFile(source: SourceText, declares: string[], options: T
 function tryTransform(
   source: SourceText,
   declares: string[],
-  { forSandbox, probesLoops, withoutLoopProbes }: TransformOptions,
+  { forSandbox, probesLoops, withoutLoopProbes, isJavaScript = false, isScript, mayWait }: TransformOptions,
 ): TransformedFile | string {
   const file = parse({ path: source.path, text: source.text.replace(/^#!/, "//") });
   const [syntaxError] = syntaxErrorsOf(file);
   if (syntaxError) return ts.flattenDiagnosticMessageText(syntaxError.messageText, " ");
 
   const edits = new MagicString(file.text);
-  const dropped = dropMainCalls(file, edits, exportedNames(file).get("main") ?? "main");
-  replaceModuleSyntax(file, edits, source.path, dropped);
+  const dropped = isScript ? new Set<ts.Node>() : dropMainCalls(file, edits, exportedNames(file).get("main") ?? "main");
+  const isAsync = replaceModuleSyntax(file, edits, dropped, mayWait);
+  const isCommonJs = isJavaScript && !isAsync && !ts.isExternalModule(file);
   if (forSandbox) {
     addHooks(file, edits, declares);
     if (!withoutLoopProbes) addLoopProbes(file, edits, source.path, dropped);
+    if (isScript) watchTopLevelCalls(file, edits);
     guardTopLevel(file, edits, source.path, dropped);
   } else if (probesLoops) addLoopProbes(file, edits, source.path, dropped);
-  const forgotten = addForgottenExports(file, edits, declares);
+  const notes = addForgottenExports(file, edits, declares, { path: source.path, isCommonJs });
 
-  const { code, map } = emit({ path: source.path, text: edits.toString() });
+  const { code: strict, map } = emit({ path: source.path, text: edits.toString() });
+  const code = isCommonJs ? asCommonJs(strict, file) : strict;
   return (
-    loadError(code) ?? {
+    loadError(isAsync ? `async () => {${code}\n}` : code) ?? {
       code,
+      ...(isAsync && { isAsync }),
       map,
-      imports: [...new Set([...code.matchAll(/\brequire\("([^"\n]+)"\)/g)].map((match) => match[1]))],
-      notes: forgotten.length > 0 ? [forgottenExportsNote(source.path, forgotten)] : [],
+      imports: [...new Set([...code.matchAll(/\brequire\(["']([^"'\n]+)["']\)/g)].map((match) => match[1]))],
+      notes,
       broken: [],
       repairedText: source.text,
       isBeyondRepair: false,
       outline: outlineOf(file),
     }
   );
-}
-
-/** CommonJS has no `import.meta` and no top-level `await`. The first gets a stand-in, and the second does not wait. */
-function replaceModuleSyntax(file: ts.SourceFile, edits: MagicString, path: string, dropped: Set<ts.Node>): void {
-  if (!/\bimport\s*\.|\bawait\b/.test(file.text)) return;
-  walk(file, (node) => {
-    if (dropped.has(node)) return false;
-    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword) {
-      edits.update(node.getStart(), node.end, `Object(${JSON.stringify({ url: `file:///${path}` })})`);
-    } else if (ts.isAwaitExpression(node) && !ts.findAncestor(node, ts.isFunctionLike)) {
-      edits.update(node.getStart(), node.getStart() + "await".length, " ");
-    }
-  });
-}
-
-/** Returns the names that the file declares but had not exported. */
-function addForgottenExports(file: ts.SourceFile, edits: MagicString, declares: string[]): string[] {
-  const exported = exportedNames(file);
-  const available = topLevelNames(file).filter(({ kind }) => kind !== "type");
-  return declares.map(declarationOf).flatMap(({ name, spellings }) => {
-    const found = available.find((candidate) => spellings.includes(candidate.name));
-    if (!found || exported.has(name)) return [];
-    edits.append(`\nexport { ${found.name} as ${name} };`);
-    return found.kind === "value" && !exported.has(found.name) ? [found.name] : [];
-  });
-}
-
-function forgottenExportsNote(path: string, names: string[]): string {
-  const list = new Intl.ListFormat("en").format(names);
-  return `${path} does not export ${list}. That costs nothing here, but write "export" before each.`;
 }

@@ -1,9 +1,10 @@
 import { extname } from "pathe";
 import ts = require("typescript");
+import { hasNodeModules, isJavaScript } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { packagePath } from "../platform/package-files.js";
 import type { Finding } from "../../model/result.js";
-import { isOffered, notOfferedMessage } from "../../model/offered-modules.js";
+import { isOffered, notOfferedMessage, type Offer } from "../../model/offered-modules.js";
 import type { SourceFile } from "../../model/file-types.js";
 import {
   CHECKER_OPTIONS,
@@ -13,13 +14,16 @@ import {
   STANDARD_LIBRARY,
   typesOfPackage,
 } from "./libraries.js";
+import { providedModules } from "./provided-modules.js";
 import { resolveImport } from "./resolve-import.js";
-import { forgetTrees, lineOf, parse, SUBMISSION, treeName } from "./syntax.js";
+import { forgetTrees, lineOf, parse, SUBMISSION, treeName, walk } from "./syntax.js";
 import { semanticErrorsWithinBudget } from "./type-budget.js";
 
 const KIT_TYPES = "dist/starter/kit/index.d.ts";
 
 const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
+/** What is a mistake in JavaScript too: an unknown name or file, a changed const, and a name used too early or twice. */
+const JAVASCRIPT_ERRORS = new Set([2304, 2552, 2583, 2584, 2662, 2663, 18004, 2307, 2588, 2448, 2449, 2451]);
 
 const loadedKinds = new Set<Assignment["kind"]>();
 
@@ -34,27 +38,46 @@ export interface CompilerError extends Finding {
 
 /** The compiler's errors. Comments that would silence them do nothing. */
 export function typeCheck(assignment: Assignment, sources: SourceFile[]): CompilerError[] {
-  const isView = assignment.kind === "view";
-  const byName = new Map(sources.map((source) => [treeName(source.path), source]));
+  const offer = { kind: assignment.kind, hasNodeModules: hasNodeModules(assignment) };
+  const byName = new Map([...sources, ...providedModules(assignment, sources)].map((source) => [treeName(source.path), source]));
   const program = ts.createProgram(
     [STANDARD_LIBRARY, typesOfPackage("@types/node"), ...byName.keys()],
     CHECKER_OPTIONS,
-    compilerHost(byName, isView),
+    compilerHost(byName, offer),
   );
-  const files = [...byName.keys()].map((name) => program.getSourceFile(name)!);
+  const files = sources.map(({ path }) => program.getSourceFile(treeName(path))!);
   // After a syntax error, most type errors are only its echoes.
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
-  const errors = syntaxErrors.length > 0 ? syntaxErrors : semanticErrorsWithinBudget(program, files);
+  const errors =
+    syntaxErrors.length > 0
+      ? syntaxErrors
+      : isJavaScript(assignment)
+        ? [...files.flatMap(typesIn), ...semanticErrorsWithinBudget(program, files).filter(({ code }) => JAVASCRIPT_ERRORS.has(code))]
+        : semanticErrorsWithinBudget(program, files);
 
   return errors.map(({ file, start = 0, length = 0, code, messageText }) => {
     const quotedName = /^["'](.*)["']$/.exec(file?.text.slice(start, start + length) ?? "")?.[1];
     const isImport = CANNOT_FIND_MODULE.has(code) && quotedName !== undefined;
     const message = isImport
-      ? notOfferedMessage(quotedName, isView)
+      ? notOfferedMessage(quotedName, offer)
       : ts.flattenDiagnosticMessageText(messageText, "\n");
     const place = { file: file && byName.get(file.fileName)?.path, line: file && lineOf(file, start) };
     return { message: withoutOurPaths(message), ...place, code, start, length, isSyntax: syntaxErrors.length > 0 };
   });
+}
+
+/** JavaScript is read as TypeScript, which would accept types that Node refuses. */
+function typesIn(file: ts.SourceFile): ts.Diagnostic[] {
+  const found: ts.Diagnostic[] = [];
+  walk(file, (node) => {
+    const isType = (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) || ts.isInterfaceDeclaration(node);
+    if (!isType) return;
+    const messageText = "This is a TypeScript type, and JavaScript has none. Remove it.";
+    const start = node.getStart(file);
+    found.push({ file, start, length: node.end - start, code: 8010, category: ts.DiagnosticCategory.Error, messageText });
+    return false;
+  });
+  return found;
 }
 
 /** Parses the declarations that programs of this assignment use, if that is still to do. It takes seconds. */
@@ -72,13 +95,13 @@ export function forgetParsedFiles(): void {
   loadedKinds.clear();
 }
 
-function compilerHost(submitted: Map<string, SourceFile>, isView: boolean): ts.CompilerHost {
+function compilerHost(submitted: Map<string, SourceFile>, offer: Offer): ts.CompilerHost {
   const sources = [...submitted.values()];
   const resolveOwn = (specifier: string, from: SourceFile): ts.ResolvedModuleWithFailedLookupLocations => {
     const ownFile = resolveImport(specifier, from.path, sources);
     if (ownFile !== undefined) return resolvedTo(treeName(ownFile));
     if (specifier === "rollcall/kit") return resolvedTo(kitTypes(), ts.Extension.Dts);
-    const isPackage = isOffered(specifier, isView) && !isOffered(specifier, false);
+    const isPackage = isOffered(specifier, offer) && !isOffered(specifier, { ...offer, kind: "console" });
     return isPackage ? resolveLibrary(specifier) : { resolvedModule: undefined };
   };
   return {

@@ -1,4 +1,5 @@
 import type { Linter } from "eslint";
+import { isJavaScript, providedFiles } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { checkUses } from "./check-uses.js";
 import { LINT_CHECKS } from "./checks.js";
@@ -19,13 +20,14 @@ export function editorConfig(
     check,
     files: files ?? (LINT_CHECKS[check].needsMain ? filesWithMain : undefined),
   }));
+  const endings = isJavaScript(assignment) ? "js,jsx,mjs,cjs" : "ts,tsx";
   const everywhere = uses.filter(({ files }) => files === undefined).map(({ check }) => check);
   return [
     {
       name: `rollcall/${assignment.id}`,
       basePath: folder,
-      files: ["**/*.{ts,tsx}"],
-      ignores: ["**/*.{test,spec}.{ts,tsx}"],
+      files: [`**/*.{${endings}}`],
+      ignores: [`**/*.{test,spec}.{${endings}}`, "rollcall.js", ...Object.keys(providedFiles(assignment))],
       plugins: { rollcall: plugin },
       languageOptions,
       // The grader ignores eslint-disable comments, so an editor that obeyed them would mislead.

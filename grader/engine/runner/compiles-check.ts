@@ -31,7 +31,7 @@ export function compilesCheck(
   const typeErrors = compilerErrors?.map(({ message, file, line }) => ({ message, file, line })) ?? [
     { file: files[0].path, message: TOO_COMPLEX },
   ];
-  const errors = syntaxErrors.length > 0 ? syntaxErrors : withRefusedImports(typeErrors, assignment, files, program);
+  const errors = syntaxErrors.length > 0 ? syntaxErrors : withRefusedImports(typeErrors, files, program);
   const findings = syntaxErrors.length > 0 ? syntaxErrors : [...errors, ...warnings];
   return {
     verdict: {
@@ -53,19 +53,17 @@ export function compilesCheck(
 
 function withRefusedImports(
   typeErrors: Finding[],
-  assignment: Assignment,
   files: SourceFile[],
   program: CompiledProgram,
 ): Finding[] {
-  const isView = assignment.kind === "view";
   // Node's own modules have types, so the compiler alone would let them pass.
   const refusedImports = program.modules.flatMap(({ path, externalImports }, index) =>
     externalImports
-      .filter((specifier) => !isOffered(specifier, isView))
+      .filter((specifier) => !isOffered(specifier, program))
       .map((specifier) => ({
         file: path,
-        line: lineOfImport(files[index].text, specifier),
-        message: notOfferedMessage(specifier, isView),
+        line: lineOfImport(files[index]?.text ?? "", specifier),
+        message: notOfferedMessage(specifier, program),
       })),
   );
   return [

@@ -52,7 +52,8 @@ function slownessFlags({ slowness }: Submission, verdicts: Verdict[]): string[] 
 }
 
 function leftOutNotes({ leftOut, program }: Submission): string[] {
-  return [...leftOut]
+  // A script is meant to run when it is loaded.
+  return [...(program.isScript ? [] : leftOut)]
     .filter(([place]) => !program.modules.some((module) => module.path === place))
     .map(
       ([place, { what }]) =>

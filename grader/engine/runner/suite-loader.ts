@@ -2,10 +2,12 @@
 // that make a call of jest cost more than all of a submission's checks.
 import { dirname, resolve } from "pathe";
 import type { Assignment } from "../../model/assignment/schema.js";
+import { casesIn, isTable } from "../../model/assignment/tables.js";
 import { host } from "../platform/host.js";
 import * as testing from "../testing/index.js";
 import { compiledSuiteFile, resolveSuiteImport } from "../testing/suite-files.js";
 import { explainingExpect } from "./explaining-expect.js";
+import { runCase } from "./tables/run-case.js";
 
 type ModuleFunction = (...parameters: unknown[]) => void;
 
@@ -28,6 +30,7 @@ const functions = new Map<string, ModuleFunction>();
 
 /** Registers the checks of a file, such as `tests/public.test.ts`, with jest's runner. It and its helpers start afresh. */
 export function loadSuite(assignment: Assignment, suitePath: string): void {
+  if (isTable(suitePath)) return loadTable(assignment, suitePath);
   const loaded = new Map<string, object>();
 
   /** Undefined if there is no such file. */
@@ -50,6 +53,10 @@ export function loadSuite(assignment: Assignment, suitePath: string): void {
   }
 
   load(suitePath);
+}
+
+function loadTable(assignment: Assignment, path: string): void {
+  for (const each of casesIn(assignment, path)) describe(each.criterion, () => test(each.name, () => runCase(each)));
 }
 
 function functionOf(code: string, file: string): ModuleFunction {

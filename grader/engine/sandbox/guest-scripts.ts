@@ -1,24 +1,30 @@
 // The scripts that any realm evaluates: first the runtime, then one for each file of the program.
+import { dirname } from "pathe";
 import type { CompiledModule, CompiledProgram } from "../compiler/compile-program.js";
+import { moduleFunction } from "../compiler/module-function.js";
 import { builtFile } from "../platform/package-files.js";
 import type { ModuleOutline } from "./protocol.js";
 
 export const RUNTIME_SCRIPT_NAME = "<runtime>";
 
-export type RuntimeName = "runtime" | "view";
+/** The entry scripts that it is made of, joined by `+`. */
+export type RuntimeName = string;
 
-export function runtimeNameFor({ kind }: Pick<CompiledProgram, "kind">): RuntimeName {
-  return kind === "view" ? "view" : "runtime";
+export function runtimeNameFor({ kind, hasNodeModules }: CompiledProgram): RuntimeName {
+  const base = kind === "view" ? "view" : "runtime";
+  return hasNodeModules ? `${base}+node` : base;
 }
 
 export function runtimeScript(name: RuntimeName): string {
-  return new TextDecoder().decode(builtFile(`grader/engine/sandbox/guest/${name}.entry.js`));
+  const scripts = name.split("+").map((entry) => builtFile(`grader/engine/sandbox/guest/${entry}.entry.js`));
+  return scripts.map((bytes) => new TextDecoder().decode(bytes)).join("\n");
 }
 
-/** The code starts on the script's first line, so that its source map still fits. */
-export function moduleScript({ path, imports, code }: CompiledModule): string {
-  const outline: ModuleOutline = { path, imports };
-  return `__define(${JSON.stringify(outline)}, function (exports, require, module, __rollcall, __filename, __dirname) {${code}\n});`;
+export function moduleScript(module: CompiledModule): string {
+  const { path, imports } = module;
+  const outline: ModuleOutline = { path, folder: dirname(`/${path}`), imports };
+  const parameters = ["exports", "require", "module", "__rollcall", "__filename", "__dirname"];
+  return `__define(${JSON.stringify(outline)}, ${moduleFunction(module, parameters)});`;
 }
 
 /** Evaluated last. It takes away the globals that setting up needed, and yields the function that serves requests. */

@@ -53,6 +53,8 @@ export type Answer = { value: Wire } | { error: string } | { stop: true };
 /** One compiled file, as the guest's `require` needs it. */
 export interface ModuleOutline {
   path: string;
+  /** Its `__dirname`. */
+  folder?: string;
   /** The path that each relative import leads to. */
   imports: Record<string, string>;
 }

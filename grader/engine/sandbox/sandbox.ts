@@ -1,3 +1,4 @@
+import { dirname } from "pathe";
 import type { CompiledProgram } from "../compiler/compile-program.js";
 import { messageOf } from "../../util/user-error.js";
 import { host } from "../platform/host.js";
@@ -6,18 +7,25 @@ import { applyChanges, copiedObjects } from "./changed-arguments.js";
 import type { Operation } from "./guest/requests.js";
 import * as limits from "./limits.js";
 import { callIntl, localDate } from "./intl.js";
+import { lookUp } from "./node/provided-files.js";
 import { ProgramFailure, RUNAWAYS, type FailureKind, type Overrun } from "./program-failure.js";
 import type { Answer, Reply, Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
+import { StandardInput } from "./standard-input.js";
 import { SuiteMistake } from "./suite-mistake.js";
 import { fromWire, toWire } from "./wire.js";
 
 /** Given by whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
 export interface SandboxOptions {
-  print(text: string): void;
+  /** Without a `kind`, it went to standard output. */
+  print(text: string, kind?: "error" | "prompt"): void;
   /** Undefined at the end of input. */
   readLine(prompt: string): string | undefined;
+  /** All input is there from the start, so `process.stdin` may give it in one piece. */
+  isPiped?: boolean;
+  /** What node:fs holds beside the provided files, or in their place. */
+  files?: Record<string, string>;
   random(): number;
   /** What earlier sandboxes of this submission have found. */
   runaways?: RunawayHistory;
@@ -33,6 +41,7 @@ export interface SandboxOptions {
 }
 
 const STOP = JSON.stringify({ stop: true } satisfies Answer);
+const ERROR_METHODS = new Set(["warn", "error", "trace", "assert"]);
 const LARGEST_BATCH_OF_DRAWS = 4096;
 /** Questions whose answers any sandbox of the program would give alike. */
 const LEAVES_NO_TRACE = new Set(["begin", "end", "loopStarted", "loopTurned"]);
@@ -45,6 +54,7 @@ export class Sandbox implements Requester {
   readonly statements: string[] = [];
   /** The required functions in whose place a stand-in has run. */
   readonly standIns: string[] = [];
+  readonly input: StandardInput;
 
   private readonly realm: Realm;
   private readonly proxies: Proxies;
@@ -63,9 +73,10 @@ export class Sandbox implements Requester {
 
   constructor(
     realms: RealmFactory,
-    program: CompiledProgram,
+    private readonly program: CompiledProgram,
     private readonly options: SandboxOptions,
   ) {
+    this.input = new StandardInput(options);
     this.proxies = new Proxies(this, (key) => options.onAbsent?.(key));
     this.realm = realms(program, {
       answer: (question) => this.answer(question),
@@ -261,9 +272,20 @@ export class Sandbox implements Requester {
     };
     switch (question) {
       case "console":
-        return valueOrError(() => this.print(this.format(first, second)));
+        return valueOrError(() => this.print(this.format(first, second), ERROR_METHODS.has(first)));
       case "write":
-        return value(this.print(first));
+        return value(this.print(first, second));
+      case "prompt":
+        this.budget.printed += String(first).length;
+        return value(this.input.addPrompt(first));
+      case "inputLine":
+        return value(this.input.nextLine());
+      case "restOfInput":
+        return value(this.input.rest());
+      case "isPiped":
+        return value(options.isPiped);
+      case "file":
+        return value(this.lookUp(first));
       case "intl":
         return valueOrError(() => callIntl(first, second, rest[0], rest[1], rest[2]));
       case "localDate":
@@ -305,9 +327,18 @@ export class Sandbox implements Requester {
     }
   }
 
-  private print(text: string): void {
+  /** A program's files may lie in a folder of the submission, and the provided ones then lie there too. */
+  private lookUp(path: string): unknown {
+    const { modules, files } = this.program;
+    const homes = modules.filter(({ isProvided }) => !isProvided).map((module) => dirname(`/${module.path}`));
+    return lookUp({ ...files, ...this.options.files }, [...homes, "/"], path);
+  }
+
+  private print(text: string, isError = false): void {
     this.budget.printed += text.length;
-    if (!this.shouldStop()) this.options.print(text);
+    if (this.shouldStop()) return;
+    this.input.showPrompt();
+    this.options.print(text, isError ? "error" : undefined);
   }
 
   private stop(kind: FailureKind, overrun?: Overrun): void {

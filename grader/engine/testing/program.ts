@@ -1,5 +1,6 @@
 import { declarationOf } from "../../model/assignment/required-names.js";
 import { spanOfName } from "../sandbox/places.js";
+import { runProgram } from "../sandbox/run-program.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededRandom } from "../sandbox/seeded-random.js";
 import type { CanvasTools, StandIn } from "../sandbox/tools.js";
@@ -7,15 +8,21 @@ import { currentCheck, currentSubmission, type Submission } from "./current.js";
 import { CheckFailure } from "./failure.js";
 import type { Call, Ending, Inside, Program, SandboxModule, ScreenEvent } from "./program-types.js";
 import { sandboxModulesOf } from "./sandbox-modules.js";
-import { missingName, requiredFiles, startProgram } from "./start-program.js";
+import { missingName, startProgram } from "./start-program.js";
 import { resolveSuiteImport } from "./suite-files.js";
 
 /** Enough that a result with a chance of 1 in 12 is missed once in 10^11 times. */
 const ROLLS_TO_LEARN_FROM = 300;
 
+interface LoadOptions {
+  seed?: string | number;
+  /** What node:fs holds beside the provided files, or in their place. */
+  files?: Record<string, string>;
+}
+
 /** Starts a fresh copy of the student's program. Each `seed` gives other draws, and so does the course's secret seed. */
-export function load<Code>({ seed = "" }: { seed?: string | number } = {}): Program<Code> {
-  return new LoadedProgram<Code>(currentSubmission(), String(seed));
+export function load<Code>({ seed = "", files }: LoadOptions = {}): Program<Code> {
+  return new LoadedProgram<Code>(currentSubmission(), String(seed), files);
 }
 
 /** Most checks never draw, and seeding costs more than they do. */
@@ -45,10 +52,12 @@ class LoadedProgram<Code> implements Program<Code> {
   constructor(
     private readonly submission: Submission,
     seed: string,
+    files: LoadOptions["files"],
   ) {
     submission.watcher?.({ kind: "started" });
     this.started = startProgram(submission, () => ({
       random: drawsFor(`${submission.seed}/program/${seed}`),
+      files,
       print: (text) => this.show({ kind: "printed", text }),
       readLine: (prompt) => this.readLine(prompt),
       onSpiedCall: (name, args, result) =>
@@ -72,14 +81,13 @@ class LoadedProgram<Code> implements Program<Code> {
 
   run(): Ending {
     const { sandbox } = this;
-    this.find("main");
+    const { program } = this.submission;
+    if (!program.isScript) this.find("main");
     return this.endingOf(() =>
       sandbox.withinLimits(() => {
         sandbox.request("unload");
         sandbox.statements.length = 0;
-        for (const file of requiredFiles(this.submission)) sandbox.request("load", file);
-        sandbox.request("call", this.find("main"), undefined, []);
-        while (sandbox.request("runNextTimerUnlessPlaying"));
+        runProgram(sandbox, program, () => this.find("main"));
       }),
     );
   }

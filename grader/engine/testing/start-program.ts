@@ -59,7 +59,7 @@ function checkErrorFor(
   return failure;
 }
 
-export function requiredFiles({ program }: Submission): string[] {
+function requiredFiles({ program }: Submission): string[] {
   return program.modules.filter(({ role }) => role !== undefined).map(({ path }) => path);
 }
 

@@ -64,6 +64,10 @@ export const assignmentSchema = z.strictObject({
     .optional()
     .describe("The steps that one call may take before it must show that it is not stuck. Without it, 40000000."),
   files: z.array(requiredFile).min(1),
+  provided: z
+    .array(z.string())
+    .optional()
+    .describe("Your own modules and data: files or folders of starter/. Programs import and read your copies of them."),
   parts: z
     .array(z.strictObject({ id, title: z.string() }))
     .default([])
@@ -92,6 +96,9 @@ export interface Assignment extends Manifest {
   id: string;
   /** The absolute path of its folder, or any name for it where there is no disk. */
   folder: string;
-  /** What grading reads, by its path in the folder: `spec.md`, and the text files in `starter/` and `tests/`. */
+  /**
+   * What grading reads, by its path in the folder: `spec.md`, and the text files in `starter/` and `tests/`. A table of
+   * cases has been checked, and is here as JSON.
+   */
   texts: Readonly<Record<string, string>>;
 }

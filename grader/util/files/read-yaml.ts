@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
+import { isMap, isNode, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
 import type { z } from "zod";
 import { didYouMean } from "../text/nearest.js";
 import { messageOf, UserError } from "../user-error.js";
@@ -13,8 +13,8 @@ export interface YamlFile<Data> {
   errorAt(keyPath: KeyPath, message: string): UserError;
 }
 
-/** Reads a YAML file that must fit a schema. Every error names the file and the line. */
-export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema): YamlFile<z.output<Schema>> {
+/** Reads a YAML file that must fit a schema. Every error names the file and the line. Values under `textKeys` stay text. */
+export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema, { textKeys = [] }: { textKeys?: string[] } = {}): YamlFile<z.output<Schema>> {
   const lineCounter = new LineCounter();
   const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
@@ -23,6 +23,12 @@ export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema)
   const [syntaxError] = document.errors;
   if (syntaxError) throw new UserError(`${at(syntaxError.pos[0])}: ${syntaxError.message}. Mend that line's YAML.`);
 
+  visit(document, {
+    Scalar(_key, scalar, above) {
+      const isText = above.some((node) => isPair(node) && node.key !== scalar && textKeys.includes(String(node.key)));
+      if (isText) scalar.value = scalar.source;
+    },
+  });
   const parsed = schema.safeParse(toData(document, file), { error: plainMessage });
   if (!parsed.success) {
     const problems = parsed.error.issues.flatMap((issue) => {

@@ -4,6 +4,7 @@ import { pointingAtCauses } from "../../model/causes.js";
 import { checkId } from "../../model/checks/check-id.js";
 import { progressOf } from "../../model/checks/progress.js";
 import { isNotWritten } from "../../model/checks/wording.js";
+import { isCodeName } from "../../model/file-kinds.js";
 import { checkText, firstStepText } from "../../model/feedback-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import type { CriterionResult } from "../../model/result.js";
@@ -48,7 +49,7 @@ export function failureText(report: Report, failure: Failure, paint: Colors): st
 /** Nothing for a check that does not run the program. */
 export function replayArguments({ assignment }: Report, { criterion, check }: Failure): string[] | undefined {
   const runsProgram = assignment.files.some(
-    ({ name, part = criterion.part }) => /\.tsx?$/.test(name) && part === criterion.part,
+    ({ name, part = criterion.part }) => isCodeName(name) && part === criterion.part,
   );
   if (check.kind !== "behaviour" || !runsProgram || isNotWritten(check)) return undefined;
   return ["replay", assignment.id, checkId(criterion.id, check.name)];

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { hasNodeModules, isJavaScript } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { packageRoot } from "../../util/package-root.js";
+import type { Project } from "../../../starter/scripted/project.js";
 import type { TransformerSettings } from "./jest-transformer.js";
 
 /** How jest runs students' own unit tests, in a folder that holds a folder for each assignment. */
@@ -10,20 +12,30 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
   // Jest knows each file by its real path, which may differ in a drive letter's case, or lead through a link.
   const rootDir = fs.realpathSync.native(root);
   const settings: TransformerSettings = {
-    declaresById: Object.fromEntries(
-      assignments.map(({ id, files }) => [id, files.flatMap(({ declares }) => declares)]),
-    ),
+    programs: assignments.map((assignment) => ({
+      id: assignment.id,
+      declares: assignment.files.flatMap(({ declares }) => declares),
+      isJavaScript: isJavaScript(assignment),
+      mayWait: hasNodeModules(assignment),
+    })),
     handoutMadeAt,
   };
   return {
     rootDir,
-    testMatch: ["**/*.test.ts", "**/*.test.tsx"],
+    testMatch: ["**/*.test.{ts,tsx,js,jsx,mjs,cjs}"],
     // The starters have example tests of their own, and jest warns of a second package called rollcall.
     modulePathIgnorePatterns: [`^${patternFor(rootDir)}/rollcall/(assignments/|package[.]json)`],
-    transform: { "\\.(tsx?|js)$": [tool("jest-transformer.js"), settings] },
+    transform: { "\\.([jt]sx?|[cm]js)$": [tool("jest-transformer.js"), settings] },
     // The kit and the loop watch need the transform, and an installed rollcall has them under node_modules.
     transformIgnorePatterns: ["/node_modules/(?!.*/dist/(starter|grader)/)"],
-    setupFilesAfterEnv: [tool("jest-loop-watch.js")],
+    setupFilesAfterEnv: [tool("jest-loop-watch.js"), tool("jest-node-modules.js")],
+    globals: {
+      rollcallProject: {
+        root: rootDir,
+        cli: path.join(packageRoot, "dist", "grader", "cli.js"),
+        assignments: assignments.map((each) => ({ id: each.id, folder: each.folder, hasNodeModules: hasNodeModules(each) })),
+      } satisfies Project,
+    },
     resolver: tool("jest-resolver.cjs"),
     moduleNameMapper: { "^(\\.{1,2}/.*)\\.js$": ["$1.js", "$1"] },
     verbose: true,

@@ -7,14 +7,16 @@ import ts = require("typescript");
 import { emit } from "../../engine/compiler/emit.js";
 import { HOOKS } from "../../engine/compiler/instrument.js";
 import { addLoopProbes } from "../../engine/compiler/loop-probes.js";
+import { replaceModuleSyntax } from "../../engine/compiler/module-syntax.js";
 import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../engine/compiler/syntax.js";
-import { transformFile } from "../../engine/compiler/transform.js";
+import { moduleFunction } from "../../engine/compiler/module-function.js";
+import { transformFile, type TransformedFile } from "../../engine/compiler/transform.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 
 export interface TransformerSettings {
-  /** What each assignment requires, by its id, which is the name of the student's folder. */
-  declaresById: Record<string, string[]>;
+  /** An `id` is the name of the student's folder. */
+  programs: { id: string; declares: string[]; isJavaScript: boolean; mayWait: boolean }[];
   /** Only here so that jest's cache does not outlive an update. */
   handoutMadeAt: string;
 }
@@ -30,8 +32,11 @@ function transform(
   file: string,
   { config, transformerConfig, instrument }: Options,
 ): { code: string; map?: string } {
+  const [folder] = path.relative(config.rootDir, file).split(path.sep);
+  const program = transformerConfig.programs.find(({ id }) => id === folder);
+  const isTest = /\.test\.\w+$/.test(file);
   // The kit is built as an ES module, and jest runs CommonJS.
-  if (file.endsWith(".js")) {
+  if (file.endsWith(".js") && !program && !isTest) {
     const url = JSON.stringify(pathToFileURL(file));
     return { code: emit({ path: file, text: text.replaceAll("import.meta.url", () => url) }).code };
   }
@@ -40,16 +45,16 @@ function transform(
     path: path.basename(file),
     text: decodeLines(readIfThere(file) ?? Buffer.from(text)),
   };
-  if (/\.test\.tsx?$/.test(file)) return withOwnHooks(emitTests(source));
-  const [folder] = path.relative(config.rootDir, file).split(path.sep);
-  const [, declares = []] = Object.entries(transformerConfig.declaresById).find(([id]) => id === folder) ?? [];
+  if (isTest) return inOwnScope(emitTests(source), file);
   // A report of coverage would count the probes as branches that the tests miss.
-  return withOwnHooks(transformFile(source, declares, { probesLoops: !instrument }));
+  return inOwnScope(transformFile(source, program?.declares ?? [], { ...program, probesLoops: !instrument }), file);
 }
 
 /** Reading a global is slow in jest, and a probe does it in every turn. The first line has nothing of the student's. */
-function withOwnHooks({ code, map }: { code: string; map: string }): { code: string; map: string } {
-  return { code: code.replace(/^"use strict";/, `$& const { ${HOOKS} } = globalThis;`), map };
+function inOwnScope({ code, map, isAsync }: Pick<TransformedFile, "code" | "map" | "isAsync">, file: string): { code: string; map: string } {
+  const meta = JSON.stringify({ url: pathToFileURL(file), filename: file, dirname: path.dirname(file) });
+  const start = `const { ${HOOKS} } = globalThis; module.meta = ${meta};`;
+  return { code: `${start} (${moduleFunction({ code, isAsync }, [])}).call(exports);`, map };
 }
 
 /** Tests are not the program: the transform would drop one that calls `main`, and stub one with a syntax error. */
@@ -58,6 +63,7 @@ function emitTests(source: SourceText): { code: string; map: string } {
   const [error] = syntaxErrorsOf(parsed);
   if (error === undefined) {
     const edits = new MagicString(source.text);
+    replaceModuleSyntax(parsed, edits, new Set(), true);
     addLoopProbes(parsed, edits, source.path, new Set());
     return emit({ ...source, text: edits.toString() });
   }

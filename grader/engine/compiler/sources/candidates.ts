@@ -1,10 +1,11 @@
 // Which handed-in files could be a required one, and which of them most likely is.
-import { extname } from "pathe";
+import { basename, extname } from "pathe";
+import { isScript } from "../../../model/assignment/program-kind.js";
 import { requiredNames } from "../../../model/assignment/required-names.js";
 import type { Assignment, RequiredFile } from "../../../model/assignment/schema.js";
 import { starterText } from "../../../model/assignment/starter-files.js";
 import { byUploadOrder, originalName } from "../resolve-import.js";
-import { isCodeName, isSpareCopy, isSupportCode, mayHoldCode } from "../../../model/file-kinds.js";
+import { isCodeName, isJavaScriptName, isSpareCopy, isSupportCode, mayHoldCode } from "../../../model/file-kinds.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { importedFiles } from "./imported-files.js";
 
@@ -54,7 +55,9 @@ function preferencesFor(required: RequiredFile, assignment: Assignment, files: S
   return [
     sure("the other is the untouched starter", (file) => !isSameText(file.text, starter)),
     sure("it declares what the assignment asks for", (file) => declared(file) > 0 || importsOthers(file)),
-    sure("it is TypeScript", (file) => /\.[cm]?tsx?$/i.test(file.path)),
+    isJavaScriptName(required.name)
+      ? sure("it is JavaScript", (file) => isJavaScriptName(file.path))
+      : sure("it is TypeScript", (file) => /\.[cm]?tsx?$/i.test(file.path)),
     likely("the other looks like a spare copy", (file) => !isSpareCopy(file.path)),
     likely("it has the required name", (file) => hasName(file, required)),
     likely(
@@ -76,6 +79,13 @@ function couldBeProgram(
   if (isSupportCode(file.path) || !(mayHoldCode(file.path) || /\.txt$/i.test(file.path))) return false;
   if (hasName(file, required)) return true;
   const wanted = requiredAtTopLevel(required);
+  // A script declares nothing to know it by. So any code could be it, unless there is work under the right name.
+  if (wanted.length === 0 && isScript(assignment) && assignment.files.length === 1) {
+    const starter = starterText(assignment, required.name) ?? "";
+    const isWork = (other: SourceFile): boolean => hasName(other, required) && !isSameText(other.text, starter);
+    const isGiven = isSameText(file.text, starterText(assignment, basename(file.path)) ?? "") || file.path.endsWith("rollcall.js");
+    return isCodeName(originalName(file.path)) && !isGiven && !files.some(isWork);
+  }
   if (assignment.files.some((other) => shareDeclared(file, requiredAtTopLevel(other)) > shareDeclared(file, wanted)))
     return false;
   // Every program has a main, so that alone says little. A file that imports the rest is another matter.

@@ -27,15 +27,15 @@ const OTHER_FORMATS: [RegExp, string][] = [
 ];
 
 /** A file's text, or else what is wrong with it, as a sentence that names the file. */
-export function readSource({ path, bytes }: SubmittedFile): { text: string } | { problem: string } {
+export function readSource({ path, bytes }: SubmittedFile, wanted = "TypeScript"): { text: string } | { problem: string } {
   const isInstead = (kind: string): { problem: string } => ({
-    problem: `${path} is ${kind}, not a TypeScript program.`,
+    problem: `${path} is ${kind}, not a ${wanted} program.`,
   });
   if (!isWorthReading(path)) {
     const kind =
       OTHER_LANGUAGES.find(([ending]) => ending.test(path))?.[2] ??
       OTHER_FORMATS.find(([ending]) => ending.test(path))?.[1];
-    return kind ? isInstead(kind) : { problem: `${path} is not a TypeScript program.` };
+    return kind ? isInstead(kind) : { problem: `${path} is not a ${wanted} program.` };
   }
   const start = String.fromCharCode(...bytes.subarray(0, 64));
   const signature = SIGNATURES.find(([pattern]) => pattern.test(start));

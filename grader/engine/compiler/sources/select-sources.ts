@@ -1,11 +1,13 @@
 // Picks, from whatever was handed in, the files to grade, and says why whenever that is not obvious.
 import { basename } from "pathe";
+import { isJavaScript, providedFiles } from "../../../model/assignment/program-kind.js";
 import { filesOfPart } from "../../../model/assignment/required-names.js";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import { choose, stemOf, type Choice } from "./candidates.js";
 import { isCodeName, isIgnored, mayHoldCode } from "../../../model/file-kinds.js";
 import type { SourceFile, SubmittedFile } from "../../../model/file-types.js";
 import { importedFiles, MAX_PROGRAM_FILES } from "./imported-files.js";
+import { originalName } from "../resolve-import.js";
 import { readSource } from "./read-source.js";
 
 const MOST_FILES_NAMED = 5;
@@ -19,11 +21,13 @@ export interface Selection {
 type ReadFile = SourceFile | { path: string; problem: string };
 
 export function selectSources(assignment: Assignment, submitted: SubmittedFile[], part?: string): Selection {
-  const files = submitted
+  const language = isJavaScript(assignment) ? "JavaScript" : "TypeScript";
+  const handedIn = submitted
     .filter((file) => !isIgnored(file.path))
     .sort((a, b) => (a.path < b.path ? -1 : 1))
-    .map((file): ReadFile => ({ path: file.path, ...readSource(file) }));
-  const selection: Selection = { sources: [], notes: [], flags: [] };
+    .map((file): ReadFile => ({ path: file.path, ...readSource(file, language) }));
+  const { files, notes } = withoutProvided(handedIn, assignment);
+  const selection: Selection = { sources: [], notes, flags: [] };
   const unused = (): ReadFile[] =>
     files.filter((file) => !selection.sources.some((source) => source.path === file.path));
   const unusedSources = (): SourceFile[] => unused().filter((file) => "text" in file);
@@ -43,6 +47,23 @@ export function selectSources(assignment: Assignment, submitted: SubmittedFile[]
     if (unused().some((file) => "problem" in file)) selection.flags.push(cause);
   }
   return selection;
+}
+
+/** The instructor's own copies stand in their place. An upload may have lost their folders, so they are known by name. */
+function withoutProvided(handedIn: ReadFile[], assignment: Assignment): { files: ReadFile[]; notes: string[] } {
+  const provided = Object.entries(providedFiles(assignment));
+  const required = assignment.files.map(({ name }) => name.toLowerCase());
+  const originalsOf = ({ path }: ReadFile): string[] => {
+    const isOwn = required.includes(originalName(path));
+    const isCopy = (name: string): boolean => (isOwn ? `/${path}`.endsWith(`/${name}`) : originalName(name) === originalName(path));
+    return provided.flatMap(([name, text]) => (isCopy(name) ? text.trim() : []));
+  };
+  const copies = handedIn.filter((file) => originalsOf(file).length > 0);
+  const changed = copies.filter((file) => "text" in file && !originalsOf(file).includes(file.text.trim()));
+  return {
+    files: handedIn.filter((file) => !copies.includes(file)),
+    notes: changed.map(({ path }) => `${path} is your instructor's file. Checks use the original, without your changes.`),
+  };
 }
 
 function addChoice({ sources, notes, flags }: Selection, { best, rivals }: Choice, role: string): void {

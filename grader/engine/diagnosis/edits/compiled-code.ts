@@ -4,7 +4,7 @@ import ts = require("typescript");
 import { parse, unwrapped } from "../../compiler/syntax.js";
 
 /** The hooks that wrap code of the student's, and which of their arguments that is. */
-const WRAPPED_ARGUMENT: Record<string, number> = { function: 1, field: 1, class: 1, end: 0 };
+const WRAPPED_ARGUMENT: Record<string, number> = { function: 1, field: 1, class: 1, end: 0, unawaited: 0 };
 
 /** Every place keeps its line and column, so the module's source map still fits. */
 export function parseCompiled({ path, code }: { path: string; code: string }): ts.SourceFile {
@@ -37,7 +37,7 @@ function ownCodeInside(node: ts.Node): readonly ts.Node[] | undefined {
   if (isComma(node) && node.left.getText() === "0") return [node.right];
   if (!ts.isSourceFile(node.parent)) return hookName(node) ? [] : undefined;
   if (ts.isExpressionStatement(node)) return exportedValues(node.expression);
-  return ts.isVariableStatement(node) && /^var __|\brequire\("/.test(node.getText()) ? [] : undefined;
+  return ts.isVariableStatement(node) && /^var __|\brequire\(["']/.test(node.getText()) ? [] : undefined;
 }
 
 /** `export const a = 1, b = 2` has become `exports.a = 1, exports.b = 2`. */

@@ -45,7 +45,7 @@ export async function searchForFault(
 ): Promise<Findings | undefined> {
   const files = program.modules.map((module): SearchedFile => {
     const tree = parseCompiled(module);
-    return { module, tree, nodes: ownNodes(tree) };
+    return { module, tree, nodes: module.isProvided ? [] : ownNodes(tree) };
   });
   if (files.flatMap(({ nodes }) => nodes).length > MOST_NODES) return undefined;
   const runner = new CheckRunner(suites);

@@ -2,6 +2,8 @@
 import { apply, construct, type AnyFunction } from "./primordials.js";
 
 const START = Date.UTC(2026, 0, 5, 9);
+const NativePromise = Promise;
+const { then } = Promise.prototype;
 
 interface Timer {
   id: number;
@@ -13,6 +15,7 @@ interface Timer {
 let elapsed = 0;
 let lastId = 0;
 let timers: Timer[] = [];
+let rejection: { error: unknown } | undefined;
 
 /** Each look at the clock takes a millisecond, so that a loop which waits for it ends. */
 export function millisecondsElapsed(): number {
@@ -34,6 +37,18 @@ export function runNextTimer(deadline?: number): boolean {
   else first.dueAt = elapsed + first.repeatsEvery;
   first.run();
   return true;
+}
+
+/** As in Node, the program ends with the error if this is a promise, and is rejected. */
+export function unawaited(value: unknown): unknown {
+  if (value instanceof NativePromise) apply(then, value, [undefined, (error: unknown) => (rejection ??= { error })]);
+  return value;
+}
+
+export function throwIfRejected(): void {
+  const last = rejection;
+  rejection = undefined;
+  if (last) throw last.error;
 }
 
 export function clearAllTimers(): void {

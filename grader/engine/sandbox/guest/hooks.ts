@@ -1,4 +1,5 @@
 // The other end of what the compiler adds to a program that is graded: see grader/engine/compiler/instrument.ts.
+import { unawaited } from "./clock.js";
 import { ask } from "./host.js";
 import { due, nearEnd, sample } from "./loops.js";
 import { apply, defineProperty, globalValue, newTable, type AnyFunction } from "./primordials.js";
@@ -81,6 +82,7 @@ export const instrumentation = Object.freeze({
   due,
   sample,
   nearEnd,
+  unawaited,
 
   function: (name: string, value: unknown): unknown => (hookOf(name).value = wrap(name, value)),
 

@@ -8,8 +8,12 @@ type Exports = Record<string, unknown>;
 
 const definitions = newTable<{ outline: ModuleOutline; factory: AnyFunction }>();
 const offered = newTable<object>();
-let loaded = newTable<{ exports: Exports }>();
-let requiredExports: Exports[] = [];
+let loaded = newTable<{ exports: Exports; meta?: object }>();
+let requiredPaths: string[] = [];
+/** For each file with an `await` at its top level, the promise of its end. */
+let evaluations = newTable<unknown>();
+/** The file that is being run as a script. */
+let scriptPath: string | undefined;
 
 export function define(outline: ModuleOutline, factory: AnyFunction): void {
   definitions[outline.path] = { outline, factory };
@@ -22,17 +26,22 @@ export function offer(name: string, exports: object): void {
 
 export function forgetModules(): void {
   loaded = newTable();
-  requiredExports = [];
+  requiredPaths = [];
+  evaluations = newTable();
 }
 
-/** Runs one of the assignment's files, unless another has imported it already. */
-export function loadRequired(path: string): void {
-  append(requiredExports, load(path));
+/** Runs one of the assignment's files, unless another has imported it already. Gives a promise if it has yet to end. */
+export function loadRequired(path: string, isScript = false): unknown {
+  if (isScript) scriptPath = path;
+  load(path);
+  append(requiredPaths, path);
+  return evaluations[path];
 }
 
 export function exported(name: string): unknown {
-  for (let index = 0; index < requiredExports.length; index++) {
-    if (requiredExports[index]?.[name] !== undefined) return requiredExports[index][name];
+  for (let index = 0; index < requiredPaths.length; index++) {
+    const value = loaded[requiredPaths[index]]?.exports?.[name];
+    if (value !== undefined) return value;
   }
   return undefined;
 }
@@ -41,14 +50,18 @@ function load(path: string): Exports {
   if (loaded[path]) return loaded[path].exports;
   if (!definitions[path]) throw new NativeError(`${path} is too large or too deeply nested to load.`);
   const { outline, factory } = definitions[path];
-  const module = (loaded[path] = { exports: {} });
+  const { folder: dirname = "/" } = outline;
+  const filename = `/${path}`;
+  const meta = { url: `file://${filename}`, filename, dirname, main: path === scriptPath };
+  const module = (loaded[path] = { exports: {}, meta });
   const require = (specifier: string): unknown => {
     const ownFile = outline.imports[specifier];
     if (typeof ownFile === "string") return load(ownFile);
     return offered[specifier] ?? offered[`node:${specifier}`] ?? refusingModule(specifier);
   };
+  require.main = scriptPath === undefined ? undefined : loaded[scriptPath];
   try {
-    apply(factory, undefined, [module.exports, require, module, instrumentation, `/${path}`, "/"]);
+    evaluations[path] = apply(factory, module.exports, [module.exports, require, module, instrumentation, filename, dirname]);
   } catch (error) {
     delete loaded[path];
     throw error;
@@ -59,7 +72,7 @@ function load(path: string): Exports {
 /** Importing what is not on offer fails only where it is used, so the functions that do not use it keep their marks. */
 function refusingModule(specifier: string): unknown {
   const refuse = (): never => {
-    throw new NativeError(notOfferedMessage(specifier, "ink" in offered));
+    throw new NativeError(notOfferedMessage(specifier, { kind: "ink" in offered ? "view" : "console", hasNodeModules: "node:fs" in offered }));
   };
   const module: unknown = new Proxy(function () {}, {
     get: (_target, key) => (key === "__esModule" ? true : key === Symbol.toPrimitive ? refuse : module),

@@ -12,7 +12,7 @@ export const guestConsole: Record<string, AnyFunction> = Object.fromEntries(
   CONSOLE_METHODS.map((method) => [method, (...args: unknown[]) => void ask("console", method, args)]),
 );
 
-function outputStream(): object {
+function outputStream(isError: boolean): object {
   const stream = {
     columns: 80,
     rows: 24,
@@ -20,7 +20,7 @@ function outputStream(): object {
     on: (): object => stream,
     write(text: unknown, ...rest: unknown[]): boolean {
       if (typeof text !== "string") throw new TypeError(`write takes a string, not a ${typeof text}. Use String(…).`);
-      ask("write", text);
+      ask("write", text, isError);
       const whenWritten = rest.at(-1);
       if (typeof whenWritten === "function") nextTick(whenWritten as AnyFunction);
       return true;
@@ -38,8 +38,8 @@ function noKeyboard(): never {
 }
 
 export const guestProcess = {
-  stdout: outputStream(),
-  stderr: outputStream(),
+  stdout: outputStream(false),
+  stderr: outputStream(true),
   stdin: {
     isTTY: false,
     on: noKeyboard,

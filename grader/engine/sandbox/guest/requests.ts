@@ -2,9 +2,10 @@
 import type { Wire } from "../protocol.js";
 import { canvas, resetCanvas } from "./canvas.js";
 import { changedArguments, watchArguments, type Watch } from "./changed-arguments.js";
-import { clearAllTimers, runNextTimer } from "./clock.js";
+import { clearAllTimers, runNextTimer, throwIfRejected } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
 import { contentsOf } from "./contents.js";
+import { events } from "./extension.js";
 import { hookOf, currentRequest } from "./hooks.js";
 import { ask, fromHost, reportCall } from "./host.js";
 import { exported, forgetModules, loadRequired } from "./modules.js";
@@ -22,6 +23,7 @@ import {
   parse,
   type AnyFunction,
 } from "./primordials.js";
+import { guestProcess } from "./process.js";
 import { forgetDraws } from "./random.js";
 import { defineSuiteModule, loadSuiteModule } from "./suite-modules.js";
 import { tools } from "./tools.js";
@@ -76,14 +78,25 @@ function settled(value: unknown): unknown {
   return PENDING;
 }
 
+/** Input comes before timers, as it does from a pipe. */
+function runNextEvent(): boolean {
+  throwIfRejected();
+  return (events.source?.deliver() ?? false) || runNextTimer();
+}
+
 const operations = {
-  load: loadRequired,
+  load: (path: string) => settled(loadRequired(path)),
+  runScript: (path: string) => settled(loadRequired(path, true)),
+  setArguments(path: string, args: string[]): void {
+    guestProcess.argv = ["node", `/${path}`, ...args];
+  },
   unload(): void {
     forgetModules();
     const names = ownKeys(code);
     for (let index = 0; index < names.length; index++) deleteProperty(code, names[index]);
     clearAllTimers();
     resetCanvas();
+    events.source?.reset();
   },
   find,
   declares: (name: string) => hookOf(name).isDeclared === true || find(name) !== undefined,
@@ -112,9 +125,10 @@ const operations = {
 
   forgetDraws,
   awaited: () => awaited(),
-  runNextTimer: () => runNextTimer(),
+  runNextTimer: runNextEvent,
+  endInput: () => events.source?.finish(),
   /** A running game has its timers run by its ticks. */
-  runNextTimerUnlessPlaying: () => canvas.state() === "not started" && runNextTimer(),
+  runNextTimerUnlessPlaying: () => canvas.state() === "not started" && runNextEvent(),
 
   tool: (name: "swap" | "queueDraws" | "queuedDrawsLeft" | "wait", args: unknown[]) => apply(tools[name], tools, args),
   canvas: (name: keyof typeof canvas, args: unknown[]) => apply(canvas[name], canvas, args),

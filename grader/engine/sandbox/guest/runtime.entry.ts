@@ -2,6 +2,7 @@
 import structuredClone from "@ungap/structured-clone";
 import { millisecondsElapsed, promisedTimers, timerFunctions, virtualDate } from "./clock.js";
 import { nodeCrypto, webCrypto } from "./crypto.js";
+import { extension } from "./extension.js";
 import { guestIntl, installLocaleMethods } from "./intl.js";
 import { kit } from "./kit.js";
 import { define, offer } from "./modules.js";
@@ -25,8 +26,9 @@ const globals = {
   queueMicrotask: nextTick,
   structuredClone,
   __define: define,
+  __extension: extension,
   __seal(): typeof serve {
-    for (const name of ["__answer", "__draws", "__probeSwitches", "__define", "__seal"])
+    for (const name of ["__answer", "__draws", "__probeSwitches", "__define", "__extension", "__seal"])
       Reflect.deleteProperty(globalThis, name);
     return serve;
   },

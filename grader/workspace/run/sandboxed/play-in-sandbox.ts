@@ -1,10 +1,12 @@
 // SANDBOXED. The program runs in QuickJS, and reaches the terminal only through this folder: as plain text, as lines
 // of input, and as drawings that the kit checks again.
+import { isatty } from "node:tty";
 import { askForLine } from "../../../../starter/kit/read-line.js";
 import { seededRandom } from "../../../../starter/kit/seed-random.js";
 import { describeFailure } from "../../../engine/sandbox/describe-failure.js";
 import { ProgramFailure } from "../../../engine/sandbox/program-failure.js";
 import { sandboxRealms } from "../../../engine/sandbox/quickjs/realms.js";
+import { runProgram } from "../../../engine/sandbox/run-program.js";
 import { Sandbox } from "../../../engine/sandbox/sandbox.js";
 import { setHost } from "../../../engine/platform/host.js";
 import { nodeHost } from "../../../host/node-host.js";
@@ -23,8 +25,9 @@ export async function playInSandbox(playable: Playable): Promise<void> {
   const { program, seed } = playable;
   let renewalsLeft = RENEWALS_BY_PRINTING;
   const sandbox: Sandbox = new Sandbox(await sandboxRealms(), program, {
-    print(text) {
-      process.stdout.write(neutralised(text));
+    isPiped: !isatty(0),
+    print(text, kind) {
+      (kind === "error" && program.hasNodeModules ? process.stderr : process.stdout).write(neutralised(text));
       // A game has the keyboard, so nobody could interrupt it.
       if (program.kind === "console" && renewalsLeft-- > 0) sandbox.renewLimits();
     },
@@ -40,11 +43,11 @@ export async function playInSandbox(playable: Playable): Promise<void> {
   const fail = (error: unknown): never => endBecauseOf(playable, error);
   process.on("uncaughtException", fail);
   try {
-    for (const { path, role } of program.modules) if (role !== undefined) sandbox.request("load", path);
-    const main = sandbox.request("find", "main");
-    if (typeof main !== "function") throw new Error(NO_MAIN);
-    sandbox.request("call", main, undefined, []);
-    while (sandbox.request("runNextTimerUnlessPlaying") === true);
+    runProgram(sandbox, program, () => {
+      const main = sandbox.request("find", "main");
+      if (typeof main !== "function") throw new Error(NO_MAIN);
+      return main;
+    });
     showSandboxedGame(sandbox);
   } catch (error) {
     fail(error);
