@@ -48,21 +48,28 @@ function providedIn(folder: string, { data, errorAt }: YamlFile<Manifest>): Assi
   const paths = data.provided ? pathsUnder(starter).filter((file) => isProvided(data, file)) : [];
   data.provided?.forEach((entry, index) => {
     const named = paths.filter((file) => isProvided({ provided: [entry] }, file));
-    if (named.length === 0) throw errorAt(["provided", index], `starter/ has no "${entry}". Put the file or folder there.`);
+    if (named.length === 0)
+      throw errorAt(["provided", index], `starter/ has no "${entry}". Put the file or folder there.`);
     if (data.files.some(({ name }) => named.includes(name)))
       throw errorAt(["provided", index], `Students write ${entry}, so it cannot be provided too. List it only once.`);
   });
   const bytes = paths.reduce((total, file) => total + fs.statSync(path.join(starter, file)).size, 0);
   if (bytes > MOST_PROVIDED_MEGABYTES * 2 ** 20)
-    throw errorAt(["provided"], `These files hold over ${MOST_PROVIDED_MEGABYTES} MB, which is the limit. Use less data.`);
-  return Object.fromEntries([...readTree(starter, paths)].map(([file, text]) => [`starter/${file}`, decodeLines(text)]));
+    throw errorAt(
+      ["provided"],
+      `These files hold over ${MOST_PROVIDED_MEGABYTES} MB, which is the limit. Use less data.`,
+    );
+  return Object.fromEntries(
+    [...readTree(starter, paths)].map(([file, text]) => [`starter/${file}`, decodeLines(text)]),
+  );
 }
 
 function tablesIn(folder: string, manifest: Manifest): Assignment["texts"] {
   const tables = Object.entries(TABLES).flatMap(([visibility, name]) => {
     const file = path.join(folder, name);
     const misspelt = file.replace(/yaml$/, "yml");
-    if (fs.existsSync(misspelt)) throw new UserError(`${misspelt} would not be read. Rename it to ${path.basename(file)}.`);
+    if (fs.existsSync(misspelt))
+      throw new UserError(`${misspelt} would not be read. Rename it to ${path.basename(file)}.`);
     return fs.existsSync(file) ? [[name, JSON.stringify(readTable(file, visibility, manifest))]] : [];
   });
   return Object.fromEntries(tables);

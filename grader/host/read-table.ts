@@ -55,16 +55,21 @@ export function readTable(file: string, visibility: string, manifest: Manifest):
     const { name, input = "", output, args = [], files = {}, ...settings } = { ...forAll, ...own };
     const { criterion = implied, compare = "lines", rule } = settings;
     if (criterion === undefined || !ids.includes(criterion)) {
-      const problem = criterion ? `There is no criterion "${criterion}" that checks can earn.` : "This case is in no criterion.";
+      const problem = criterion
+        ? `There is no criterion "${criterion}" that checks can earn.`
+        : "This case is in no criterion.";
       throw fail("criterion", `${problem} Set criterion to one of ${ids.join(", ")}.`);
     }
     if (rule !== undefined && !rules.includes(rule))
       throw fail("rule", `assignment.yaml has no rule "${rule}".${didYouMean(rule, rules) || " Add it under rules."}`);
     const outside = Object.keys(files).find((path) => !staysInside(path));
-    if (outside !== undefined) throw fail("files", `"${outside}" cannot be a file's name. Write it as in data/scores.txt.`);
+    if (outside !== undefined)
+      throw fail("files", `"${outside}" cannot be a file's name. Write it as in data/scores.txt.`);
     return {
       ...settings,
-      name: String(name || `prints the right output in ${visibility} case ${index + 1}`).replace(/\s+/g, " ").trim(),
+      name: String(name || `prints the right output in ${visibility} case ${index + 1}`)
+        .replace(/\s+/g, " ")
+        .trim(),
       criterion,
       compare,
       input: String(input),

@@ -1,7 +1,15 @@
 /** What any program may import, besides its own files. The `node:` may be left off. */
 const FOR_ALL = ["rollcall/kit", "node:crypto", "node:process", "node:timers/promises", "node:url"];
 const FOR_VIEWS = ["react", "ink"];
-const NODE_MODULES = ["node:events", "node:fs", "node:fs/promises", "node:os", "node:path", "node:readline", "node:readline/promises"];
+const NODE_MODULES = [
+  "node:events",
+  "node:fs",
+  "node:fs/promises",
+  "node:os",
+  "node:path",
+  "node:readline",
+  "node:readline/promises",
+];
 /** What the compiler imports for JSX. */
 const IMPLIED = "react/jsx-runtime";
 

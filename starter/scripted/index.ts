@@ -74,7 +74,10 @@ export function outputFor(...lines: string[]): string[] {
   if (assignment === undefined) throw new Error("outputFor works in a test file that is in an assignment's folder.");
   const { cli, folder, work } = assignment;
   const input = lines.map((line) => `${line}\n`).join("");
-  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, "run", folder, work], { input, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, "run", folder, work], {
+    input,
+    encoding: "utf8",
+  });
   if (status !== 0) throw new Error(stderr.trim());
   return stdout === "" ? [] : stdout.replace(/\n$/, "").split("\n");
 }

@@ -26,8 +26,14 @@ export function signatureProblems(assignment: Assignment, { starter, reference }
         const [given, solved] = [signatureOf(inStarter, name), signatureOf(inReference, name)];
         // CommonJS can export a function without declaring it.
         const isAssigned = (tree: ts.SourceFile): boolean =>
-          isJavaScriptName(file) && /\bexports\b/.test(tree.text) && tree.text.split(/[^\w$]+/).includes(name.split(".").at(-1)!);
-        if ((!given && isAssigned(inStarter) && (solved || isAssigned(inReference))) || (!solved && isAssigned(inReference))) return [];
+          isJavaScriptName(file) &&
+          /\bexports\b/.test(tree.text) &&
+          tree.text.split(/[^\w$]+/).includes(name.split(".").at(-1)!);
+        if (
+          (!given && isAssigned(inStarter) && (solved || isAssigned(inReference))) ||
+          (!solved && isAssigned(inReference))
+        )
+          return [];
         const declareIt = `does not declare ${name}, which assignment.yaml lists. Declare it, or take it off the list.`;
         if (!solved) return `reference/${file} ${declareIt}`;
         if (!given) return isOptional ? [] : `starter/${file} ${declareIt}`;

@@ -43,7 +43,12 @@ export function compileProgram(
   const provided = providedModules(assignment, files);
   const all = [...files, ...provided];
   const traits = { hasNodeModules: hasNodeModules(assignment), isScript: isScript(assignment) };
-  const own = { ...options, isJavaScript: isJavaScript(assignment), isScript: traits.isScript, mayWait: traits.hasNodeModules };
+  const own = {
+    ...options,
+    isJavaScript: isJavaScript(assignment),
+    isScript: traits.isScript,
+    mayWait: traits.hasNodeModules,
+  };
 
   const modules = all.map((source): CompiledModule => {
     const { path, role } = source;
@@ -51,9 +56,7 @@ export function compileProgram(
     const transformed = isProvided
       ? transformFile(source, [], { isJavaScript: isJavaScriptName(path), mayWait: true })
       : transformFile(source, role === undefined ? forHelpers : declaresOf(role), own);
-    const resolved = transformed.imports.map(
-      (specifier) => [specifier, resolveImport(specifier, path, all)] as const,
-    );
+    const resolved = transformed.imports.map((specifier) => [specifier, resolveImport(specifier, path, all)] as const);
     return {
       ...transformed,
       path,
@@ -63,7 +66,13 @@ export function compileProgram(
       externalImports: resolved.flatMap(([specifier, target]) => (target ? [] : [specifier])),
     };
   });
-  return { kind: assignment.kind, stepBudget: assignment.stepBudget, ...traits, files: providedFiles(assignment), modules };
+  return {
+    kind: assignment.kind,
+    stepBudget: assignment.stepBudget,
+    ...traits,
+    files: providedFiles(assignment),
+    modules,
+  };
 }
 
 /** Leaves out required files that are not programs, such as a written answer. */

@@ -8,7 +8,12 @@ import { exportedNames, topLevelNames, walk } from "./syntax.js";
  * `import.meta` becomes `module.meta`, which each loader supplies. An `await` at the top level stays if `mayWait`, and
  * otherwise does not wait. Returns whether the file waits.
  */
-export function replaceModuleSyntax(file: ts.SourceFile, edits: MagicString, dropped: Set<ts.Node>, mayWait = false): boolean {
+export function replaceModuleSyntax(
+  file: ts.SourceFile,
+  edits: MagicString,
+  dropped: Set<ts.Node>,
+  mayWait = false,
+): boolean {
   let waits = false;
   if (!/\bimport\s*\.|\bawait\b/.test(file.text)) return waits;
   walk(file, (node) => {
@@ -51,6 +56,9 @@ export function addForgottenExports(
     return found.kind === "value" && !exported.has(found.name) ? [found.name] : [];
   });
   if (forgotten.length === 0 || (isCommonJs && /\bexports\b/.test(file.text))) return [];
-  const advice = isCommonJs && /\brequire\(/.test(file.text) ? "list each in module.exports" : 'write "export" before each';
-  return [`${path} does not export ${new Intl.ListFormat("en").format(forgotten)}. That costs nothing here, but ${advice}.`];
+  const advice =
+    isCommonJs && /\brequire\(/.test(file.text) ? "list each in module.exports" : 'write "export" before each';
+  return [
+    `${path} does not export ${new Intl.ListFormat("en").format(forgotten)}. That costs nothing here, but ${advice}.`,
+  ];
 }

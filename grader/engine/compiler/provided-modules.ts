@@ -15,6 +15,8 @@ export function providedModules(assignment: Assignment, sources: SourceFile[]): 
   return Object.entries(providedFiles(assignment)).flatMap(([name, text]) => {
     const path = join(dirname(sources[0].path), name);
     if (isCodeName(name)) return { path, text };
-    return name.endsWith(".json") && isNamed(name) ? { path, text: `export = JSON.parse(${JSON.stringify(text)});` } : [];
+    return name.endsWith(".json") && isNamed(name)
+      ? { path, text: `export = JSON.parse(${JSON.stringify(text)});` }
+      : [];
   });
 }

@@ -1,6 +1,20 @@
 import { basename, dirname, join } from "pathe";
 
-const ENDINGS = [".ts", ".tsx", "", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json", "/index.ts", "/index.tsx", "/index.js"];
+const ENDINGS = [
+  ".ts",
+  ".tsx",
+  "",
+  ".mts",
+  ".cts",
+  ".js",
+  ".jsx",
+  ".mjs",
+  ".cjs",
+  ".json",
+  "/index.ts",
+  "/index.tsx",
+  "/index.js",
+];
 
 /** The file's name as it was before a platform or a browser made it unique, in lower case. */
 export function originalName(filePath: string): string {

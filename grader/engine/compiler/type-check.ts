@@ -39,7 +39,9 @@ export interface CompilerError extends Finding {
 /** The compiler's errors. Comments that would silence them do nothing. */
 export function typeCheck(assignment: Assignment, sources: SourceFile[]): CompilerError[] {
   const offer = { kind: assignment.kind, hasNodeModules: hasNodeModules(assignment) };
-  const byName = new Map([...sources, ...providedModules(assignment, sources)].map((source) => [treeName(source.path), source]));
+  const byName = new Map(
+    [...sources, ...providedModules(assignment, sources)].map((source) => [treeName(source.path), source]),
+  );
   const program = ts.createProgram(
     [STANDARD_LIBRARY, typesOfPackage("@types/node"), ...byName.keys()],
     CHECKER_OPTIONS,
@@ -52,7 +54,10 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Compil
     syntaxErrors.length > 0
       ? syntaxErrors
       : isJavaScript(assignment)
-        ? [...files.flatMap(typesIn), ...semanticErrorsWithinBudget(program, files).filter(({ code }) => JAVASCRIPT_ERRORS.has(code))]
+        ? [
+            ...files.flatMap(typesIn),
+            ...semanticErrorsWithinBudget(program, files).filter(({ code }) => JAVASCRIPT_ERRORS.has(code)),
+          ]
         : semanticErrorsWithinBudget(program, files);
 
   return errors.map(({ file, start = 0, length = 0, code, messageText }) => {
@@ -74,7 +79,14 @@ function typesIn(file: ts.SourceFile): ts.Diagnostic[] {
     if (!isType) return;
     const messageText = "This is a TypeScript type, and JavaScript has none. Remove it.";
     const start = node.getStart(file);
-    found.push({ file, start, length: node.end - start, code: 8010, category: ts.DiagnosticCategory.Error, messageText });
+    found.push({
+      file,
+      start,
+      length: node.end - start,
+      code: 8010,
+      category: ts.DiagnosticCategory.Error,
+      messageText,
+    });
     return false;
   });
   return found;

@@ -51,11 +51,7 @@ export function compilesCheck(
   };
 }
 
-function withRefusedImports(
-  typeErrors: Finding[],
-  files: SourceFile[],
-  program: CompiledProgram,
-): Finding[] {
+function withRefusedImports(typeErrors: Finding[], files: SourceFile[], program: CompiledProgram): Finding[] {
   // Node's own modules have types, so the compiler alone would let them pass.
   const refusedImports = program.modules.flatMap(({ path, externalImports }, index) =>
     externalImports

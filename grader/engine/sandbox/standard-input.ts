@@ -28,7 +28,7 @@ export class StandardInput {
   rest(): string {
     let text = "";
     // A suite may answer every question, and so never end the input.
-    for (let line; text.length < MOST_CHARACTERS && (line = this.nextLine()) !== undefined; ) text += `${line}\n`;
+    for (let line; text.length < MOST_CHARACTERS && (line = this.nextLine()) !== undefined;) text += `${line}\n`;
     return text;
   }
 

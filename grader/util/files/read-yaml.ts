@@ -14,7 +14,11 @@ export interface YamlFile<Data> {
 }
 
 /** Reads a YAML file that must fit a schema. Every error names the file and the line. Values under `textKeys` stay text. */
-export function readYaml<Schema extends z.ZodType>(file: string, schema: Schema, { textKeys = [] }: { textKeys?: string[] } = {}): YamlFile<z.output<Schema>> {
+export function readYaml<Schema extends z.ZodType>(
+  file: string,
+  schema: Schema,
+  { textKeys = [] }: { textKeys?: string[] } = {},
+): YamlFile<z.output<Schema>> {
   const lineCounter = new LineCounter();
   const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;

@@ -33,7 +33,11 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
       rollcallProject: {
         root: rootDir,
         cli: path.join(packageRoot, "dist", "grader", "cli.js"),
-        assignments: assignments.map((each) => ({ id: each.id, folder: each.folder, hasNodeModules: hasNodeModules(each) })),
+        assignments: assignments.map((each) => ({
+          id: each.id,
+          folder: each.folder,
+          hasNodeModules: hasNodeModules(each),
+        })),
       } satisfies Project,
     },
     resolver: tool("jest-resolver.cjs"),

@@ -51,7 +51,10 @@ function transform(
 }
 
 /** Reading a global is slow in jest, and a probe does it in every turn. The first line has nothing of the student's. */
-function inOwnScope({ code, map, isAsync }: Pick<TransformedFile, "code" | "map" | "isAsync">, file: string): { code: string; map: string } {
+function inOwnScope(
+  { code, map, isAsync }: Pick<TransformedFile, "code" | "map" | "isAsync">,
+  file: string,
+): { code: string; map: string } {
   const meta = JSON.stringify({ url: pathToFileURL(file), filename: file, dirname: path.dirname(file) });
   const start = `const { ${HOOKS} } = globalThis; module.meta = ${meta};`;
   return { code: `${start} (${moduleFunction({ code, isAsync }, [])}).call(exports);`, map };

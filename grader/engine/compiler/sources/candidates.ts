@@ -83,7 +83,8 @@ function couldBeProgram(
   if (wanted.length === 0 && isScript(assignment) && assignment.files.length === 1) {
     const starter = starterText(assignment, required.name) ?? "";
     const isWork = (other: SourceFile): boolean => hasName(other, required) && !isSameText(other.text, starter);
-    const isGiven = isSameText(file.text, starterText(assignment, basename(file.path)) ?? "") || file.path.endsWith("rollcall.js");
+    const isGiven =
+      isSameText(file.text, starterText(assignment, basename(file.path)) ?? "") || file.path.endsWith("rollcall.js");
     return isCodeName(originalName(file.path)) && !isGiven && !files.some(isWork);
   }
   if (assignment.files.some((other) => shareDeclared(file, requiredAtTopLevel(other)) > shareDeclared(file, wanted)))

@@ -27,7 +27,10 @@ const OTHER_FORMATS: [RegExp, string][] = [
 ];
 
 /** A file's text, or else what is wrong with it, as a sentence that names the file. */
-export function readSource({ path, bytes }: SubmittedFile, wanted = "TypeScript"): { text: string } | { problem: string } {
+export function readSource(
+  { path, bytes }: SubmittedFile,
+  wanted = "TypeScript",
+): { text: string } | { problem: string } {
   const isInstead = (kind: string): { problem: string } => ({
     problem: `${path} is ${kind}, not a ${wanted} program.`,
   });

@@ -55,14 +55,17 @@ function withoutProvided(handedIn: ReadFile[], assignment: Assignment): { files:
   const required = assignment.files.map(({ name }) => name.toLowerCase());
   const originalsOf = ({ path }: ReadFile): string[] => {
     const isOwn = required.includes(originalName(path));
-    const isCopy = (name: string): boolean => (isOwn ? `/${path}`.endsWith(`/${name}`) : originalName(name) === originalName(path));
+    const isCopy = (name: string): boolean =>
+      isOwn ? `/${path}`.endsWith(`/${name}`) : originalName(name) === originalName(path);
     return provided.flatMap(([name, text]) => (isCopy(name) ? text.trim() : []));
   };
   const copies = handedIn.filter((file) => originalsOf(file).length > 0);
   const changed = copies.filter((file) => "text" in file && !originalsOf(file).includes(file.text.trim()));
   return {
     files: handedIn.filter((file) => !copies.includes(file)),
-    notes: changed.map(({ path }) => `${path} is your instructor's file. Checks use the original, without your changes.`),
+    notes: changed.map(
+      ({ path }) => `${path} is your instructor's file. Checks use the original, without your changes.`,
+    ),
   };
 }
 

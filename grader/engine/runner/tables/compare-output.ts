@@ -38,7 +38,8 @@ export function nearness({ line, expected, got }: Difference): number {
 
 export function describeDifference({ line, expected, got }: Difference): string {
   const [wanted, shown] = [expected.at(line), got.at(line)];
-  if (shown === undefined) return line === 0 ? "Your program printed nothing." : `Your output stops after line ${line}.`;
+  if (shown === undefined)
+    return line === 0 ? "Your program printed nothing." : `Your output stops after line ${line}.`;
   if (wanted === undefined) return `Your output goes on too long, from line ${line + 1}: ${quoted(shown)}.`;
   // A long line is quoted from just before the place where it differs.
   const column = [...wanted].findIndex((_, index) => wanted[index] !== shown[index]);
@@ -49,14 +50,17 @@ export function describeDifference({ line, expected, got }: Difference): string 
 /** Advice for a difference that is easy to overlook, or whose cause is a common one. */
 export function hintFor({ line, expected, got }: Difference): string | undefined {
   const [wanted = "", shown] = [expected.at(line), got.at(line)];
-  if (shown === undefined) return line === 0 ? "Print the result with console.log. A function runs only if it is called." : undefined;
+  if (shown === undefined)
+    return line === 0 ? "Print the result with console.log. A function runs only if it is called." : undefined;
   const isSameWithout = (pattern: RegExp): boolean => wanted.replace(pattern, "") === shown.replace(pattern, "");
-  if (got.length > expected.length && got.slice(line + 1).includes(wanted)) return "Print only what the spec asks for. Take out any other console.log.";
+  if (got.length > expected.length && got.slice(line + 1).includes(wanted))
+    return "Print only what the spec asks for. Take out any other console.log.";
   if (line >= expected.length) return "Print only what the spec asks for. An empty last line of the input is no item.";
   if (isSameWithout(/\s/g)) return "Only the spaces or the line breaks differ.";
   if (wanted.toLowerCase() === shown.toLowerCase()) return "Only the capital letters differ.";
   if (/\bNaN\b/.test(shown)) return "NaN comes of doing sums with what is not a number, such as undefined or a word.";
-  if (/\bundefined\b/.test(shown)) return "Something that you print has no value. Look for a missing return, or an index past the end.";
+  if (/\bundefined\b/.test(shown))
+    return "Something that you print has no value. Look for a missing return, or an index past the end.";
   if (isSameWithout(/[.,!?:;'"]/g) && !/\d[.,]\d/.test(wanted + shown)) return "Only the punctuation differs.";
   return undefined;
 }

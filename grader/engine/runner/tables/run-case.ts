@@ -39,7 +39,12 @@ export function runCase(theCase: Case): void {
   if (theCase.weight !== undefined) weigh(theCase.weight);
   const fileRows = Object.entries(files).map(([name, text]) => `${name}:\n${text.trimEnd().replace(/^/gm, "  ")}`);
   const Expected = output.trim() === "" ? "(nothing)" : output;
-  explain({ Arguments: args.join(" ") || undefined, Files: fileRows.join("\n") || undefined, Input: input || undefined, Expected });
+  explain({
+    Arguments: args.join(" ") || undefined,
+    Files: fileRows.join("\n") || undefined,
+    Input: input || undefined,
+    Expected,
+  });
 
   const submission = currentSubmission();
   const run = runWith(theCase, submission);
@@ -50,7 +55,10 @@ export function runCase(theCase: Case): void {
   const nearest = scores.indexOf(Math.max(...scores));
   const difference = differences[nearest]!;
   const isShort = difference.line >= difference.got.length;
-  const waiting = isShort && run.unanswered && `It asked "${run.unanswered.trim()}" when the input had ended. Read only what the spec gives.`;
+  const waiting =
+    isShort &&
+    run.unanswered &&
+    `It asked "${run.unanswered.trim()}" when the input had ended. Read only what the spec gives.`;
   fail({
     Got: views[nearest].trim() === "" ? "(nothing)" : views[nearest],
     Problem: describeDifference(difference),

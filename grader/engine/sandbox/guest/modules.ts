@@ -61,7 +61,14 @@ function load(path: string): Exports {
   };
   require.main = scriptPath === undefined ? undefined : loaded[scriptPath];
   try {
-    evaluations[path] = apply(factory, module.exports, [module.exports, require, module, instrumentation, filename, dirname]);
+    evaluations[path] = apply(factory, module.exports, [
+      module.exports,
+      require,
+      module,
+      instrumentation,
+      filename,
+      dirname,
+    ]);
   } catch (error) {
     delete loaded[path];
     throw error;
@@ -72,7 +79,12 @@ function load(path: string): Exports {
 /** Importing what is not on offer fails only where it is used, so the functions that do not use it keep their marks. */
 function refusingModule(specifier: string): unknown {
   const refuse = (): never => {
-    throw new NativeError(notOfferedMessage(specifier, { kind: "ink" in offered ? "view" : "console", hasNodeModules: "node:fs" in offered }));
+    throw new NativeError(
+      notOfferedMessage(specifier, {
+        kind: "ink" in offered ? "view" : "console",
+        hasNodeModules: "node:fs" in offered,
+      }),
+    );
   };
   const module: unknown = new Proxy(function () {}, {
     get: (_target, key) => (key === "__esModule" ? true : key === Symbol.toPrimitive ? refuse : module),

@@ -10,7 +10,8 @@ export function lookUp(files: Record<string, string>, homes: string[], path: str
     if (Object.hasOwn(files, name)) return files[name];
     const folder = ["", ".", "./"].includes(name) ? "" : `${name.replace(/\/$/, "")}/`;
     const inside = Object.keys(files).filter((file) => file.startsWith(folder));
-    if (inside.length > 0 || folder === "") return [...new Set(inside.map((file) => file.slice(folder.length).split("/")[0]))].sort();
+    if (inside.length > 0 || folder === "")
+      return [...new Set(inside.map((file) => file.slice(folder.length).split("/")[0]))].sort();
   }
   return undefined;
 }

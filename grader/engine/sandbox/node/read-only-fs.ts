@@ -24,7 +24,8 @@ export function readOnlyFs(backend: FsBackend): { promises: object } {
     const entry = backend.lookUp(nameOf(path));
     if (entry !== undefined) return entry;
     const names = backend.lookUp(".") as string[];
-    const known = names.length > 0 ? `The files here are ${names.join(", ")}.` : "This assignment has no files to read.";
+    const known =
+      names.length > 0 ? `The files here are ${names.join(", ")}.` : "This assignment has no files to read.";
     throw errorWith("ENOENT", `no such file or directory, open '${nameOf(path)}'. ${known}`);
   }
 
@@ -55,11 +56,14 @@ export function readOnlyFs(backend: FsBackend): { promises: object } {
     writeFile: write,
     write,
     read: refuse,
-    readFile: (path: unknown, options?: Options) => (hasEncoding(options) ? textAt(path) : backend.bytesOf(textAt(path))),
+    readFile: (path: unknown, options?: Options) =>
+      hasEncoding(options) ? textAt(path) : backend.bytesOf(textAt(path)),
     readdir(path: unknown, options?: Options): unknown[] {
       const names = entryAt(path);
       if (typeof names === "string") throw errorWith("ENOTDIR", `${nameOf(path)} is a file, not a folder.`);
-      return Object(options).withFileTypes ? names.map((name) => ({ name, ...statOf(`${nameOf(path)}/${name}`) })) : names;
+      return Object(options).withFileTypes
+        ? names.map((name) => ({ name, ...statOf(`${nameOf(path)}/${name}`) }))
+        : names;
     },
     stat: statOf,
     lstat: statOf,

@@ -22,7 +22,8 @@ export async function librariesFor(playable: Playable): Promise<Libraries> {
     ready.set("ink", { ...(await import("ink")), __esModule: true });
     await import("../../../../starter/kit/view/provide-widgets.js");
   }
-  if (program.hasNodeModules) for (const [name, module] of Object.entries(nodeModulesFor(playable))) ready.set(name, module);
+  if (program.hasNodeModules)
+    for (const [name, module] of Object.entries(nodeModulesFor(playable))) ready.set(name, module);
   if (seed !== undefined) {
     seedRandom(seed);
     ready.set("crypto", { ...require("node:crypto"), randomInt: seededRandomInt });

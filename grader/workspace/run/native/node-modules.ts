@@ -19,17 +19,26 @@ export function nodeModulesFor({ program, folder = "" }: Playable): Record<strin
     readInput,
     write: (descriptor, text) => (descriptor === 1 ? process.stdout : process.stderr).write(text),
     bytesOf: (text) => Buffer.from(text),
-    streamOf: (text) => (text === undefined ? process.stdin : Readable.from([Buffer.from(text)], { objectMode: false })),
+    streamOf: (text) =>
+      text === undefined ? process.stdin : Readable.from([Buffer.from(text)], { objectMode: false }),
     later: setImmediate,
   });
   const promises = lineByLine(readline.promises);
-  return { fs, "fs/promises": fs.promises, readline: { ...lineByLine(readline), promises }, "readline/promises": promises };
+  return {
+    fs,
+    "fs/promises": fs.promises,
+    readline: { ...lineByLine(readline), promises },
+    "readline/promises": promises,
+  };
 }
 
 function readInput(): string {
-  if (isatty(0)) console.error("The program reads all of its input. Type it, and then press Ctrl-D on a line of its own (Ctrl-Z and Enter on Windows).");
+  if (isatty(0))
+    console.error(
+      "The program reads all of its input. Type it, and then press Ctrl-D on a line of its own (Ctrl-Z and Enter on Windows).",
+    );
   let text = "";
-  for (let line; (line = askForLine("")) !== undefined; ) text += `${line}\n`;
+  for (let line; (line = askForLine("")) !== undefined;) text += `${line}\n`;
   return text;
 }
 

@@ -26,7 +26,12 @@ export async function startMain(playable: Playable, libraries: Libraries): Promi
     const known = loaded.get(compiled);
     if (known) return known.exports;
     const file = sourcePath(playable, compiled);
-    const meta = { url: pathToFileURL(file).href, filename: file, dirname: path.dirname(file), main: compiled === script };
+    const meta = {
+      url: pathToFileURL(file).href,
+      filename: file,
+      dirname: path.dirname(file),
+      main: compiled === script,
+    };
     const module = { exports: {}, meta };
     loaded.set(compiled, module);
     const require = (specifier: string): object => {

@@ -29,8 +29,11 @@ export class TextBuffer extends Uint8Array {
   }
 
   override toString(encoding = "utf8", start?: number, end?: number): string {
-    if (!/^(utf-?8|ascii|latin1)$/i.test(encoding)) throw new Error(`A Buffer holds only text here, and not ${encoding}.`);
+    if (!/^(utf-?8|ascii|latin1)$/i.test(encoding))
+      throw new Error(`A Buffer holds only text here, and not ${encoding}.`);
     if (this.#text !== undefined && start === undefined) return this.#text;
-    return decodeURIComponent(escape(Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte)).join("")));
+    return decodeURIComponent(
+      escape(Array.from(this.subarray(start, end), (byte) => String.fromCharCode(byte)).join("")),
+    );
   }
 }

@@ -44,7 +44,8 @@ export class Emitter {
   }
 
   #add(event: string, listener: Listener, isOnce: boolean): this {
-    if (typeof listener !== "function") throw new TypeError(`on("${event}", …) needs a function to call, not the result of one.`);
+    if (typeof listener !== "function")
+      throw new TypeError(`on("${event}", …) needs a function to call, not the result of one.`);
     this.#listeners.push({ event, listener, isOnce });
     return this;
   }

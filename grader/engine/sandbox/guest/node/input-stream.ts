@@ -105,7 +105,10 @@ export const stdin = new InputStream(
 );
 
 export function streamOf(text: string): InputStream {
-  const lines = text.split(/(?<=\n)/).filter((line) => line !== "").reverse();
+  const lines = text
+    .split(/(?<=\n)/)
+    .filter((line) => line !== "")
+    .reverse();
   return new InputStream(
     () => lines.pop()?.replace(/\n$/, ""),
     () => lines.splice(0).reverse().join(""),

@@ -25,7 +25,11 @@ class Interface extends Emitter {
 
   constructor(first: Options | InputStream, second?: unknown) {
     super();
-    const { input, output, prompt = "> " }: Options = first instanceof InputStream ? { input: first, output: second } : { ...first };
+    const {
+      input,
+      output,
+      prompt = "> ",
+    }: Options = first instanceof InputStream ? { input: first, output: second } : { ...first };
     if (!(input instanceof InputStream)) throw new TypeError("createInterface needs { input: process.stdin }.");
     this.#prompt = prompt;
     this.#showsPrompts = output === runtime.process.stdout;
