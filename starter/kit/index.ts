@@ -2,12 +2,14 @@
 import type { ReactNode } from "react";
 import { beginGame, endGame } from "./canvas/current-game.js";
 import { addDrawing } from "./canvas/draw-queue.js";
-import { boxDrawing, checkHandlers, imageDrawing, textDrawing } from "./canvas/surface.js";
-import type { GameHandlers, Rect, Style } from "./canvas/surface.js";
+import type { Sprite } from "./canvas/sprite.js";
+import { bigTextDrawing, boxDrawing, checkHandlers, imageDrawing } from "./canvas/surface.js";
+import { spriteDrawing, textDrawing, widthOfBigText } from "./canvas/surface.js";
+import type { BigStyle, GameHandlers, Rect, Style } from "./canvas/surface.js";
 import { askForLine } from "./read-line.js";
 import { widgets, type ButtonProps, type DieViewProps } from "./view/widgets.js";
 
-export type { Rect, Style };
+export type { BigStyle, Rect, Sprite, Style };
 export { Die } from "./die.js";
 export { Hand } from "./hand.js";
 
@@ -31,6 +33,25 @@ export function drawText(x: number, y: number, text: string, style?: Style): voi
 }
 
 /**
+ * Draws text in big capitals, with its top left corner at (`x`, `y`). They are 3 rows high and about 4 columns wide,
+ * times the style's `scale`.
+ *
+ * @example drawBigText(56, 2, `${score}`, { color: "gold", scale: 2 });
+ */
+export function drawBigText(x: number, y: number, text: string, style?: BigStyle): void {
+  addDrawing(bigTextDrawing(x, y, text, style));
+}
+
+/**
+ * How many columns `drawBigText` needs for this text.
+ *
+ * @example drawBigText(40 - bigTextWidth("Game over") / 2, 10, "Game over");
+ */
+export function bigTextWidth(text: string, scale: number = 1): number {
+  return widthOfBigText(text, scale);
+}
+
+/**
  * Draws a frame on the outermost cells of the rectangle. With a `background`, it fills the rectangle too.
  *
  * @example drawBox({ x: 2, y: 1, width: 12, height: 3 }, { color: "green" });
@@ -47,6 +68,16 @@ export function drawBox(rect: Rect, style?: Style): void {
  */
 export function drawImage(name: string, x: number, y: number, width: number): void {
   addDrawing(imageDrawing(name, x, y, width));
+}
+
+/**
+ * Draws a picture of your own, with its top left corner at (`x`, `y`). A pixel is one column wide and half a row
+ * high, times `scale`.
+ *
+ * @example drawSprite({ rows: ["rr.rr", "rrrrr", ".rrr.", "..r.."], colors: { r: "red" } }, 10, 4);
+ */
+export function drawSprite(sprite: Sprite, x: number, y: number, scale: number = 1): void {
+  addDrawing(spriteDrawing(sprite, x, y, scale));
 }
 
 /**

@@ -6,6 +6,6 @@ const kit = pathToFileURL(path.join(packageRoot, "dist", "starter", "kit", "inde
 
 /** Node's arguments for running this JavaScript with the built kit in scope, and nothing of `rollcall run`. */
 export function withKit(code: string) {
-  const names = "readLine, drawText, drawBox, drawImage, startGame, stopGame";
+  const names = "readLine, drawText, drawBox, drawImage, drawBigText, drawSprite, startGame, stopGame";
   return ["--input-type=module", "-e", `import { ${names} } from ${JSON.stringify(kit)};\n${code}`];
 }

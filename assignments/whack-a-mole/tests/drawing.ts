@@ -152,7 +152,7 @@ function hasOneTooMany(symbol: string, { lives, rows }: StatusFrame): boolean {
 
 function notDrawnHint(rows: string[], field: "score" | "lives"): string {
   if (rows.some((row) => row.includes("${"))) return "${…} is filled in only between backticks, not between quotes.";
-  return `Draw game.${field} with drawText. What console.log prints is not on the game's screen.`;
+  return `Draw game.${field} with drawText or drawBigText. What console.log prints is not on the game's screen.`;
 }
 
 function wordsIn(rows: string[]): string {

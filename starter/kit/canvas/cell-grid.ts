@@ -1,7 +1,9 @@
 import stringWidth from "string-width";
 import { parseColour, type Colour } from "./colours.js";
 import { imageAt } from "./images.js";
-import type { BoxDrawing, Drawing, ImageDrawing, Rect, TextDrawing } from "./surface.js";
+import { lettering, LINE_HEIGHT } from "./lettering.js";
+import { pixelsOf } from "./sprite.js";
+import type { BoxDrawing, Drawing, Rect, SpriteDrawing, TextDrawing } from "./surface.js";
 
 export interface Cell {
   /** One character as people count them. The right half of a wide character is "". */
@@ -11,6 +13,13 @@ export interface Cell {
   bold?: boolean;
   /** Text that brought its own background, and so should stand out even without colours. */
   isHighlighted?: boolean;
+}
+
+/** What is drawn with two pixels to a cell. */
+interface Picture {
+  colourAt(x: number, y: number): Colour | undefined;
+  /** Whether the pixel is set when the picture is drawn with no colours. */
+  isInkAt(x: number, y: number): boolean;
 }
 
 const [UPPER_HALF, LOWER_HALF] = ["▀", "▄"];
@@ -35,9 +44,11 @@ export class CellGrid {
   }
 
   draw(drawing: Drawing): void {
-    if (drawing.kind === "text") this.drawText(drawing);
-    else if (drawing.kind === "box") this.drawBox(drawing);
-    else this.drawImage(drawing);
+    if (drawing.kind === "box") this.drawBox(drawing);
+    else if (drawing.kind === "image") this.drawPicture(drawing, imageAt(drawing.name, drawing.width));
+    else if (drawing.kind === "sprite") this.drawSprite(drawing);
+    else if (drawing.scale === undefined) this.drawText(drawing);
+    else this.drawBigText(drawing, drawing.scale);
   }
 
   private drawText({ x: left, y: top, text, style }: TextDrawing): void {
@@ -71,15 +82,37 @@ export class CellGrid {
     });
   }
 
-  private drawImage(drawing: ImageDrawing): void {
-    const image = imageAt(drawing.name, drawing.width);
-    this.forEachCell(drawing, (beneath, column, row) => {
+  private drawBigText({ x, y, text, style }: TextDrawing, scale: number): void {
+    const color = parseColour(style.color);
+    const height = (LINE_HEIGHT / 2) * scale;
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+      const { width, colorAt } = pixelsOf(lettering(line, ["ink"]), scale);
+      const rect = { x, y: y + index * height, width, height };
+      const isInkAt = (column: number, row: number): boolean => colorAt(column, row) !== undefined;
+      if (color === undefined || !this.imagesInColour) this.drawInTwoTones(rect, isInkAt, color);
+      else this.drawPicture(rect, { isInkAt, colourAt: (column, row) => (isInkAt(column, row) ? color : undefined) });
+    }
+  }
+
+  private drawSprite(sprite: SpriteDrawing): void {
+    const colors = Object.entries(sprite.colors).map(([mark, name]) => [mark, parseColour(name) ?? "white"] as const);
+    const { colorAt } = pixelsOf<Colour>({ rows: sprite.rows, colors: Object.fromEntries(colors) }, sprite.scale);
+    // Without colours, black is left as a gap, so that eyes and outlines still show.
+    this.drawPicture(sprite, { colourAt: colorAt, isInkAt: (x, y) => !isBlack(colorAt(x, y) ?? "black") });
+  }
+
+  private drawInTwoTones(rect: Rect, isInkAt: Picture["isInkAt"], color: Colour | undefined): void {
+    this.forEachCell(rect, ({ background }, column, row) => {
+      const text = twoTones(isInkAt, column, row);
+      return text === " " ? undefined : { text, color, background };
+    });
+  }
+
+  private drawPicture(rect: Rect, image: Picture): void {
+    this.forEachCell(rect, (beneath, column, row) => {
       const [upper, lower] = [image.colourAt(column, 2 * row), image.colourAt(column, 2 * row + 1)];
       if (!upper && !lower) return undefined;
-      if (!this.imagesInColour) {
-        const tones = Number(image.isInkAt(column, 2 * row)) + 2 * Number(image.isInkAt(column, 2 * row + 1));
-        return { text: TWO_TONES[tones], background: beneath.background };
-      }
+      if (!this.imagesInColour) return { text: twoTones(image.isInkAt, column, row), background: beneath.background };
       const behind = (half: string): Colour | undefined => (beneath.text === half ? beneath.color : beneath.background);
       if (!lower) return { text: UPPER_HALF, color: upper, background: behind(LOWER_HALF) };
       // A plain background leaves no seam between rows, where some fonts' blocks do.
@@ -105,4 +138,12 @@ export class CellGrid {
     if (row[x + 1]?.text === "") row[x + 1] = { ...row[x + 1], text: " " };
     row[x] = cell;
   }
+}
+
+function twoTones(isInkAt: Picture["isInkAt"], column: number, row: number): string {
+  return TWO_TONES[Number(isInkAt(column, 2 * row)) + 2 * Number(isInkAt(column, 2 * row + 1))];
+}
+
+function isBlack(colour: Colour): boolean {
+  return typeof colour === "string" ? colour === "black" : Math.max(...colour) < 64;
 }

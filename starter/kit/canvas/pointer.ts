@@ -32,7 +32,7 @@ export class Pointer {
 
   private hop(drawings: Drawing[], backwards: boolean): void {
     const boxes = drawings.filter((drawing) => drawing.kind === "box");
-    const targets = boxes.length > 0 ? boxes : drawings.filter((drawing) => drawing.kind === "image");
+    const targets = boxes.length > 0 ? boxes : drawings.filter((drawing) => drawing.kind !== "text");
     const centres = targets
       .map(({ x, y, width, height }) => onCanvas({ x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) }))
       .sort((a, b) => readingOrder(a) - readingOrder(b));

@@ -3,7 +3,7 @@ import { importedBy } from "./imports.js";
 import { originsOf } from "./origins.js";
 import { descendants, withWrappers, type Node, type SourceCode } from "./syntax.js";
 
-const KIT_SCREEN = "readLine|drawText|drawBox|drawImage";
+const KIT_SCREEN = "readLine|drawText|drawBox|drawImage|drawBigText|drawSprite";
 
 /** Matches the origins that read or print. */
 export const INPUT_OUTPUT = new RegExp(

@@ -1,5 +1,6 @@
 // `rollcall/kit`, as a graded program meets it.
-import { boxDrawing, imageDrawing, textDrawing } from "../../../../starter/kit/canvas/surface.js";
+import { bigTextDrawing, boxDrawing, imageDrawing } from "../../../../starter/kit/canvas/surface.js";
+import { spriteDrawing, textDrawing, widthOfBigText } from "../../../../starter/kit/canvas/surface.js";
 import { Die } from "../../../../starter/kit/die.js";
 import { Hand } from "../../../../starter/kit/hand.js";
 import { addDrawing, startGame, stopGame } from "./canvas.js";
@@ -15,6 +16,9 @@ export const kit: Record<string, unknown> = {
   drawText: (...args: Parameters<typeof textDrawing>) => addDrawing(textDrawing(args[0], args[1], args[2], args[3])),
   drawBox: (rect: unknown, style: unknown) => addDrawing(boxDrawing(rect, style)),
   drawImage: (...args: Parameters<typeof imageDrawing>) => addDrawing(imageDrawing(args[0], args[1], args[2], args[3])),
+  drawBigText: (x: unknown, y: unknown, text: unknown, style: unknown) => addDrawing(bigTextDrawing(x, y, text, style)),
+  bigTextWidth: widthOfBigText,
+  drawSprite: (sprite: unknown, x: unknown, y: unknown, scale: unknown) => addDrawing(spriteDrawing(sprite, x, y, scale)),
   startGame,
   stopGame,
   Die,
