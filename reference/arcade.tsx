@@ -1,14 +1,14 @@
-import { Box, useApp } from "ink";
+import { useApp } from "ink";
 import { useRef, useState, type ReactNode } from "react";
 import { useWindowSize } from "../starter/kit/terminal/use-window-size.js";
 import { GAMES, type ArcadeGame } from "./games.js";
 import { Menu } from "./menu/menu.js";
 import { ShellContext, type Shell } from "./shell/shell-context.js";
-import { COLUMNS, ROWS } from "./shell/size.js";
+import { COLUMNS, ROWS, stretchOf } from "./shell/size.js";
 import { useKeys } from "./shell/use-keys.js";
 import { startGame, type StartedGame } from "./start-game.js";
 
-/** The menu or one game, in the middle of the terminal. */
+/** The menu or one game, in the whole window. */
 export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }): ReactNode {
   const { exit } = useApp();
   const { columns, rows } = useWindowSize();
@@ -20,6 +20,7 @@ export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }):
 
   const shell: Shell = {
     seed,
+    stretch: stretchOf({ columns, rows }),
     onKey,
     isHelpOpen,
     setHelpOpen,
@@ -33,9 +34,7 @@ export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }):
   };
   return (
     <ShellContext value={shell}>
-      <Box paddingLeft={Math.max(0, (columns - COLUMNS) >> 1)} paddingTop={Math.max(0, (rows - ROWS) >> 1)}>
         {playing ? <playing.View /> : <Menu highlighted={highlighted} onHighlight={setHighlighted} onPlay={play} />}
-      </Box>
     </ShellContext>
   );
 }

@@ -1,19 +1,31 @@
+import { pixelsOf, type Sprite } from "../../starter/kit/canvas/sprite.js";
 import type { Color } from "./palette.js";
 
-/** A small picture, one character to a pixel. A character that the legend lacks is see-through. */
-export type Sprite = readonly string[];
-export type Legend = Readonly<Record<string, Color>>;
+/** A rectangle of pixels. `colorAt` takes any point of the bitmap that lies in it, whole or not. */
+export interface Layer {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  colorAt(x: number, y: number): Color | undefined;
+}
 
-export interface Letter {
-  character: string;
+/** Ordinary text over a picture. Its place is in cells, not pixels. */
+export interface Label {
+  text: string;
+  column: number;
+  row: number;
   color: Color;
 }
 
-/** A picture to draw on. A cell of the terminal holds two pixels, one above the other, or else one letter. */
+/**
+ * A picture to draw on, measured for a window of 80 x 24, where a cell holds two pixels, one above the other.
+ * It keeps what is drawn, and not the result, so that a larger window can show it with more pixels.
+ */
 export class Bitmap {
   readonly height: number;
-  private readonly pixels: (Color | undefined)[] = [];
-  private readonly letters: (Letter | undefined)[] = [];
+  readonly layers: Layer[] = [];
+  readonly labels: Label[] = [];
 
   constructor(
     readonly width: number,
@@ -22,49 +34,30 @@ export class Bitmap {
     this.height = rows * 2;
   }
 
-  pixelAt(x: number, y: number): Color | undefined {
-    return this.pixels[y * this.width + x];
+  isPaintedAt(x: number, y: number): boolean {
+    return this.layers.some(
+      ({ left, top, width, height, colorAt }) =>
+        x >= left && y >= top && x < left + width && y < top + height && colorAt(x + 0.5, y + 0.5),
+    );
   }
 
-  letterAt(column: number, row: number): Letter | undefined {
-    return this.letters[row * this.width + column];
+  /** Like all drawing here, it is cut off at the edges. */
+  paint(layer: Layer): this {
+    this.layers.push(layer);
+    return this;
   }
 
-  /** Paints a rectangle. Like all drawing here, it is cut off at the edges. */
   fill(left: number, top: number, width: number, height: number, color: Color): this {
-    for (let y = Math.max(0, top); y < Math.min(this.height, top + height); y++) {
-      for (let x = Math.max(0, left); x < Math.min(this.width, left + width); x++) {
-        this.pixels[y * this.width + x] = color;
-      }
-    }
-    return this;
+    return this.paint({ left, top, width, height, colorAt: () => color });
   }
 
-  /** Paints each pixel in the colour that `colorAt` gives for its centre, if it gives one. */
-  shade(colorAt: (x: number, y: number) => Color | undefined): this {
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) {
-        this.pixels[y * this.width + x] = colorAt(x + 0.5, y + 0.5) ?? this.pixelAt(x, y);
-      }
-    }
-    return this;
+  stamp(sprite: Sprite<Color>, left: number, top: number, scale = 1): this {
+    const { width, height, colorAt } = pixelsOf(sprite, scale);
+    return this.paint({ left, top, width, height, colorAt: (x, y) => colorAt(x - left, y - top) });
   }
 
-  stamp(sprite: Sprite, legend: Legend, left: number, top: number, scale = 1): this {
-    sprite.forEach((line, y) => {
-      [...line].forEach((mark, x) => {
-        if (mark in legend) this.fill(left + x * scale, top + y * scale, scale, scale, legend[mark]);
-      });
-    });
-    return this;
-  }
-
-  /** Writes ordinary text over the picture. Its place is in cells, not pixels. */
   write(text: string, column: number, row: number, color: Color): this {
-    [...text].forEach((character, offset) => {
-      const x = column + offset;
-      if (x >= 0 && x < this.width) this.letters[row * this.width + x] = { character, color };
-    });
+    this.labels.push({ text, column, row, color });
     return this;
   }
 }

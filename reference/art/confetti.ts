@@ -12,7 +12,7 @@ export function drawConfetti(bitmap: Bitmap, framesLeft: number): Bitmap {
     const x = Math.floor(scatter(piece) * bitmap.width + Math.sin(framesLeft / 2 + piece));
     const height = Math.floor(scatter(piece + 0.5) * bitmap.height) + framesLeft * (1 + (piece % 2));
     const y = bitmap.height - 1 - (height % bitmap.height);
-    const hasRoom = AROUND.every((across) => AROUND.every((down) => !bitmap.pixelAt(x + across, y + down)));
+    const hasRoom = AROUND.every((across) => AROUND.every((down) => !bitmap.isPaintedAt(x + across, y + down)));
     if (hasRoom) bitmap.fill(x, y, 1, 1, PARTY_COLORS[piece % PARTY_COLORS.length]);
   }
   return bitmap;

@@ -4,6 +4,8 @@ import type { Color } from "./palette.js";
 /** The pips of each face, as places on a 3 x 3 grid that is numbered across, then down. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+const CORNER_RADIUS = 2;
+
 export interface DiePose {
   /** From 1 to 6, or 0 for a blank die. */
   face: number;
@@ -18,19 +20,20 @@ export interface DiePose {
 
 /** Draws a die with rounded corners, turned by any angle. */
 export function drawDie(bitmap: Bitmap, { face, x, y, size, angle = 0, color = "white" }: DiePose): Bitmap {
-  const half = size / 2;
+  const intoCorner = (offset: number): number => Math.max(0, Math.abs(offset) - size / 2 + CORNER_RADIUS);
   const pipGap = Math.round(size * 0.27);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return bitmap.shade((pixelX, pixelY) => {
+  const colorAt = (pixelX: number, pixelY: number): Color | undefined => {
     const across = (pixelX - x) * cos + (pixelY - y) * sin;
     const down = (pixelY - y) * cos - (pixelX - x) * sin;
-    const [farAcross, farDown] = [Math.abs(across), Math.abs(down)];
-    if (farAcross > half || farDown > half || farAcross + farDown > size - 1.5) return undefined;
+    if (Math.hypot(intoCorner(across), intoCorner(down)) > CORNER_RADIUS) return undefined;
     const isPip = PIPS[face].some(
       (place) => Math.hypot(across - ((place % 3) - 1) * pipGap, down - (Math.floor(place / 3) - 1) * pipGap) < 1.15,
     );
     return isPip ? "black" : color;
-  });
+  };
+  const reach = size / Math.SQRT2;
+  return bitmap.paint({ left: x - reach, top: y - reach, width: 2 * reach, height: 2 * reach, colorAt });
 }
 
 /**

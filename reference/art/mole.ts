@@ -1,4 +1,4 @@
-import { Bitmap, type Legend, type Sprite } from "./bitmap.js";
+import { Bitmap } from "./bitmap.js";
 import type { Color } from "./palette.js";
 
 export type MoleFace = "masked" | "friendly" | "dazed";
@@ -6,7 +6,7 @@ export type MoleFace = "masked" | "friendly" | "dazed";
 // A bad mole wears a mask and a good one a halo, so nobody has to tell them apart by colour.
 // The marks are fur, black, white, nose, pink cheeks, tan paws, gold, and a friend's eyes.
 // prettier-ignore
-const LARGE: Record<MoleFace, Sprite> = {
+const LARGE: Record<MoleFace, string[]> = {
   masked: [
     "...ffffff...",
     "..ffffffff..",
@@ -40,7 +40,7 @@ const LARGE: Record<MoleFace, Sprite> = {
 };
 
 // prettier-ignore
-const SMALL: Record<MoleFace, Sprite> = {
+const SMALL: Record<MoleFace, string[]> = {
   masked: [
     "..ffff..",
     ".ffffff.",
@@ -67,8 +67,8 @@ const SMALL: Record<MoleFace, Sprite> = {
   ],
 };
 
-const LEGEND: Legend = { k: "black", w: "white", n: "rose", p: "pink", t: "tan", g: "gold", e: "black" };
-const HOLLOW: Legend = { f: "black", p: "black", n: "black", e: "white" };
+const COLORS: Record<string, Color> = { k: "black", w: "white", n: "rose", p: "pink", t: "tan", g: "gold", e: "black" };
+const HOLLOW: Record<string, Color> = { f: "black", p: "black", n: "black", e: "white" };
 
 export interface MolePose {
   face: MoleFace;
@@ -86,18 +86,17 @@ export function molehill(width: number, rows: number, mole?: MolePose): Bitmap {
   const radius = Math.floor(width / 2) - 1;
   const middle = Math.floor(width / 2);
   const depth = Math.round(rows / 2);
-  bitmap.shade((x, y) => {
-    const distance = Math.hypot((x - middle) / radius, (y - ground) / depth);
-    return distance < 1 ? "black" : undefined;
-  });
+  const colorAt = (x: number, y: number): Color | undefined =>
+    Math.hypot((x - middle) / radius, (y - ground) / depth) < 1 ? "black" : undefined;
+  bitmap.paint({ left: 0, top: 0, width, height: ground, colorAt });
   if (mole) {
     const sprite = (ground >= 8 && ground < 12 ? LARGE : SMALL)[mole.face];
     const scale = ground >= 12 ? 2 : 1;
     const height = sprite.length * scale;
-    const legend: Legend = { ...LEGEND, f: mole.fur, ...(mole.isHollow && HOLLOW) };
+    const colors = { ...COLORS, f: mole.fur, ...(mole.isHollow && HOLLOW) };
     const top = ground - (mole.isPeeking ? Math.ceil(height * 0.6) : height);
     const shown = sprite.slice(0, Math.ceil((ground - top) / scale));
-    bitmap.stamp(shown, legend, middle - (sprite[0].length * scale) / 2, top, scale);
+    bitmap.stamp({ rows: shown, colors }, middle - (sprite[0].length * scale) / 2, top, scale);
   }
   return bitmap
     .fill(middle - radius, ground, radius * 2, 1, "soil")

@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import { useRef, useState, type ReactNode } from "react";
 import { Bitmap } from "../art/bitmap.js";
 import { drawConfetti } from "../art/confetti.js";
@@ -55,8 +54,8 @@ export function Craps(): ReactNode {
   const sums = now.sums.slice(0, isRolling ? -1 : undefined);
   return (
     <Screen title="Craps" color="felt" help={HELP} actions={[roll, simulate]}>
-      <Box height={STAGE_ROWS}>
-        <Panel width={FELT_WIDTH} alignItems="center" paddingTop={1} onClick={rollDice}>
+      <Panel flexDirection="row" height={STAGE_ROWS}>
+        <Panel width={FELT_WIDTH} alignItems="center" justifyContent="center" paddingTop={1} onClick={rollDice}>
           <PointBoxes point={pointOf(shown)} />
           <Art bitmap={felt(now, framesLeft)} />
           <Headline
@@ -65,12 +64,10 @@ export function Craps(): ReactNode {
           />
           <Panel alignItems="center" paddingTop={1}>
             <Words bold>{sentence}</Words>
-            {sums.length > 0 && (
-              <Words color="tan">
-                Rolls: {sums.length > SUMS_SHOWN && "… "}
-                {sums.slice(-SUMS_SHOWN).join(" ")}
-              </Words>
-            )}
+            <Words color="tan">
+              {sums.length > 0 && "Rolls:"} {sums.length > SUMS_SHOWN && "… "}
+              {sums.slice(-SUMS_SHOWN).join(" ")}
+            </Words>
           </Panel>
         </Panel>
         <Panel color="night" flexGrow={1} paddingX={2} paddingY={1} justifyContent="space-between">
@@ -80,7 +77,7 @@ export function Craps(): ReactNode {
             <Button action={simulate} />
           </Panel>
         </Panel>
-      </Box>
+      </Panel>
     </Screen>
   );
 }

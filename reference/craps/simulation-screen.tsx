@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { Art } from "../shell/art.js";
 import { Button } from "../shell/button.js";
@@ -10,6 +9,7 @@ import { Screen } from "../shell/screen.js";
 import { Stat } from "../shell/stat.js";
 import { useInterval } from "../shell/use-interval.js";
 import { useRedraw } from "../shell/use-redraw.js";
+import { useShell } from "../shell/use-shell.js";
 import { CHART_STEPS, chart } from "./chart.js";
 import { EXACT_CHANCE, Simulation } from "./simulation.js";
 
@@ -30,6 +30,7 @@ const HELP: HelpText = {
 /** Plays up to a million games, and charts the win rate as it settles. */
 export function SimulationScreen({ onBack }: { onBack: () => void }): ReactNode {
   const [simulation, setSimulation] = useState(() => new Simulation(Math.max(...SIZES), CHART_STEPS));
+  const { stretch } = useShell();
   const redraw = useRedraw();
   const step = (): void => {
     simulation.step();
@@ -53,21 +54,21 @@ export function SimulationScreen({ onBack }: { onBack: () => void }): ReactNode 
       onKey={(key) => choices.find((choice) => choice.key === key)?.run()}
       onBack={onBack}
     >
-      <Box paddingX={3} justifyContent="space-between" height={4}>
+      <Panel flexDirection="row" paddingX={3} justifyContent="space-between" height={4}>
         <Headline text={games === 0 ? "" : percent(wins, games)} colors={["gold"]} />
-        <Panel width={36}>
+        <Panel width={36} justifyContent="center">
           <Stat name={simulation.isDone ? "Finished. Won" : "Won"} value={`${grouped(wins)} of ${grouped(games)}`} />
           <Stat name="Win rate" value={percent(wins, games)} color="gold" />
           <Stat name="Exact chance" value={percent(EXACT_CHANCE.wins, EXACT_CHANCE.games)} color="sky" />
         </Panel>
-      </Box>
+      </Panel>
       <Panel alignItems="center">
-        <Art bitmap={chart(simulation)} />
-        <Box gap={2} paddingTop={1}>
+        <Art bitmap={chart(simulation, stretch)} zoom={1} />
+        <Panel flexDirection="row" gap={2} paddingTop={1}>
           {choices.map((choice) => (
             <Button key={choice.key} action={choice} />
           ))}
-        </Box>
+        </Panel>
       </Panel>
     </Screen>
   );

@@ -18,10 +18,10 @@ export function GameCard({ game, shortcut, isHighlighted, onClick }: GameCardPro
   const lines = game.title.length > CARD_WIDTH ? game.title.split(/(?<=-)(?=[^-]*$)/) : [game.title];
   return (
     <Panel width={CARD_WIDTH} alignItems="center" onClick={onClick}>
-      <Panel color={color} height={ICON_ROWS}>
+      <Panel color={color} width={CARD_WIDTH} height={ICON_ROWS} alignItems="center" justifyContent="center">
         <Art bitmap={icon} />
       </Panel>
-      <Panel color={isHighlighted ? "gold" : "slate"} width={CARD_WIDTH} height={2} alignItems="center">
+      <Panel color={isHighlighted ? "gold" : "slate"} width={CARD_WIDTH} height={2} alignItems="center" justifyContent="center">
         {lines.map((line) => (
           <Words key={line} color={isHighlighted ? "black" : "white"} bold>
             {line}

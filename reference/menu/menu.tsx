@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import type { ReactNode } from "react";
 import { GAMES, type ArcadeGame } from "../games.js";
 import { Art } from "../shell/art.js";
@@ -43,9 +42,9 @@ export function Menu({ highlighted, onHighlight, onPlay }: MenuProps): ReactNode
   ];
   return (
     <Screen title="Arcade" color="night" help={HELP} actions={actions} onKey={onKey} onBack={null}>
-      <Panel alignItems="center" paddingTop={1} gap={1}>
+      <Panel alignItems="center" gap={1}>
         <Art bitmap={logo()} />
-        <Box gap={1}>
+        <Panel flexDirection="row" gap={1}>
           {GAMES.map((game, index) => (
             <GameCard
               key={game.id}
@@ -55,7 +54,7 @@ export function Menu({ highlighted, onHighlight, onPlay }: MenuProps): ReactNode
               onClick={() => onPlay(game)}
             />
           ))}
-        </Box>
+        </Panel>
         <Panel alignItems="center">
           <Words bold>{highlighted.pitch}</Words>
           <Words color="sky">Build it, and learn {highlighted.teaches}.</Words>

@@ -1,6 +1,6 @@
+import { lettering } from "../../starter/kit/canvas/lettering.js";
 import { Bitmap } from "../art/bitmap.js";
 import { drawDie } from "../art/die.js";
-import { drawLettering } from "../art/lettering.js";
 import { molehill } from "../art/mole.js";
 import type { Color } from "../art/palette.js";
 import type { GameId } from "../games.js";
@@ -11,9 +11,9 @@ export const ICON_ROWS = 7;
 /** The name, with a die for its O. */
 export function logo(): Bitmap {
   const bitmap = new Bitmap(68, 6);
-  drawLettering(bitmap, "R", { left: 0, top: 1, colors: ["gold"], scale: 2 });
+  bitmap.stamp(lettering("R", ["gold"]), 0, 1, 2);
   drawDie(bitmap, { face: 3, x: 14, y: 6, size: 12 });
-  return drawLettering(bitmap, "LLCALL", { left: 22, top: 1, colors: ["gold"], scale: 2 });
+  return bitmap.stamp(lettering("LLCALL", ["gold"]), 22, 1, 2);
 }
 
 // prettier-ignore
@@ -50,8 +50,8 @@ const blank = (): Bitmap => new Bitmap(CARD_WIDTH, ICON_ROWS);
 /** Each game's card has the colour of its stage. */
 export const CARDS: Record<GameId, { color: Color; icon: Bitmap }> = {
   craps: { color: "felt", icon: drawDie(blank(), { face: 4, x: 7, y: 7, size: 12 }) },
-  "rock-paper-scissors": { color: "navy", icon: blank().stamp(SCISSORS, { b: "white", h: "orange" }, 2, 1) },
+  "rock-paper-scissors": { color: "navy", icon: blank().stamp({ rows: SCISSORS, colors: { b: "white", h: "orange" } }, 2, 1) },
   yahtzee: { color: "plum", icon: drawDie(blank(), { face: 5, x: 7, y: 7, size: 12, color: "gold" }) },
   "whack-a-mole": { color: "lawn", icon: molehill(CARD_WIDTH, ICON_ROWS - 1, { face: "masked", fur: "brown" }) },
-  "poker-dice": { color: "wine", icon: blank().stamp(SPADE, { w: "white" }, 2, 2) },
+  "poker-dice": { color: "wine", icon: blank().stamp({ rows: SPADE, colors: { w: "white" } }, 2, 2) },
 };

@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
 import { PAYOUTS } from "../../assignments/poker-dice/reference/model.js";
 import { Panel } from "../shell/panel.js";
-import { TableRow } from "../shell/table-row.js";
-import { Words } from "../shell/words.js";
+import { Table } from "../shell/table.js";
+
+const COLUMNS = [
+  { title: "Hand", width: 18, isLeftAligned: true },
+  { title: "Pays", width: 4 },
+];
 
 /** What each hand pays, with the present one lit. */
 export function PayoutTable({ lit }: { lit?: string }): ReactNode {
   return (
-    <Panel width={28}>
-      <Words color="gray">{`   ${"Hand".padEnd(18)}Pays`}</Words>
-      {Object.entries(PAYOUTS).map(([hand, points]) => (
-        <TableRow key={hand} text={hand.padEnd(18) + String(points).padStart(4)} isLit={hand === lit} />
-      ))}
+    <Panel width={28} justifyContent="center">
+      <Table columns={COLUMNS} rows={Object.entries(PAYOUTS).map(([hand, points]) => [hand, `${points}`])} lit={lit} />
     </Panel>
   );
 }

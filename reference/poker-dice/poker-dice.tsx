@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { ROUND_COST, STARTING_SCORE, THROWS_PER_ROUND } from "../../assignments/poker-dice/reference/model.js";
 import { PARTY_COLORS } from "../art/confetti.js";
@@ -60,7 +59,7 @@ export function PokerDice(): ReactNode {
   return (
     <Screen title="Poker dice" color="wine" help={HELP} actions={actions} onKey={(key) => toggle(Number(key) - 1)}>
       <Panel alignItems="center" height={12} gap={1}>
-        <Box gap={1} height={9} alignItems="center">
+        <Panel flexDirection="row" gap={1} height={9} alignItems="center">
           {game.isOver() && <Headline text="Game over" colors={["gold"]} />}
           {!game.isOver() &&
             game
@@ -75,7 +74,7 @@ export function PokerDice(): ReactNode {
                   onToggle={() => toggle(index)}
                 />
               ))}
-        </Box>
+        </Panel>
         <Words bold>{isTumbling ? "Throwing…" : table.sentence}</Words>
       </Panel>
       <Panel color="night" flexGrow={1} flexDirection="row" justifyContent="space-between" paddingX={3} paddingY={1}>
@@ -93,7 +92,7 @@ export function PokerDice(): ReactNode {
         <PayoutTable lit={table.rounds > 0 && !isTumbling ? game.getHandName() : undefined} />
         <Panel width={19} justifyContent="flex-end" gap={1}>
           {table.paid > 0 && (
-            <Panel alignItems="center" paddingBottom={1}>
+            <Panel alignItems="center" height={4}>
               <Headline text={`+${table.paid}`} colors={table.paid > ROUND_COST ? PARTY_COLORS : ["white"]} />
             </Panel>
           )}

@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { MOVES, parseMove, type Move } from "../../assignments/rock-paper-scissors/reference/rock-paper-scissors.js";
 import { Bitmap } from "../art/bitmap.js";
@@ -14,6 +13,7 @@ import { Screen } from "../shell/screen.js";
 import { COLUMNS } from "../shell/size.js";
 import { useAnimation } from "../shell/use-animation.js";
 import { useRedraw } from "../shell/use-redraw.js";
+import { useShell } from "../shell/use-shell.js";
 import { Words } from "../shell/words.js";
 import { Match, callOf, countOf, type Showing } from "./match.js";
 import { PlayerScore } from "./player-score.js";
@@ -38,6 +38,7 @@ const HELP: HelpText = {
 export function RockPaperScissors(): ReactNode {
   const [match, setMatch] = useState(() => new Match());
   const [framesLeft, animate] = useAnimation();
+  const { across, zoom } = useShell().stretch;
   const redraw = useRedraw();
   const play = (move: Move | undefined): void => {
     if (move && match.play(move)) animate(CHANT_FRAMES);
@@ -61,7 +62,7 @@ export function RockPaperScissors(): ReactNode {
         run: () => play(move),
       }));
 
-  const picture = hands(last, isChanting ? BEAT[frame % BEAT.length] : 0);
+  const picture = hands(across(COLUMNS) / zoom, last, isChanting ? BEAT[frame % BEAT.length] : 0);
   if (isOver && wins > losses) drawConfetti(picture, 0);
   return (
     <Screen
@@ -71,33 +72,33 @@ export function RockPaperScissors(): ReactNode {
       actions={actions}
       onKey={(key) => play(parseMove(key))}
     >
-      <Box justifyContent="space-between" paddingX={2} paddingTop={1}>
+      <Panel flexDirection="row" justifyContent="space-between" alignItems="center" paddingX={2}>
         <PlayerScore name="You" wins={wins} color="gold" />
         <Words bold>
           {isOver ? "Match over" : `Game ${wins + losses + 1}`}
           {ties > 0 && ` · ${ties} ${ties === 1 ? "tie" : "ties"}`}
         </Words>
         <PlayerScore name="Computer" wins={losses} color="sky" />
-      </Box>
+      </Panel>
       <Art bitmap={picture} />
       <Panel alignItems="center">
         <Headline text={headline} colors={[last ? HEADLINE_COLORS[last.outcome] : "white"]} />
-        <Box paddingY={1}>
+        <Panel paddingY={1}>
           <Words bold>{sentence}</Words>
-        </Box>
-        <Box gap={3}>
+        </Panel>
+        <Panel flexDirection="row" gap={3}>
           {actions.map((action) => (
             <Button key={action.key} action={action} width={21} />
           ))}
-        </Box>
+        </Panel>
       </Panel>
     </Screen>
   );
 }
 
 /** Both hands. They are fists until there is something to show. */
-function hands(showing: Showing | undefined, lift: number): Bitmap {
-  const bitmap = new Bitmap(COLUMNS, 12);
+function hands(width: number, showing: Showing | undefined, lift: number): Bitmap {
+  const bitmap = new Bitmap(width, 12);
   const top = 2 + lift;
   drawHand(bitmap, { move: showing?.player ?? "rock", side: "left", top, skin: "tan", sleeve: "gold" });
   return drawHand(bitmap, { move: showing?.computer ?? "rock", side: "right", top, skin: "silver", sleeve: "sky" });

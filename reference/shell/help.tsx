@@ -23,12 +23,13 @@ const RULES_WIDTH = 70;
 /** The rules and the keys of one screen. */
 export function Help({ rules, keys }: HelpText): ReactNode {
   return (
-    <Panel paddingX={4} paddingTop={1} gap={1}>
+    <Panel alignItems="center" gap={1}>
       <Headline text="How to play" colors={["gold"]} />
       {rules.map((rule) => (
-        <Words key={rule}>{wrapAnsi(rule, RULES_WIDTH)}</Words>
+        <Box key={rule} width={RULES_WIDTH}>
+<Words>{wrapAnsi(rule, RULES_WIDTH)}</Words></Box>
       ))}
-      <Panel>
+      <Box flexDirection="column" width={RULES_WIDTH}>
         {[...keys, ...EVERYWHERE].map(([key, effect]) => (
           <Box key={key} gap={2}>
             <Words color="gold" bold>
@@ -37,7 +38,7 @@ export function Help({ rules, keys }: HelpText): ReactNode {
             <Words>{effect}</Words>
           </Box>
         ))}
-      </Panel>
+      </Box>
     </Panel>
   );
 }

@@ -52,7 +52,7 @@ export function Screen({ title, color, help, actions, onKey, onBack, children }:
         </Words>
         {seed !== undefined && <Words color="gray">seed {seed}</Words>}
       </Panel>
-      <Panel color={color} height={STAGE_ROWS}>
+      <Panel color={color} height={STAGE_ROWS} justifyContent="center">
         {isHelpOpen ? <Help {...help} /> : children}
       </Panel>
       <Panel {...BAR}>

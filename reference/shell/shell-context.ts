@@ -1,8 +1,10 @@
 import { createContext, type RefObject } from "react";
+import type { Stretch } from "./size.js";
 
 /** What every screen shares. */
 export interface Shell {
   seed?: number;
+  stretch: Stretch;
   /** The screen on show puts its key handler here. */
   onKey: RefObject<(key: string) => void>;
   isHelpOpen: boolean;

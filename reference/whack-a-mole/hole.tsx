@@ -31,7 +31,7 @@ export function Hole({ round, square, shortcut, width, rows, onWhack }: HoleProp
   const bitmap = molehill(width, rows, hasMole ? (whacked ? { fur: pose.fur, face: "dazed" } : pose) : undefined);
   if (round.isUnderMallet(square)) {
     const top = hasMole ? 0 : bitmap.height - 2 - MALLET.length;
-    bitmap.stamp(MALLET, { h: "rose", w: "white", s: "tan" }, (width >> 1) - 2, top);
+    bitmap.stamp({ rows: MALLET, colors: { h: "rose", w: "white", s: "tan" } }, (width >> 1) - 2, top);
   }
   const label = !hasMole ? shortcut : whacked ? rewardOf(kind) : `${shortcut} ${isGood ? "♥" : rewardOf(kind)}`;
   if (hasMole && whacked) bitmap.fill(1, bitmap.height - 2, width - 2, 2, isGood ? "pink" : "gold");

@@ -5,6 +5,7 @@ import { Art } from "../shell/art.js";
 import { Headline } from "../shell/headline.js";
 import { Panel } from "../shell/panel.js";
 import { Stat } from "../shell/stat.js";
+import { useShell } from "../shell/use-shell.js";
 import { Words } from "../shell/words.js";
 import type { Round } from "./round.js";
 import { TICKS_PER_GAME, TICKS_PER_SECOND, paceAt } from "./settings.js";
@@ -19,10 +20,11 @@ export function Scoreboard({ round, best }: { round: Round; best: number }): Rea
   const { score, lives, timeLeft } = round.game;
   const seconds = Math.ceil(timeLeft / TICKS_PER_SECOND);
   const clockColor = seconds <= HURRY_SECONDS ? "orange" : "sky";
-  const filled = Math.ceil((WIDTH * timeLeft) / TICKS_PER_GAME);
+  const width = useShell().stretch.across(WIDTH);
+  const filled = Math.ceil((width * timeLeft) / TICKS_PER_GAME);
   const hearts = new Bitmap(WIDTH, 2);
   for (let life = 0; life < STARTING_LIVES; life++)
-    hearts.stamp(HEART, { "#": life < lives ? "rose" : "slate" }, life * 6, 0);
+    hearts.stamp({ rows: HEART, colors: { "#": life < lives ? "rose" : "slate" } }, life * 6, 0);
   const isHot = round.streak >= HOT_STREAK;
   return (
     <Panel>
@@ -34,7 +36,7 @@ export function Scoreboard({ round, best }: { round: Round; best: number }): Rea
       <Art bitmap={hearts} />
       <Panel paddingTop={1}>
         <Stat name="Time" value={`${seconds} s`} color={clockColor} />
-        <Words color={clockColor}>{"━".repeat(filled).padEnd(WIDTH, "·")}</Words>
+        <Words color={clockColor}>{"━".repeat(filled).padEnd(width, "·")}</Words>
       </Panel>
       <Stat name="Pace" value={`×${paceAt(score).toFixed(1)}`} />
       <Stat name="Streak" value={isHot ? `★ ${round.streak}` : round.streak} color={isHot ? "gold" : "white"} />

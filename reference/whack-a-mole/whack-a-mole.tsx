@@ -1,4 +1,3 @@
-import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { Button } from "../shell/button.js";
 import type { HelpText } from "../shell/help.js";
@@ -73,7 +72,7 @@ export function WhackAMole(): ReactNode {
 
   return (
     <Screen title="Whack-a-mole" color={round.isOuch ? "wine" : "lawn"} help={HELP} actions={actions} onKey={onKey}>
-      <Box height={STAGE_ROWS}>
+      <Panel flexDirection="row" height={STAGE_ROWS}>
         <Panel width={BOARD_WIDTH} alignItems="center" justifyContent="center">
           {phase === "ready" && <LineUp onStart={startOrPause} />}
           {phase === "running" && <Board round={round} onWhack={swing} />}
@@ -88,7 +87,7 @@ export function WhackAMole(): ReactNode {
             ))}
           </Panel>
         </Panel>
-      </Box>
+      </Panel>
     </Screen>
   );
 }

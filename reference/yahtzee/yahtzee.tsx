@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import type { Turn } from "../../assignments/yahtzee/reference/yahtzee.js";
+import { lettering, letteringWidth } from "../../starter/kit/canvas/lettering.js";
 import { Bitmap } from "../art/bitmap.js";
 import { PARTY_COLORS, drawConfetti } from "../art/confetti.js";
 import { drawDie, tumbling } from "../art/die.js";
-import { drawLettering, letteringWidth } from "../art/lettering.js";
 import { Art } from "../shell/art.js";
 import type { HelpText } from "../shell/help.js";
 import { grouped } from "../shell/numbers.js";
@@ -12,6 +12,7 @@ import { Screen } from "../shell/screen.js";
 import { COLUMNS } from "../shell/size.js";
 import { useAnimation } from "../shell/use-animation.js";
 import { useRedraw } from "../shell/use-redraw.js";
+import { useShell } from "../shell/use-shell.js";
 import { Words } from "../shell/words.js";
 import { OddsTable } from "./odds-table.js";
 import { Throws } from "./throws.js";
@@ -37,6 +38,7 @@ export function Yahtzee(): ReactNode {
   const [throws] = useState(() => new Throws());
   const [countsBefore, setCountsBefore] = useState(throws.counts);
   const [framesLeft, animate] = useAnimation();
+  const { zoom } = useShell().stretch;
   const redraw = useRedraw();
   const throwUntil = (isEnough: (turn: Turn, thrown: number) => boolean): void => {
     setCountsBefore(new Map(throws.counts));
@@ -55,7 +57,7 @@ export function Yahtzee(): ReactNode {
   return (
     <Screen title="Yahtzee" color="plum" help={HELP} actions={actions}>
       <Panel alignItems="center" height={14} onClick={actions[0].run}>
-        <Art bitmap={picture(throws.last, tumbleLeft, framesLeft)} />
+        <Art bitmap={picture(throws.last, tumbleLeft, framesLeft, zoom)} />
         <Words bold>{isTumbling ? "Throwing…" : sentenceOf(throws)}</Words>
       </Panel>
       <OddsTable
@@ -78,7 +80,7 @@ function sentenceOf({ last, total, batch }: Throws): string {
 }
 
 /** The dice land one after another, and then their combination is spelled out. */
-function picture(turn: Turn | undefined, tumbleLeft: number, framesLeft: number): Bitmap {
+function picture(turn: Turn | undefined, tumbleLeft: number, framesLeft: number, zoom: number): Bitmap {
   const bitmap = new Bitmap(COLUMNS, 12);
   const isParty = tumbleLeft === 0 && turn?.isYahtzee() === true;
   (turn?.getValues() ?? [1, 2, 3, 4, 5]).forEach((face, index, faces) => {
@@ -93,5 +95,7 @@ function picture(turn: Turn | undefined, tumbleLeft: number, framesLeft: number)
     ? PARTY_COLORS.map((_, letter) => PARTY_COLORS[(letter + framesLeft) % PARTY_COLORS.length])
     : (["gold"] as const);
   if (isParty) drawConfetti(bitmap, framesLeft).fill(22, 16, 36, 8, "plum");
-  return drawLettering(bitmap, text, { left: (COLUMNS - letteringWidth(text)) >> 1, top: 17, colors });
+  // Like a headline, it grows by whole steps.
+  const scale = Math.floor(zoom) / zoom;
+  return bitmap.stamp(lettering(text, colors), (COLUMNS - letteringWidth(text) * scale) >> 1, 17, scale);
 }

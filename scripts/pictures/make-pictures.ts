@@ -3,9 +3,11 @@ import { photograph } from "./camera.js";
 import { feedbackScreen } from "./feedback-screen.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
 
-async function arcadeScreens(env?: NodeJS.ProcessEnv): Promise<Record<string, Snapshot>> {
+const PROJECTOR = { columns: 240, rows: 67 };
+
+async function arcadeScreens(env?: NodeJS.ProcessEnv, window?: typeof PROJECTOR): Promise<Record<string, Snapshot>> {
   const screens: Record<string, Snapshot> = {};
-  await tour((name, arcade) => (screens[name] = snapshot(arcade)), env);
+  await tour((name, arcade) => (screens[name] = snapshot(arcade)), env, window);
   return screens;
 }
 
@@ -29,12 +31,15 @@ export async function makeDocsPictures(folder: string): Promise<void> {
   await photograph(pages, folder);
 }
 
-/** One picture for each screen: in colour above and with NO_COLOR below, on a dark terminal and a light one. */
+/** One picture for each screen: in colour above and with NO_COLOR below, on a dark terminal and a light one. And a large one. */
 export async function makeEveryScreen(folder: string): Promise<void> {
   const [colored, plain] = await Promise.all([arcadeScreens(), arcadeScreens({ NO_COLOR: "1" })]);
   const pages = Object.keys(colored).map((name) => {
     const screens = [colored, plain].flatMap((run) => [DARK, LIGHT].map((theme) => ({ cells: run[name], theme })));
     return [`${name}.png`, screensHtml(screens, 2)];
   });
+  for (const [name, cells] of Object.entries(await arcadeScreens({}, PROJECTOR))) {
+    pages.push([`${name}-large.png`, screensHtml([{ cells, theme: DARK }], 1)]);
+  }
   await photograph(Object.fromEntries(pages), folder);
 }

@@ -19,7 +19,8 @@ export async function see(arcade: TerminalProgram, wanted: string | RegExp | ((s
 
 /** The labels of the moles that are up, such as "F +25" or "R ♥". */
 function molesOn(screen: string, worth: RegExp): string[] {
-  const board = screen.split("\n").map((line) => line.slice(0, 60));
+  const lines = screen.split("\n");
+  const board = lines.map((line) => line.slice(0, 0.75 * lines[0].length));
   return board.join("\n").match(new RegExp(`(?<= )[A-Z4-7] (${worth.source})(?= )`, "g")) ?? [];
 }
 
@@ -38,8 +39,8 @@ export function whackUntil(arcade: TerminalProgram, worth: RegExp, enough: RegEx
   });
 }
 
-export async function tour(visit: Visit, env: NodeJS.ProcessEnv = {}) {
-  const arcade = rollcallInTerminal(["play", "--seed", "7"], { env });
+export async function tour(visit: Visit, env: NodeJS.ProcessEnv = {}, window = { columns: 80, rows: 24 }) {
+  const arcade = rollcallInTerminal(["play", "--seed", "7"], { env, ...window });
   const step = async (keys: string[], wanted: string | RegExp, name?: string) => {
     arcade.press(...keys);
     await see(arcade, wanted);
