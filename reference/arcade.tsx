@@ -34,7 +34,7 @@ export function Arcade({ first, seed }: { first?: StartedGame; seed?: number }):
   };
   return (
     <ShellContext value={shell}>
-        {playing ? <playing.View /> : <Menu highlighted={highlighted} onHighlight={setHighlighted} onPlay={play} />}
+      {playing ? <playing.View /> : <Menu highlighted={highlighted} onHighlight={setHighlighted} onPlay={play} />}
     </ShellContext>
   );
 }

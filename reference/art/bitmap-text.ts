@@ -21,7 +21,9 @@ export function bitmapText(bitmap: Bitmap, columns: number, rows: number, inColo
     [...text].forEach((character, offset) => {
       const x = left + offset;
       if (!cells[y]?.[x]) return;
-      cells[y][x] = inColor ? { character, color, background: pixels[y * 2][x] ?? pixels[y * 2 + 1][x] } : { character };
+      cells[y][x] = inColor
+        ? { character, color, background: pixels[y * 2][x] ?? pixels[y * 2 + 1][x] }
+        : { character };
     });
   }
   return cells.map(lineOf).join("\n");

@@ -21,7 +21,13 @@ export function GameCard({ game, shortcut, isHighlighted, onClick }: GameCardPro
       <Panel color={color} width={CARD_WIDTH} height={ICON_ROWS} alignItems="center" justifyContent="center">
         <Art bitmap={icon} />
       </Panel>
-      <Panel color={isHighlighted ? "gold" : "slate"} width={CARD_WIDTH} height={2} alignItems="center" justifyContent="center">
+      <Panel
+        color={isHighlighted ? "gold" : "slate"}
+        width={CARD_WIDTH}
+        height={2}
+        alignItems="center"
+        justifyContent="center"
+      >
         {lines.map((line) => (
           <Words key={line} color={isHighlighted ? "black" : "white"} bold>
             {line}

@@ -50,7 +50,10 @@ const blank = (): Bitmap => new Bitmap(CARD_WIDTH, ICON_ROWS);
 /** Each game's card has the colour of its stage. */
 export const CARDS: Record<GameId, { color: Color; icon: Bitmap }> = {
   craps: { color: "felt", icon: drawDie(blank(), { face: 4, x: 7, y: 7, size: 12 }) },
-  "rock-paper-scissors": { color: "navy", icon: blank().stamp({ rows: SCISSORS, colors: { b: "white", h: "orange" } }, 2, 1) },
+  "rock-paper-scissors": {
+    color: "navy",
+    icon: blank().stamp({ rows: SCISSORS, colors: { b: "white", h: "orange" } }, 2, 1),
+  },
   yahtzee: { color: "plum", icon: drawDie(blank(), { face: 5, x: 7, y: 7, size: 12, color: "gold" }) },
   "whack-a-mole": { color: "lawn", icon: molehill(CARD_WIDTH, ICON_ROWS - 1, { face: "masked", fur: "brown" }) },
   "poker-dice": { color: "wine", icon: blank().stamp({ rows: SPADE, colors: { w: "white" } }, 2, 2) },

@@ -9,11 +9,7 @@ export function Button({ action, width }: { action: Action; width?: number }): R
   const { key, label, run, isDisabled } = action;
   const [open, close] = inColor || isDisabled ? "  " : "[]";
   return (
-    <Strip
-      color={isDisabled ? "slate" : "gold"}
-      width={width}
-      onClick={isDisabled ? undefined : run}
-    >
+    <Strip color={isDisabled ? "slate" : "gold"} width={width} onClick={isDisabled ? undefined : run}>
       <Words color={isDisabled ? "silver" : "black"} bold={!isDisabled}>
         {`${open}${label} (${key})${close}`}
       </Words>

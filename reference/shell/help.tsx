@@ -27,7 +27,8 @@ export function Help({ rules, keys }: HelpText): ReactNode {
       <Headline text="How to play" colors={["gold"]} />
       {rules.map((rule) => (
         <Box key={rule} width={RULES_WIDTH}>
-<Words>{wrapAnsi(rule, RULES_WIDTH)}</Words></Box>
+          <Words>{wrapAnsi(rule, RULES_WIDTH)}</Words>
+        </Box>
       ))}
       <Box flexDirection="column" width={RULES_WIDTH}>
         {[...keys, ...EVERYWHERE].map(([key, effect]) => (

@@ -23,5 +23,9 @@ export function stretchOf({ columns, rows }: Size): Stretch {
   const [wider, higher] = [Math.max(1, columns / COLUMNS), Math.max(1, (rows - 2) / STAGE_ROWS)];
   // Every stage has a line of words, which needs no more room than before.
   const zoom = Math.floor(2 * Math.min(wider, higher + 1 / STAGE_ROWS) + ROUNDING) / 2;
-  return { across: (count) => Math.floor(count * wider + ROUNDING), down: (count) => Math.floor(count * higher + ROUNDING), zoom };
+  return {
+    across: (count) => Math.floor(count * wider + ROUNDING),
+    down: (count) => Math.floor(count * higher + ROUNDING),
+    zoom,
+  };
 }

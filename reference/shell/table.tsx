@@ -23,7 +23,9 @@ export function Table({ columns, rows, lit }: TableProps): ReactNode {
   const { across, zoom } = useShell().stretch;
   const line = (cells: string[], mark = " "): string =>
     ` ${mark} `.padStart(across(3)) +
-    columns.map(({ width, isLeftAligned }, at) => cells[at][isLeftAligned ? "padEnd" : "padStart"](across(width))).join("");
+    columns
+      .map(({ width, isLeftAligned }, at) => cells[at][isLeftAligned ? "padEnd" : "padStart"](across(width)))
+      .join("");
   return (
     <Box flexDirection="column" rowGap={Math.floor(zoom) === 2 ? 1 : 0}>
       <Words color="gray">{line(columns.map(({ title }) => title))}</Words>

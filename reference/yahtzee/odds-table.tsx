@@ -28,7 +28,14 @@ export function OddsTable({ counts, lit }: OddsTableProps): ReactNode {
   const rows = exact.map(([combination, ways]) => {
     const count = counts.get(combination) ?? 0;
     const bar = barOf(total === 0 ? 0 : (across(BAR_WIDTH) * count) / total);
-    return [combination, grouped(count), `  ${bar}`, percent(count, total), percent(ways, POSSIBLE_THROWS), grouped(ways)];
+    return [
+      combination,
+      grouped(count),
+      `  ${bar}`,
+      percent(count, total),
+      percent(ways, POSSIBLE_THROWS),
+      grouped(ways),
+    ];
   });
   return (
     <Panel color="night" flexGrow={1} justifyContent="center">

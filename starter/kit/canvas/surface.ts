@@ -109,7 +109,9 @@ export function spriteDrawing(sprite: unknown, x: unknown, y: unknown, scale?: u
   for (const [mark, color] of Object.entries(colors)) {
     if ([...mark].length === 1 && typeof color === "string") copy.colors[mark] = color;
     else if (color !== undefined) {
-      throw new TypeError(`A sprite's colors give one character a colour, as in r: "red", not ${mark}: ${shown(color)}.`);
+      throw new TypeError(
+        `A sprite's colors give one character a colour, as in r: "red", not ${mark}: ${shown(color)}.`,
+      );
     }
   }
   const place = { x: cells("drawSprite", "x", x), y: cells("drawSprite", "y", y), scale: scaleOf("drawSprite", scale) };

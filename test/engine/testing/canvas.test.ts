@@ -2,7 +2,13 @@ import { causeOf } from "../../../grader/engine/testing/cause.js";
 import { drawingsOf, readFrame, textBounds } from "../../../grader/engine/testing/canvas-frame.js";
 import * as geometry from "../../../grader/engine/testing/canvas-geometry.js";
 import { CheckFailure, outcomeOf } from "../../../grader/engine/testing/failure.js";
-import { bigTextDrawing, boxDrawing, imageDrawing, spriteDrawing, textDrawing } from "../../../starter/kit/canvas/surface.js";
+import {
+  bigTextDrawing,
+  boxDrawing,
+  imageDrawing,
+  spriteDrawing,
+  textDrawing,
+} from "../../../starter/kit/canvas/surface.js";
 
 const rect = (x: number, y: number, width: number, height: number) => ({ x, y, width, height });
 
@@ -51,7 +57,11 @@ test.each([
 
 test.each([1, 2, 3])("big letters at scale %i are read as text, while a player can see them", (scale) => {
   const score = bigTextDrawing(2, 1, "é 1,250\n7", { scale });
-  expect(readFrame([score]).rows.map((row) => row.trim()).filter(Boolean)).toEqual(["E 1,250", "7"]);
+  expect(
+    readFrame([score])
+      .rows.map((row) => row.trim())
+      .filter(Boolean),
+  ).toEqual(["E 1,250", "7"]);
   expect(readFrame([score]).timesShown(1250)).toBe(1);
   expect(textBounds(score)[1]).toEqual(rect(2, 1 + 3 * scale, 3 * scale, Math.ceil(2.5 * scale)));
 
@@ -61,7 +71,8 @@ test.each([1, 2, 3])("big letters at scale %i are read as text, while a player c
 });
 
 test("sprites look alike when their pixels do, and hide only what they cover", () => {
-  const look = (rows: string[], colors: object) => readFrame([spriteDrawing({ rows, colors }, 0, 0)]).lookOf(rect(0, 0, 4, 2));
+  const look = (rows: string[], colors: object) =>
+    readFrame([spriteDrawing({ rows, colors }, 0, 0)]).lookOf(rect(0, 0, 4, 2));
   expect(look(["a.", ".a"], { a: "red" })).toBe(look(["b ", " b"], { b: "red" }));
   expect(look(["a.", ".a"], { a: "red" })).not.toBe(look([".a", "a."], { a: "red" }));
   expect(look(["a"], { a: "red" })).not.toBe(look(["a"], { a: "blue" }));

@@ -18,7 +18,8 @@ export const kit: Record<string, unknown> = {
   drawImage: (...args: Parameters<typeof imageDrawing>) => addDrawing(imageDrawing(args[0], args[1], args[2], args[3])),
   drawBigText: (x: unknown, y: unknown, text: unknown, style: unknown) => addDrawing(bigTextDrawing(x, y, text, style)),
   bigTextWidth: widthOfBigText,
-  drawSprite: (sprite: unknown, x: unknown, y: unknown, scale: unknown) => addDrawing(spriteDrawing(sprite, x, y, scale)),
+  drawSprite: (sprite: unknown, x: unknown, y: unknown, scale: unknown) =>
+    addDrawing(spriteDrawing(sprite, x, y, scale)),
   startGame,
   stopGame,
   Die,
