@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
+import { jestForSandbox } from "./jest-for-sandbox.js";
 import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
 
 const dist = path.join(root, "dist");
@@ -115,6 +116,7 @@ const written = await Promise.all([
     banner: { js: '"use strict";' },
     target: "es2022",
     define: { "process.env.NODE_ENV": '"production"' },
+    plugins: [jestForSandbox],
   }),
 ]);
 await meterQuickJs();

@@ -11,8 +11,24 @@ const TEMPLATE = path.join(packageRoot, "starter", "assignment");
 const TEMPLATE_ID = "my-assignment";
 const SCHEMAS = { "assignment.yaml": "assignment", "samples/samples.yaml": "samples" };
 
-/** Makes the folder, whole or not at all, and returns what to tell the author. */
-export function newAssignment(target: string, from: string | undefined): string {
+/** Returns what to tell the author. */
+export async function newAssignment(target: string, from: string | undefined): Promise<string> {
+  await makeFolder(target, (folder, id) => {
+    const source = from === undefined ? TEMPLATE : findAssignment(from).folder;
+    copyRenaming(source, folder, (text) => text.replaceAll(TEMPLATE_ID, id));
+    addEditorSupport(folder, { hasJestPreset: true });
+    if (from !== undefined) noteOriginal(folder, source);
+  });
+  return nextSteps(target, from === undefined ? "a small, complete assignment" : `a copy of ${from}`, [
+    "Edit assignment.yaml, spec.md, starter/, reference/, tests/ and samples/. After each change, run:",
+  ]);
+}
+
+/** Makes an assignment's folder, whole or not at all. */
+export async function makeFolder(
+  target: string,
+  fill: (folder: string, id: string) => Promise<void> | void,
+): Promise<void> {
   const folder = path.resolve(target);
   const id = path.basename(folder);
   if (!/^[A-Za-z][\w-]*$/.test(id)) {
@@ -22,22 +38,22 @@ export function newAssignment(target: string, from: string | undefined): string 
   }
   if (fs.existsSync(folder))
     throw new UserError(`${target} exists already. Choose another id, or move that folder away.`);
-  const source = from === undefined ? TEMPLATE : findAssignment(from).folder;
 
   const unfinished = `${folder}.unfinished`;
   try {
-    copyRenaming(source, unfinished, (text) => text.replaceAll(TEMPLATE_ID, id));
-    addEditorSupport(unfinished);
-    if (from !== undefined) noteOriginal(unfinished, source);
+    await fill(unfinished, id);
     fs.renameSync(unfinished, folder);
   } finally {
     remove(unfinished);
   }
+}
 
+/** `advice` leads up to the command that verifies the assignment. */
+export function nextSteps(target: string, description: string, advice: string[]): string {
   const typed = path.isAbsolute(target) || target.startsWith(".") ? target : `./${target}`;
   return [
-    `Made ${typed}, ${from === undefined ? "a small, complete assignment" : `a copy of ${from}`}.`,
-    "Edit assignment.yaml, spec.md, starter/, reference/, tests/ and samples/. After each change, run:",
+    `Made ${typed}, ${description}.`,
+    ...advice,
     `  npx rollcall verify ${/\s/.test(typed) ? `"${typed}"` : typed}`,
     `The authors' page is ${path.join(packageRoot, "docs", "authors.md")}`,
   ].join("\n");
@@ -63,14 +79,14 @@ function noteOriginal(folder: string, original: string): void {
   fs.writeFileSync(file, `${text.trimEnd()}\n\nadaptedFrom: ${JSON.stringify(name)}\n`);
 }
 
-function addEditorSupport(folder: string): void {
+export function addEditorSupport(folder: string, { hasJestPreset }: { hasJestPreset: boolean }): void {
   const writeJson = (name: string, data: object): void =>
     fs.writeFileSync(path.join(folder, name), `${JSON.stringify(data, null, 2)}\n`);
   writeJson("tsconfig.json", {
     compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: ["node", "jest"] },
     exclude: ["samples/wrong"],
   });
-  writeJson("jest.config.json", { preset: "rollcall" });
+  if (hasJestPreset) writeJson("jest.config.json", { preset: "rollcall" });
 
   for (const [name, schema] of Object.entries(SCHEMAS)) {
     const file = path.join(folder, name);

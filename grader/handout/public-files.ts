@@ -1,6 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
+import {
+  filesReachedFrom,
+  hasOnlyOrdinarySuites,
+  isHiddenPath,
+  suitesOf,
+  suiteTexts,
+} from "../model/assignment/suites.js";
 import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
@@ -14,7 +21,11 @@ const PUBLIC_SUITE = "tests/public.test.ts";
 /** What students get of an assignment. A file goes in only if something public names it. */
 export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
   const { id, folder, files } = assignment;
-  const needed = [SPEC_FILE, PUBLIC_SUITE, ...files.map(({ name }) => `starter/${name}`)];
+  const needed = [
+    SPEC_FILE,
+    ...(hasOnlyOrdinarySuites(assignment) ? [] : [PUBLIC_SUITE]),
+    ...files.map(({ name }) => `starter/${name}`),
+  ];
   const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
   if (missing.length > 0) {
     throw new UserError(`${id} cannot be handed out without ${missing.join(" and ")}. Add that to ${folder}.`);
@@ -25,7 +36,9 @@ export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
     SPEC_FILE,
     ...picturesInSpec(folder),
     ...starter,
-    ...suiteFiles(folder),
+    ...suitesOf(assignment)
+      .filter(({ visibility }) => visibility === "public")
+      .flatMap((suite) => (suite.isOrdinary ? ordinarySuiteFiles(suite.path, assignment) : [...suiteFiles(folder)])),
   ]);
   const written = readText(folder, SPEC_FILE);
   const spec = rubric ? courseSpec(written, assignment, rubric) : written;
@@ -36,6 +49,17 @@ function picturesInSpec(folder: string): string[] {
   const links = [...readText(folder, SPEC_FILE).matchAll(/!\[[^\]]*\]\(<?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi)];
   const files = links.map((link) => path.posix.normalize(link[1].replaceAll("%20", " ")));
   return files.filter((file) => staysInside(file) && !/^(reference|samples|tests)\//i.test(file));
+}
+
+/** What it imports from outside tests/ is the student's own code, whichever folder the import names. */
+function ordinarySuiteFiles(suite: string, assignment: Assignment): string[] {
+  const files = filesReachedFrom(suite, suiteTexts(assignment));
+  const hidden = files.find(isHiddenPath);
+  if (hidden === undefined) return files;
+  throw new UserError(
+    `${path.join(assignment.folder, suite)} imports ${hidden}, which students must not get.\n` +
+      "Move what the public suite needs to a helper with another name.",
+  );
 }
 
 /** The public suite and the helpers that it imports. */

@@ -77,7 +77,12 @@ function tablesIn(folder: string, manifest: Manifest): Assignment["texts"] {
 
 function textsIn(folder: string): Assignment["texts"] {
   const under = (name: string): string[] => pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
-  const files = readTree(folder, ["spec.md", ...under("starter"), ...under("tests")].filter(isWorthReading));
+  const files = readTree(
+    folder,
+    ["spec.md", ...under("starter"), ...under("tests")].filter(
+      (file) => isWorthReading(file) || /^tests\/.*\.json$/.test(file),
+    ),
+  );
   return Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
 }
 

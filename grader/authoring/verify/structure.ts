@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
+import { hasOnlyOrdinarySuites, suitesOf, USUAL_SUITES } from "../../model/assignment/suites.js";
 import { checkId } from "../../model/checks/check-id.js";
 import type { Verdict } from "../../model/job.js";
 import { BUILT_IN_RULES } from "../../model/scoring/scale.js";
@@ -9,11 +10,10 @@ import { didYouMean } from "../../util/text/nearest.js";
 import { UserError } from "../../util/user-error.js";
 import { publicFiles } from "../../handout/public-files.js";
 
-const EXPECTED_FILES = ["spec.md", "tests/public.test.ts", "tests/hidden.test.ts"];
-
-export function missingFiles({ folder, files }: Assignment): string[] {
+export function missingFiles(assignment: Assignment): string[] {
+  const { folder, files } = assignment;
   const required = files.flatMap(({ name }) => [`starter/${name}`, `reference/${name}`]);
-  return [...EXPECTED_FILES, ...required]
+  return ["spec.md", ...(hasOnlyOrdinarySuites(assignment) ? [] : USUAL_SUITES), ...required]
     .filter((file) => !fs.existsSync(path.join(folder, file)))
     .map((file) => `${file} is missing. Add it.`);
 }
@@ -94,11 +94,9 @@ function checkProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
 
 export function placeOfCheck(assignment: Assignment, { name, visibility, kind }: Verdict): string {
   if (kind !== "behaviour") return "assignment.yaml";
-  return placeOfText(
-    assignment,
-    `tests/${visibility}.test.ts`,
-    new RegExp(`["'\`]${name.replace(/[^\w ]/g, ".")}["'\`]`),
-  );
+  const pattern = new RegExp(`["'\`]${name.replace(/[^\w ]/g, ".")}["'\`]`);
+  const paths = suitesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
+  return placeOfText(assignment, paths.find((file) => pattern.test(assignment.texts[file])) ?? paths[0], pattern);
 }
 
 function placeOfText({ folder }: Assignment, file: string, pattern: RegExp): string {

@@ -2,6 +2,7 @@ import path from "node:path";
 import { builtInAssignments, isAssignmentFolder } from "../../host/load-assignment.js";
 import { readFolder } from "../../host/read-folder.js";
 import type { Assignment } from "../../model/assignment/schema.js";
+import { hasOnlyOrdinarySuites } from "../../model/assignment/suites.js";
 import type { Engine } from "../../engine/runner/engine.js";
 import { checkUses } from "../../engine/lint/check-uses.js";
 import { exampleTestProblems } from "./example-tests.js";
@@ -49,7 +50,8 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
   const reference = await runsFor(samples.reference);
   const { verdicts, status } = reference.bySeed[0];
   const problems = [
-    ...signatureProblems(assignment, samples),
+    // An ordinary suite is itself the contract, and its starter often leaves the signatures to the student.
+    ...(hasOnlyOrdinarySuites(assignment) ? [] : signatureProblems(assignment, samples)),
     ...(status === "graded" ? rubricProblems(assignment, verdicts) : []),
     ...sampleProblems(assignment, reference),
   ];

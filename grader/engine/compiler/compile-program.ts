@@ -27,6 +27,8 @@ export interface CompiledProgram {
   files?: Record<string, string>;
   /** It is run from the top of its first module, and has no `main` to call. */
   isScript?: boolean;
+  /** Its modules include an ordinary jest suite, so it needs the runtime that has jest. */
+  hasSuite?: boolean;
   /** The assignment's files first, in its order, and the instructor's last. */
   modules: CompiledModule[];
 }

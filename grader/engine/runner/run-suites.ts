@@ -5,6 +5,8 @@ import { messageOf } from "../../util/user-error.js";
 import type { Job, Verdict } from "../../model/job.js";
 import { SuiteMistake } from "../sandbox/suite-mistake.js";
 import { assertionCountFailure } from "./explaining-expect.js";
+import { suitesOf } from "../../model/assignment/suites.js";
+import { runOrdinarySuite } from "./jest/ordinary-checks.js";
 import { loadSuite } from "./suite-loader.js";
 
 const { circus, expect } = host().loadJest();
@@ -37,15 +39,28 @@ circus.addEventHandler((event) => {
   if (event.name === "test_done" || event.name === "test_skip" || event.name === "test_todo") testsEnded++;
 });
 
-/** Runs the public suite, and the hidden one if it is in scope, on jest's own runner. */
+/** Runs the public suites, and the hidden ones if they are in scope. Those that use rollcall/testing get jest's own runner. */
 export async function runSuites(submission: Submission, options: SuiteOptions): Promise<SuiteResults> {
   const { assignment } = submission;
   const results: SuiteResults = { verdicts: [], faults: [] };
-  for (const visibility of options.scope === "all" ? (["public", "hidden"] as const) : (["public"] as const)) {
-    const file = `tests/${visibility}.test.ts`;
-    if (!(file in assignment.texts) || visibility === options.without) continue;
+  const usedIds = new Set<string>();
+  for (const suite of suitesOf(assignment)) {
+    const { path: file, visibility, isOrdinary } = suite;
+    if (visibility === "hidden" && options.scope !== "all") continue;
+    if (visibility === options.without && !isOrdinary) continue;
     submission.seed = visibility === "public" ? PUBLIC_SEED : `hidden/${options.seed ?? ""}`;
     setSubmission(submission);
+    if (isOrdinary) {
+      runOrdinarySuite(suite, submission, usedIds, {
+        includes: options.includes,
+        runsOnlyIncluded: options.onVerdict !== undefined,
+        onVerdict(verdict) {
+          results.verdicts.push(verdict);
+          options.onVerdict?.(verdict);
+        },
+      });
+      continue;
+    }
 
     circus.resetState();
     testsEnded = 0;

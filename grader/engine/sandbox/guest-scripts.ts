@@ -10,8 +10,8 @@ export const RUNTIME_SCRIPT_NAME = "<runtime>";
 /** The entry scripts that it is made of, joined by `+`. */
 export type RuntimeName = string;
 
-export function runtimeNameFor({ kind, hasNodeModules }: CompiledProgram): RuntimeName {
-  const base = kind === "view" ? "view" : "runtime";
+export function runtimeNameFor({ kind, hasSuite, hasNodeModules }: CompiledProgram): RuntimeName {
+  const base = hasSuite ? "jest" : kind === "view" ? "view" : "runtime";
   return hasNodeModules ? `${base}+node` : base;
 }
 

@@ -14,6 +14,7 @@ import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
 import { StandardInput } from "./standard-input.js";
 import { SuiteMistake } from "./suite-mistake.js";
+import { callWeb } from "./web.js";
 import { fromWire, toWire } from "./wire.js";
 
 /** Given by whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
@@ -290,6 +291,8 @@ export class Sandbox implements Requester {
         return valueOrError(() => callIntl(first, second, rest[0], rest[1], rest[2]));
       case "localDate":
         return valueOrError(() => localDate(first, second, rest[0], rest[1]));
+      case "web":
+        return valueOrError(() => callWeb(first, second, rest[0]));
       case "readLine":
         return value(options.readLine(first) ?? this.stop("end-of-input"));
       case "exit":

@@ -9,7 +9,7 @@ import { failureFrom, type CheckFailure } from "./failure.js";
 import { sandboxModulesOf } from "./sandbox-modules.js";
 
 /** After this many failing top-level statements, the file itself is given up. */
-const MOST_LEFT_OUT = 20;
+export const MOST_LEFT_OUT = 20;
 
 /**
  * A sandbox with the program's files loaded. A top-level statement that fails is left out, from then on, so that a

@@ -29,6 +29,12 @@ const criterion = z.strictObject({
   id: id.describe("Also the name of this criterion's top-level describe in the suites."),
   title: z.string().describe("What earns the points, in a few words."),
   points: z.number().nonnegative(),
+  describes: z
+    .array(z.string())
+    .optional()
+    .describe(
+      "For ordinary jest suites: the titles of its describes, at any depth, or the names of whole suite files.",
+    ),
   part: id.optional(),
   compiles: z.boolean().default(false).describe("Includes the check that the program has no error and no warning."),
   lint: z.array(lintUse).default([]).describe("The lint checks that it includes."),
@@ -63,6 +69,10 @@ export const assignmentSchema = z.strictObject({
     .max(1_000_000_000)
     .optional()
     .describe("The steps that one call may take before it must show that it is not stuck. Without it, 40000000."),
+  countSkipped: z
+    .union([z.boolean(), z.literal("xit")])
+    .optional()
+    .describe("For ordinary jest suites. true: skipped tests run and count. xit: only xit, xtest and xdescribe do."),
   files: z.array(requiredFile).min(1),
   provided: z
     .array(z.string())

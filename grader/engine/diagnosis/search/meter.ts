@@ -29,6 +29,8 @@ export interface Reading {
   stoppedBy?: keyof Limits;
 }
 
+export class StoppedCheck extends Error {}
+
 /** Meters the checks of one run of the suites. */
 export class Meter {
   private reading = newReading();
@@ -122,7 +124,7 @@ export class Meter {
   };
 
   private refuseIfStopped(): void {
-    if (this.isShut || this.reading.stoppedBy) throw new Error("The search has stopped this check.");
+    if (this.isShut || this.reading.stoppedBy) throw new StoppedCheck("The search has stopped this check.");
   }
 }
 

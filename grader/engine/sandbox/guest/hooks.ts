@@ -66,7 +66,32 @@ export function supplyMethod(name: string): void {
 function wrap(name: string, original: unknown): unknown {
   if (typeof original !== "function") return original;
   hookOf(name).isDeclared = true;
-  return hooked(name, original as AnyFunction);
+  return (originals ? watched : hooked)(name, original as AnyFunction);
+}
+
+/** The function behind each proxy, once `hookWithProxies` has been called. */
+let originals: WeakMap<object, object> | undefined;
+
+/** A suite in the sandbox swaps nothing by name, and must see each function's own name, length and properties. */
+export function hookWithProxies(): void {
+  originals = new WeakMap();
+}
+
+export function originalOf(value: object): object {
+  return originals?.get(value) ?? value;
+}
+
+function watched(name: string, original: AnyFunction): AnyFunction {
+  const proxy = new Proxy(original, {
+    apply(_target, self, args): unknown {
+      currentRequest.entered ??= name;
+      const result = apply(original, self, args);
+      currentRequest.entered = name;
+      return result;
+    },
+  });
+  originals?.set(proxy, original);
+  return proxy;
 }
 
 function hooked(name: string, original: AnyFunction): AnyFunction {

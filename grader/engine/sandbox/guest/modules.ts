@@ -15,6 +15,22 @@ let evaluations = newTable<unknown>();
 /** The file that is being run as a script. */
 let scriptPath: string | undefined;
 
+/** Gives what an import leads to: a file by its path, or else a package. */
+let importOf: (id: string, isFile: boolean) => unknown = requireActual;
+
+/** For `jest.mock`. */
+export function interceptImports(interceptor: typeof importOf): void {
+  importOf = interceptor;
+}
+
+export function requireActual(id: string, isFile: boolean): unknown {
+  return isFile ? load(id) : (offered[id] ?? offered[`node:${id}`] ?? refusingModule(id));
+}
+
+export function factoryOf(path: string): AnyFunction | undefined {
+  return definitions[path]?.factory;
+}
+
 export function define(outline: ModuleOutline, factory: AnyFunction): void {
   definitions[outline.path] = { outline, factory };
 }
@@ -46,7 +62,7 @@ export function exported(name: string): unknown {
   return undefined;
 }
 
-function load(path: string): Exports {
+export function load(path: string): Exports {
   if (loaded[path]) return loaded[path].exports;
   if (!definitions[path]) throw new NativeError(`${path} is too large or too deeply nested to load.`);
   const { outline, factory } = definitions[path];
@@ -56,8 +72,7 @@ function load(path: string): Exports {
   const module = (loaded[path] = { exports: {}, meta });
   const require = (specifier: string): unknown => {
     const ownFile = outline.imports[specifier];
-    if (typeof ownFile === "string") return load(ownFile);
-    return offered[specifier] ?? offered[`node:${specifier}`] ?? refusingModule(specifier);
+    return typeof ownFile === "string" ? importOf(ownFile, true) : importOf(specifier, false);
   };
   require.main = scriptPath === undefined ? undefined : loaded[scriptPath];
   try {

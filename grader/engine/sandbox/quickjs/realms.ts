@@ -34,10 +34,17 @@ interface StartingState {
 }
 
 let shared: Promise<RealmFactory> | undefined;
+let ready: RealmFactory | undefined;
 
 /** This thread's maker of QuickJS realms. */
 export function sandboxRealms(): Promise<RealmFactory> {
-  return (shared ??= newRealmFactory());
+  return (shared ??= newRealmFactory().then((factory) => (ready = factory)));
+}
+
+/** For a caller that cannot wait, and that comes after one which did. */
+export function sandboxRealmsIfReady(): RealmFactory {
+  if (ready) return ready;
+  throw new Error("The sandbox was used before it had been started.");
 }
 
 /**

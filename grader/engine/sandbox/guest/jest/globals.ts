@@ -1,0 +1,38 @@
+// What a suite's files get, as globals or from @jest/globals. They are parameters, so no program can see them.
+import { declarations } from "./declare.js";
+import { expect } from "./expect.js";
+import { timerMethods } from "./fake-timers.js";
+import { mocker, moduleMethods } from "./module-mocks.js";
+import { setDefaultTimeout } from "./runner.js";
+
+type Require = (specifier: string) => unknown;
+
+const MOCKER_METHODS = [
+  ...["fn", "spyOn", "replaceProperty", "isMockFunction", "mocked"],
+  ...["clearAllMocks", "resetAllMocks", "restoreAllMocks"],
+] as const;
+
+/** What a suite may import and a program may not. */
+const suitePackages = new Map<string, object>([["expect", { __esModule: true, default: expect, expect }]]);
+
+export function globalsFor(imports: Record<string, string>, require: Require): object {
+  const methods = {
+    ...Object.fromEntries(MOCKER_METHODS.map((name) => [name, mocker[name].bind(mocker)])),
+    ...moduleMethods(imports),
+    ...timerMethods,
+    setTimeout: setDefaultTimeout,
+    // A second try would end as the first did.
+    retryTimes: (): void => {},
+  };
+  // A method with nothing to return gives `jest`, so that calls can be chained.
+  const jest: object = Object.fromEntries(
+    Object.entries(methods).map(([name, method]) => [
+      name,
+      (...args: unknown[]): unknown => Reflect.apply(method, undefined, args) ?? jest,
+    ]),
+  );
+  const globals = { ...declarations, expect, jest };
+  const requireInSuite: Require = (specifier) =>
+    specifier === "@jest/globals" ? globals : (suitePackages.get(specifier) ?? require(specifier));
+  return { ...globals, require: requireInSuite };
+}
