@@ -36,8 +36,7 @@ export function editionCode(extras: OptionalCommand[]): FileTree {
 
 /** These files of dist/, the engine and the kit, and all that they import. */
 export function codeReachedFrom(entries: string[], extras: OptionalCommand[]): FileTree {
-  const isAllowed = (file: string): boolean =>
-    WITHHELD.every(([pattern, extra]) => !pattern.test(file) || extras.some((each) => each === extra));
+  const isAllowed = (file: string): boolean => !isWithheld(file, extras);
   const wanted = new Set([...entries, ...WHOLE_FOLDERS.flatMap(runnableFilesIn).filter(isAllowed)]);
   const code: FileTree = new Map();
   for (const file of wanted) {
@@ -47,6 +46,11 @@ export function codeReachedFrom(entries: string[], extras: OptionalCommand[]): F
     for (const imported of builtFilesImportedBy(file, bytes.toString()).filter(isAllowed)) wanted.add(imported);
   }
   return code;
+}
+
+/** By its path in dist/. The build asks too, for the page's scripts. */
+export function isWithheld(file: string, extras: OptionalCommand[] = []): boolean {
+  return WITHHELD.some(([pattern, extra]) => pattern.test(file) && !extras.some((each) => each === extra));
 }
 
 function runnableFilesIn(folder: string): string[] {

@@ -3,15 +3,13 @@ import { Worker } from "node:worker_threads";
 import { packageRoot } from "../util/package-root.js";
 import { THREAD_STACK_MB } from "../engine/sandbox/limits.js";
 import { UserError } from "../util/user-error.js";
-import type { Thread } from "../engine/platform/host.js";
+import type { TaskReply, Thread } from "../engine/platform/host.js";
 
 const HEAP_MB = 768;
 /** Compilers make much short-lived garbage, and a roomy nursery halves the time spent on it. */
 const NURSERY_MB = 96;
 /** Only a fault in a suite or in the grader can take this long, since the program itself is bounded by steps. */
 const WATCHDOG_MINUTES = 10;
-
-export type TaskReply = { output: unknown } | { error: string; isUserError: boolean };
 
 export class WorkerThread implements Thread {
   hasFailed = false;

@@ -27,8 +27,3 @@ export const SHIM_FILE = `${EDITION_FOLDER}.js`;
 
 /** The files in an assignment's folder that are not the student's work. */
 export const GIVEN_FILES = [SPEC_FILE, SHIM_FILE];
-
-/** Where `submit` leaves its zip. */
-export function submissionFileOf(id: string): string {
-  return `${id}-submission.zip`;
-}

@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync } from "fflate";
 import type { Assignment } from "../model/assignment/schema.js";
 import { noSuchPart } from "../class/policy/course/rubric.js";
 import { parseManifest, SUBMIT_MANIFEST } from "../class/downloads/submit-manifest.js";
 import { createEngine } from "../host/create-engine.js";
 import { decodeText } from "../util/text/decode.js";
-import { jsonBytes, readIfThere } from "../util/files/file-tree.js";
+import { readIfThere } from "../util/files/file-tree.js";
 import { writeIfChanged } from "../util/files/write-file.js";
 import { terminalColors } from "../host/terminal-colors.js";
 import { isWorthReading, MAX_FILE_BYTES } from "../model/file-kinds.js";
@@ -14,10 +14,11 @@ import type { SubmittedFile } from "../model/file-types.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import { UserError } from "../util/user-error.js";
 import { askForAuthors } from "./authors.js";
-import { failuresOf, passesAll } from "./checking/failures.js";
+import { failuresOf, passesAll } from "../student/failures.js";
 import { checkWork, type Report } from "./checking/report.js";
-import { NOT_THE_GRADE, blockerText, paragraphs, progressText, remarks } from "./checking/report-text.js";
-import { submissionFileOf } from "./layout.js";
+import { NOTHING_SENT, packedText, submissionFileOf, submissionZip } from "../student/submission-zip.js";
+import { NOT_THE_GRADE, progressText, remarks } from "../student/wording.js";
+import { blockerText, paragraphs } from "./checking/report-text.js";
 import { pasteable, resolveAssignment, type Workspace } from "./locate.js";
 
 export interface SubmitOptions {
@@ -42,13 +43,12 @@ export async function submit(workspace: Workspace, typed: string | undefined, op
   const files = report.files.filter((file) => isWorthReading(file.path));
   const paths = files.map((file) => file.path);
   const leftOut = report.files.map((file) => file.path).filter((name) => !paths.includes(name));
-  const manifest = { formatVersion: 1, assignment: assignment.id, part, authors, files: paths };
-  const entries = Object.fromEntries(files.map((file) => [file.path, allBytesOf(file, report.folder)]));
-  writeIfChanged(zipFile, zipSync({ ...entries, [SUBMIT_MANIFEST]: jsonBytes(manifest) }));
+  const whole = files.map((file) => ({ path: file.path, bytes: allBytesOf(file, report.folder) }));
+  writeIfChanged(zipFile, submissionZip(whole, { assignment: assignment.id, part, authors }));
   const lines = [
-    `Packed ${paths.join(", ")}${authors.length > 0 ? `, as the work of ${authors.join(" and ")}` : ""}.`,
+    packedText(files, authors),
     ...(leftOut.length > 0 ? [`Left out ${leftOut.join(", ")}: the zip takes only code and text.`] : []),
-    "Nothing has been sent. Upload this file where your course collects work:",
+    NOTHING_SENT,
     `  ${zipFile}`,
     "If you change your code, submit and upload again.",
   ];

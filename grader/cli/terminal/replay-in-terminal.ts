@@ -8,6 +8,7 @@ import type { Job } from "../../model/job.js";
 import type { Replay } from "../../engine/runner/replay.js";
 import { checkText } from "../../model/feedback-text.js";
 import { terminalColors } from "../../host/terminal-colors.js";
+import { PRINTED_NOTHING, replayOutcome, screenHeading } from "../../student/wording.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../../workspace/locate.js";
@@ -35,15 +36,11 @@ export async function replayInTerminal(
 
   console.log(paint.bold(`Replaying: ${asTerminalText(verdict.name)}\n`));
   shown.forEach((screen, index) => {
-    console.log(
-      shown.length > 1 ? `Your program printed, in run ${index + 1} of ${shown.length}:` : "Your program printed:",
-    );
+    console.log(screenHeading(index, shown.length));
     console.log(`${shortened(asTerminalText(screen).trimEnd()).replace(/^/gm, paint.dim("  | "))}\n`);
   });
-  if (shown.length === 0) console.log("Your program printed nothing. Add console.log lines to see its values here.\n");
-  const outcome =
-    verdict.status === "passed" ? "passes" : `does not count here. ${asTerminalText(verdict.message ?? "")}`;
-  console.log(verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} This check ${outcome}`);
+  if (shown.length === 0) console.log(`${PRINTED_NOTHING}\n`);
+  console.log(verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} ${replayOutcome(verdict)}`);
   return verdict.status !== "failed";
 }
 

@@ -23,7 +23,7 @@ const resolutions = ts.createModuleResolutionCache("/", (name) => name, CHECKER_
 export const libraryHost: ts.CompilerHost = {
   getSourceFile(name, settings) {
     if (!parsed.has(name)) {
-      const text = name === STANDARD_LIBRARY ? standardLibraryText() : readText(name);
+      const text = libraryText(name);
       parsed.set(name, text === undefined ? undefined : ts.createSourceFile(name, text, settings));
     }
     return parsed.get(name);
@@ -40,6 +40,10 @@ export const libraryHost: ts.CompilerHost = {
   writeFile: () => {},
   jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
 };
+
+export function libraryText(name: string): string | undefined {
+  return name === STANDARD_LIBRARY ? standardLibraryText() : readText(name);
+}
 
 /** What an import in a library leads to. Without `from`, what one in rollcall itself would. */
 export function resolveLibrary(

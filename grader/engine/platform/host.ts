@@ -1,15 +1,19 @@
-// The one way out of the engine. grader/host/ carries it out with Node, and a browser would need its own.
+// The one way out of the engine. grader/host/ carries it out with Node, and grader/web/host/ in a browser.
 import type { expect } from "expect";
 import type * as circus from "jest-circus";
 
 /** All that the engine asks of the platform that it runs on. */
 export interface Host {
-  /** Starts a thread that calls `setHost` and `loadTools(kind)`, and then answers each task with `runTask`. */
+  /** Starts a thread that calls `setHost` and `loadTools(kind)`, and then answers each task with `replyTo`. */
   startThread(kind: string): Thread;
   /** How many megabytes of stack this thread has, if that is known. */
   stackMegabytes?: number;
+  /** Set where no thread has the stack that grading allows: the bytes that QuickJS may use, and the calls that fit. */
+  shallowStack?: { bytes: number; calls: number };
   /** Whether the task that this thread is doing has been cancelled. Only a search asks. */
   isTaskCancelled(): boolean;
+  /** For a thread that hears of a cancellation only while it is at rest. */
+  receiveMessages?(): Promise<void>;
   /** Gives up on work that cannot be counted in steps, by throwing OutOfTime. */
   withTimeLimit<Result>(seconds: number, work: () => Result): Result;
 
@@ -39,6 +43,8 @@ export interface Thread {
   readonly hasFailed: boolean;
   stop(): Promise<void>;
 }
+
+export type TaskReply = { output: unknown } | { error: string; isUserError: boolean };
 
 /** Read-only, and never a student's. Paths are absolute, with forward slashes. */
 export interface Files {

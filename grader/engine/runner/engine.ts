@@ -8,7 +8,7 @@ import type { Host } from "../platform/host.js";
 import { linkFailures } from "../diagnosis/link-failures.js";
 import type { Replay, ReplayJob } from "./replay.js";
 import type { SuiteChoice } from "./run-checks.js";
-import type { OutputOf, Task, TaskName } from "./tasks.js";
+import type { InputOf, OutputOf, Task, TaskName } from "./tasks.js";
 import { ThreadPool } from "./thread-pool.js";
 import { traceFaults } from "./trace-faults.js";
 
@@ -51,6 +51,11 @@ export class Engine {
 
   transcriptProblems(job: Job): Promise<string[]> {
     return this.pool.run({ name: "transcriptProblems", input: job });
+  }
+
+  /** For a task that needs nothing before or after it, such as an editor's question. */
+  run<Name extends TaskName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<OutputOf<Name>> {
+    return this.pool.run({ name, input }, signal);
   }
 
   /** Has the threads start loading now, while this one is still finding out what to examine. */

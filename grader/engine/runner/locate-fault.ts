@@ -30,7 +30,8 @@ export async function locateFault({
   const suites: Suites = {
     realms: await sandboxRealms(),
     isCancelled: host().isTaskCancelled,
-    run(edited, metered, checks, onVerdict) {
+    async run(edited, metered, checks, onVerdict) {
+      await host().receiveMessages?.();
       const keys = new Set(checks.map(checkKey));
       const submission = newSubmission({ assignment, sources, program: edited, realms: metered });
       return runSuites(submission, {

@@ -1,6 +1,10 @@
 // What a worker thread can be asked to do. Each task loads its own tools, so that a thread loads only what it uses.
 import type { Job } from "../../model/job.js";
 import type { SearchJob } from "../../model/search-job.js";
+import { messageOf, UserError } from "../../util/user-error.js";
+import type { Cursor } from "../compiler/language-service.js";
+import type { TaskReply } from "../platform/host.js";
+import type { PlayJob } from "./compile-to-play.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 
@@ -10,8 +14,15 @@ const tools = {
   running: () => import("./run-checks.js"),
 };
 
-const tasks = {
+const analysingTasks = {
   analyse: async (job: Job) => (await tools.analysing()).analyseCode(job),
+  compileToPlay: async (job: PlayJob) => (await import("./compile-to-play.js")).compileToPlay(job),
+  complete: async (cursor: Cursor) => (await import("../compiler/language-service.js")).completionsAt(cursor),
+  describe: async (cursor: Cursor) => (await import("../compiler/language-service.js")).descriptionAt(cursor),
+};
+
+const tasks = {
+  ...analysingTasks,
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
   locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
@@ -37,4 +48,19 @@ export async function loadTools(kind: WorkerKind): Promise<void> {
 
 export function runTask<Name extends TaskName>({ name, input }: Task<Name>): Promise<OutputOf<Name>> {
   return tasks[name](input as never) as Promise<OutputOf<Name>>;
+}
+
+/** Never rejects. */
+export function replyTo(task: Task, onError?: (error: unknown) => void): Promise<TaskReply> {
+  return runTask(task).then(
+    (output) => ({ output }),
+    (error: unknown) => {
+      onError?.(error);
+      return { error: messageOf(error), isUserError: error instanceof UserError };
+    },
+  );
+}
+
+export function kindOf({ name }: Task): WorkerKind {
+  return name in analysingTasks ? "analysing" : "running";
 }

@@ -1,5 +1,6 @@
 // Says what happened to a program, in a beginner's words.
 import type { CompiledProgram } from "../compiler/compile-program.js";
+import { host } from "../platform/host.js";
 import { locate, type Place } from "./places.js";
 import type { ProgramFailure } from "./program-failure.js";
 
@@ -39,11 +40,7 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
     case "output":
       return { what: `${who} never stopped printing. It seems to be stuck in a loop.`, hint: loopHint, place };
     case "stack":
-      return {
-        what: `${who} calls itself without end (endless recursion).`,
-        hint: "A function that calls itself needs a case in which it returns without calling itself again.",
-        place,
-      };
+      return { ...describeDeepCalls(who), place };
     case "exit":
       return {
         what: `${who} ended the whole program with process.exit().`,
@@ -57,6 +54,16 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
     case "threw":
       return { ...describeError(failure, who), place };
   }
+}
+
+function describeDeepCalls(who: string): FailureDescription {
+  const hint = "A function that calls itself needs a case in which it returns without calling itself again.";
+  const calls = host().shallowStack?.calls;
+  if (calls === undefined) return { what: `${who} calls itself without end (endless recursion).`, hint };
+  return {
+    what: `${who} went about ${calls} calls deep, which is all that a browser allows. Grading allows about 10,000, so this is a mistake only if it would never end.`,
+    hint,
+  };
 }
 
 function describeError({ details }: ProgramFailure, who: string): FailureDescription {

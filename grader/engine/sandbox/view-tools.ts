@@ -10,6 +10,9 @@ export interface Screen {
   appearance: string;
 }
 
+/** A view as plain data, for a page to draw. Only props that are strings, numbers or booleans are kept. */
+export type ViewNode = string | { type: string; props: Record<string, string | number | boolean>; children: ViewNode[] };
+
 export interface ViewTools {
   /** Shows a component, in place of whatever was showing. */
   show(component: unknown, props: object): void;
@@ -20,6 +23,10 @@ export interface ViewTools {
   /** Runs the next timer, if the view may still be reacting to the last `show` or `press`. Returns whether it did. */
   advance(): boolean;
   screen(): Screen;
+  /** A `ViewNode`, as JSON. Each die and button has the `index` that `press` takes. */
+  outline(): string;
+  /** Calls each `useInput`, as Ink does for a key. */
+  type(input: string, key: Record<string, boolean>): void;
   /** How often the view has been drawn. */
   draws(): number;
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { createEngine } from "../../host/create-engine.js";
 import { causesOf } from "../../model/causes.js";
 import { fullText } from "../../workspace/checking/check-once.js";
-import { failuresOf, passesAll } from "../../workspace/checking/failures.js";
+import { failuresOf, passesAll } from "../../student/failures.js";
 import { checkWork, located, type Report } from "../../workspace/checking/report.js";
 import { blockerText } from "../../workspace/checking/report-text.js";
 import { resolveAssignment, type Workspace } from "../../workspace/locate.js";

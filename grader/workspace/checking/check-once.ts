@@ -2,9 +2,10 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
-import { passesAll } from "./failures.js";
+import { passesAll } from "../../student/failures.js";
 import { checkWork, located, type Report } from "./report.js";
-import { NOT_THE_GRADE, paragraphs, progressText, reportText } from "./report-text.js";
+import { NOT_THE_GRADE, progressText } from "../../student/wording.js";
+import { paragraphs, reportText } from "./report-text.js";
 
 /** Checks one assignment, or all when none is named or implied. Returns whether every check passed. */
 export async function checkOnce(

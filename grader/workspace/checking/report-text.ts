@@ -3,17 +3,14 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { pointingAtCauses } from "../../model/causes.js";
 import { checkId } from "../../model/checks/check-id.js";
 import { progressOf } from "../../model/checks/progress.js";
-import { isNotWritten } from "../../model/checks/wording.js";
-import { isCodeName } from "../../model/file-kinds.js";
 import { checkText, firstStepText } from "../../model/feedback-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import type { CriterionResult } from "../../model/result.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { pasteable, pathToType } from "../locate.js";
-import { type Failure } from "./failures.js";
+import { canReplay, type Failure } from "../../student/failures.js";
+import { checkerFailure, countText, remarks } from "../../student/wording.js";
 import type { Report } from "./report.js";
-
-export const NOT_THE_GRADE = "This is not your grade: hidden checks follow after you hand in.";
 
 /** More than this under one criterion is a wall of text, and most of it goes with the first fix. */
 const MOST_EXPLAINED = 2;
@@ -48,19 +45,13 @@ export function failureText(report: Report, failure: Failure, paint: Colors): st
 
 /** Nothing for a check that does not run the program. */
 export function replayArguments({ assignment }: Report, { criterion, check }: Failure): string[] | undefined {
-  const runsProgram = assignment.files.some(
-    ({ name, part = criterion.part }) => isCodeName(name) && part === criterion.part,
-  );
-  if (check.kind !== "behaviour" || !runsProgram || isNotWritten(check)) return undefined;
+  if (!canReplay(assignment, { criterion, check })) return undefined;
   return ["replay", assignment.id, checkId(criterion.id, check.name)];
 }
 
 /** What prevents any checking, and how to fix it. Empty if nothing does. */
 export function blockerText({ assignment, folder, files, missingFiles, result }: Report): string {
-  if (result.status === "error") {
-    const cause = asTerminalText([...new Set([...result.notes, ...result.flags])].join("\n"));
-    return `The checker itself failed, which says nothing about your work.\n${cause}\nTry again. If it goes on, show this to your instructor.`;
-  }
+  if (result.status === "error") return checkerFailure(result);
   const waysOut = missingFiles.map((name) => {
     const file = path.join(folder, name);
     const problem = files.some((each) => each.path === name)
@@ -75,19 +66,6 @@ export function restoreArguments({ id }: Assignment, name: string): string[] {
   return ["restore", `${id}/${name}`];
 }
 
-/** The course's notices, and what the grader has to say besides its verdicts. */
-export function remarks({ notices, missingFiles, result }: Report): string[] {
-  const notes =
-    result.status === "graded" && missingFiles.length === 0 ? result.notes.map((note) => `Note: ${note}`) : [];
-  return [...notices, ...notes].map(asTerminalText);
-}
-
-export function progressText({ result }: Report): string {
-  if (result.status !== "graded") return result.status === "missing" ? "nothing to check" : "the checker failed";
-  const { passed, total } = progressOf(result.criteria);
-  return `${passed === total ? `all ${total}` : `${passed} of ${total}`} public checks pass`;
-}
-
 export function paragraphs(...texts: string[]): string {
   return texts.filter((text) => text !== "").join("\n\n");
 }
@@ -95,10 +73,8 @@ export function paragraphs(...texts: string[]): string {
 function criterionLine(criterion: CriterionResult, paint: Colors): string {
   const { passed, total } = progressOf([criterion]);
   const mark = total === 0 ? paint.dim("·") : passed === total ? paint.green("✓") : paint.red("✗");
-  const withoutChecks = criterion.manual ? "marked by a person" : "hidden checks only";
-  const count = total === 0 ? withoutChecks : `${passed} of ${total}`;
   const title = asTerminalText(criterion.title) + (criterion.extraCredit ? " (extra credit)" : "");
-  return `${mark} ${criterion.id.padEnd(19)} ${count.padEnd(8)}  ${paint.dim(title)}`;
+  return `${mark} ${criterion.id.padEnd(19)} ${countText(criterion).padEnd(8)}  ${paint.dim(title)}`;
 }
 
 function failuresText(report: Report, criterion: CriterionResult, paint: Colors): string {

@@ -1,31 +1,16 @@
 import type { Assignment } from "../../model/assignment/schema.js";
-import { mustPassNotices, scoreByRubric } from "../../class/policy/course/rubric.js";
 import type { Engine } from "../../engine/runner/engine.js";
-import type { Examination, Job } from "../../model/job.js";
-import type { SubmissionResult } from "../../model/result.js";
-import { checksToSearchWith, withDiagnoses } from "../../model/search-job.js";
-import type { SubmittedFile } from "../../model/file-types.js";
+import { checkFiles, type Report as FilesReport } from "../../student/report.js";
 import { studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
 import { courseRulesOf } from "../course-rules.js";
 
-/** What the public checks make of a student's work on one assignment. */
-export interface Report {
-  assignment: Assignment;
+export interface Report extends FilesReport {
   /** The absolute path of the student's folder, which the paths in `result` start from. */
   folder: string;
-  /** What was checked. */
-  files: SubmittedFile[];
-  /** The names of the required files that were not found. */
-  missingFiles: string[];
-  result: SubmissionResult;
-  /** The course's deadlines and rules, as sentences. */
-  notices: string[];
-  /** The same report after a search for the faulty line, on the same engine. Absent if there is nothing to search for. */
-  locate?(signal?: AbortSignal): Promise<Report>;
 }
 
-/** Checks the student's folder with the engine that `grade` uses, so that a public check has one verdict. */
+/** Runs the public checks on the student's folder. */
 export async function checkWork(
   engine: Engine,
   workspace: Workspace,
@@ -33,35 +18,13 @@ export async function checkWork(
   part?: string,
 ): Promise<Report> {
   const folder = studentFolder(workspace, assignment);
-  const files = readWork(folder);
-  const { rubric, notices } = courseRulesOf(workspace, assignment);
-  const job: Job = { assignment, files, scope: "public", part, extraLint: rubric.extraLint };
-  const examination = await engine.examine(job);
-  const isInPart = (each: { part?: string }): boolean => !part || !each.part || each.part === part;
-  const isMissing = (name: string): boolean =>
-    examination.status !== "error" && !examination.sources.some(({ role }) => role === name);
-  const resultOf = (examined: Examination): SubmissionResult =>
-    scoreByRubric("workspace", examined, { ...rubric, criteria: rubric.criteria.filter(isInPart) });
-  const report: Report = {
-    assignment,
-    folder,
-    files,
-    missingFiles: assignment.files
-      .filter(isInPart)
-      .map(({ name }) => name)
-      .filter(isMissing),
-    result: resultOf(examination),
-    notices: [...notices, ...mustPassNotices(rubric)],
-  };
-  const checks = checksToSearchWith(examination, assignment, "public");
-  if (checks === undefined) return report;
-  return {
+  const inFolder = ({ locate, ...report }: FilesReport): Report => ({
     ...report,
-    async locate(signal) {
-      const found = await engine.locate({ ...job, ...checks }, signal);
-      return { ...report, result: resultOf(withDiagnoses(examination, found)) };
-    },
-  };
+    folder,
+    locate: locate && ((signal) => locate(signal).then(inFolder)),
+  });
+  const set = { assignment, ...courseRulesOf(workspace, assignment) };
+  return inFolder(await checkFiles(engine, set, readWork(folder), part));
 }
 
 export async function located(report: Report): Promise<Report> {

@@ -1,20 +1,10 @@
 import { releaseTerminal } from "../../../starter/kit/terminal/holder.js";
-import type { Place } from "../../engine/sandbox/places.js";
+import { failureText, isToDo, syntaxErrorIn, type Failure } from "../../engine/sandbox/stop-text.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import type { Playable } from "./playable.js";
-import { quoteLine, showFile, showPlace } from "./show-place.js";
+import type { Playable } from "../../engine/sandbox/playable.js";
+import { showFile } from "./show-place.js";
 
-/** Why a program stopped, wherever it ran. */
-export interface Failure {
-  /** The kind of error, such as "TypeError". */
-  name?: string;
-  message: string;
-  place?: Place;
-}
-
-export const NO_MAIN = "There is no function called main, so there is nothing to start. Add: export function main()";
-
-const LONGEST_MESSAGE = 2000;
+const LONGEST_LINE = 2000;
 const TODO_COMMENT = /(?:\/\/|\/\*+|^\s*\*)\s*TODO\b:?\s*(.*?)\s*(?:\*\/.*)?$/;
 
 /** Gives the terminal back, says what happened and ends the process. A starter's TODO is no error. */
@@ -30,27 +20,17 @@ export function endWith(playable: Playable, failure: Failure): never {
 }
 
 export function describeFailure(playable: Playable, failure: Failure): string {
-  const { name, place } = failure;
-  const at = place ? ` at ${showPlace(playable, place)}` : "";
-  const message = failure.message.slice(0, LONGEST_MESSAGE);
-  if (isToDo(failure)) return asTerminalText(`The program reached a TODO${at}.\n  ${message}`);
-
-  const kind = name === undefined || name === "Error" ? "" : `${name}: `;
-  const isTooDeep = /call stack size|stack overflow/i.test(message);
-  const advice = isTooDeep ? "\n  Look for a function that calls itself and never stops." : "";
-  return asTerminalText(
-    `The program stopped${at}.\n  ${kind}${message}${advice}${place ? quoteLine(playable, place) : ""}`,
-  );
+  return failureText(playable, failure, (file) => showFile(playable, file));
 }
 
-function isToDo({ message }: Failure): boolean {
-  return message.startsWith("TODO");
+export function describeSyntaxError(playable: Playable): string | undefined {
+  return syntaxErrorIn(playable, (file) => showFile(playable, file))?.text;
 }
 
 function listToDos(playable: Playable): string {
   const lists = playable.sources.map(({ path, text }) => {
     const items = text.split("\n").flatMap((line, index) => {
-      const task = TODO_COMMENT.exec(line.slice(0, LONGEST_MESSAGE))?.[1];
+      const task = TODO_COMMENT.exec(line.slice(0, LONGEST_LINE))?.[1];
       return task === undefined ? [] : [`  line ${index + 1}: ${task}`];
     });
     return items.length === 0 ? "" : `\n\nLeft to do in ${showFile(playable, path)}:\n${items.join("\n")}`;

@@ -1,6 +1,7 @@
 import { hasBegunAGame } from "../../../starter/kit/canvas/current-game.js";
 import { takeDrawings } from "../../../starter/kit/canvas/draw-queue.js";
-import type { Playable } from "./playable.js";
+import { NEVER_OPENED } from "../../engine/sandbox/stop-text.js";
+import type { Playable } from "../../engine/sandbox/playable.js";
 
 /** Starts the program's `main`, in the sandbox or in Node as run-target.ts decided. */
 export async function play(playable: Playable): Promise<void> {
@@ -8,7 +9,7 @@ export async function play(playable: Playable): Promise<void> {
   if (playable.program.kind !== "view") process.env.NODE_ENV ??= "production";
   process.once("beforeExit", () => {
     if (hasBegunAGame() || takeDrawings().length === 0) return;
-    console.error("The program drew on the canvas but never opened it. Call startGame, and draw from its onDraw.");
+    console.error(NEVER_OPENED);
   });
   if (playable.isSandboxed) {
     const { playInSandbox } = await import("./sandboxed/play-in-sandbox.js");

@@ -2,7 +2,7 @@ import { asTerminalText } from "../../util/text/terminal-text.js";
 import { buildPlayable } from "./build-playable.js";
 import { ownProgram, submittedProgram } from "./run-target.js";
 import { play } from "./play.js";
-import { describeSyntaxError } from "./syntax-error.js";
+import { describeSyntaxError } from "./failure.js";
 
 export interface RunOptions {
   seed?: number;

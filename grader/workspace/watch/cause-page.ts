@@ -8,7 +8,7 @@ import type { CheckResult } from "../../model/result.js";
 import type { Colors } from "../../util/text/colors.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import type { Failure } from "../checking/failures.js";
+import { exampleOf } from "../../student/failures.js";
 import { failureText, paragraphs } from "../checking/report-text.js";
 import type { Report } from "../checking/report.js";
 import { pathToType } from "../locate.js";
@@ -35,12 +35,6 @@ export function causePage(report: Report, cause: Cause, paint: Colors, fits: (te
     return page(failureText(report, { ...failure, check: shown }, paint));
   });
   return pages.find(fits) ?? (diagnosis ? page("") : pages.at(-1)!);
-}
-
-/** The failed check that shows what comes of a cause. A compiler's error needs none. */
-export function exampleOf({ diagnosis, failures }: Cause): Failure | undefined {
-  if (!diagnosis) return failures[0];
-  return diagnosis.source === "compiler" ? undefined : failures.find(({ check }) => check.kind === "behaviour");
 }
 
 function headingOf({ failures: [first] }: Cause, paint: Colors): string {

@@ -5,9 +5,10 @@ import { progressOf } from "../../model/checks/progress.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { failuresOf, passesAll } from "../checking/failures.js";
+import { failuresOf, passesAll } from "../../student/failures.js";
 import type { Report } from "../checking/report.js";
-import { listText, blockerText, paragraphs, remarks } from "../checking/report-text.js";
+import { ALL_PASS, FIRST_CHECK, HIDDEN_CHECKS, remarks, REQUIRED_PASS } from "../../student/wording.js";
+import { listText, blockerText, paragraphs } from "../checking/report-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import { SPEC_FILE } from "../layout.js";
 import { pathToType } from "../locate.js";
@@ -24,7 +25,7 @@ export function nextPage(
   paint: Colors,
 ): string {
   if (problem !== undefined) return asTerminalText(`Your files could not be read: ${problem}\nSave again to retry.`);
-  if (report === undefined) return "Checking. The first time takes a few seconds.";
+  if (report === undefined) return FIRST_CHECK;
   const welcome = isStarted ? "" : welcomeText(report, paint);
   const notices = remarks(report).join("\n");
   const after = notices && paint.dim(notices);
@@ -32,7 +33,7 @@ export function nextPage(
   if (instead || !cause) return paragraphs(welcome, instead, after);
 
   const isOnlyBonusLeft = failuresOf(report).every((each) => each.criterion.extraCredit);
-  const bonus = isOnlyBonusLeft ? paint.green("✓ The required public checks pass. Press u to hand in, or go on.") : "";
+  const bonus = isOnlyBonusLeft ? paint.green(`✓ ${REQUIRED_PASS} Press u to hand in, or go on.`) : "";
   // The pager needs a row to say that there is more.
   const fits = (text: string): boolean =>
     rowsOf(paragraphs(welcome, bonus, text), columns).length <= rows - (after ? 1 : 0);
@@ -74,8 +75,8 @@ function welcomeText(report: Report, paint: Colors): string {
 
 function doneText(paint: Colors): string {
   return paragraphs(
-    paint.green(paint.bold("✓ Every public check passes.")),
-    "The hidden checks try more cases, all of them from the spec. Read it once more (s), and run your program (r).",
+    paint.green(paint.bold(`✓ ${ALL_PASS}`)),
+    `${HIDDEN_CHECKS} Read it once more (s), and run your program (r).`,
     `When you are ready, press ${paint.bold("u")} to make the zip that you hand in.`,
   );
 }

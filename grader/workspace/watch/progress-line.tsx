@@ -2,7 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { progressOf } from "../../model/checks/progress.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { progressText } from "../checking/report-text.js";
+import { progressText } from "../../student/wording.js";
 import type { AssignmentStatus } from "./watch-session.js";
 
 const BAR_WIDTH = 12;

@@ -2,13 +2,14 @@ import { Box, Text, useInput } from "ink";
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useWindowSize } from "../../../starter/kit/terminal/use-window-size.js";
 import { terminalColors } from "../../host/terminal-colors.js";
-import { NOT_THE_GRADE, replayArguments, restoreArguments } from "../checking/report-text.js";
-import { exampleOf } from "./cause-page.js";
+import { exampleOf } from "../../student/failures.js";
+import { NOT_THE_GRADE } from "../../student/wording.js";
+import { replayArguments, restoreArguments } from "../checking/report-text.js";
 import { flow } from "./flow.js";
 import { Pager } from "./pager.js";
 import { listPage, nextPage, specPage, tabText } from "./pages.js";
 import { ProgressLine } from "./progress-line.js";
-import { useSelectedCause } from "./use-selected-cause.js";
+import { useSelectedCause } from "../../student/use-selected-cause.js";
 import type { WatchSession } from "./watch-session.js";
 
 type Page = "next" | "list" | "spec";

@@ -33,20 +33,12 @@ export async function runGame(handlers: GameHandlers, stopped: AbortSignal): Pro
   };
 
   const onMouse = ({ x, y }: Point): void => {
-    pointer.isVisible = false;
-    pointer.position = { x, y };
-    handlers.onClick?.(x, y);
+    pointer.click({ x, y }, handlers);
     redraw();
   };
 
   const onKey = (key: string, withShift: boolean): void => {
-    // One press is one event. A game that listens to keys keeps Space, and Enter too until the pointer is in use.
-    const isClick = handlers.onKey ? key === "enter" && pointer.isVisible : key === "enter" || key === " ";
-    if (handlers.onClick) pointer.steer(key, withShift, drawings);
-    if (handlers.onClick && isClick) {
-      pointer.isVisible = true;
-      handlers.onClick(pointer.position.x, pointer.position.y);
-    } else handlers.onKey?.(key);
+    pointer.press(key, withShift, drawings, handlers);
     redraw();
   };
 

@@ -1,8 +1,7 @@
 // Each image is a square PNG. Shrunk to a few pixels it would be a smudge, so, like an icon, it also comes drawn
 // for each small size: images/small/ has those side by side in one strip, from the smallest up.
-import fs from "node:fs";
-import { PNG } from "pngjs";
 import type { Rgb } from "./colours.js";
+import { readImage, type Pixels } from "./read-image.js";
 
 const SMALLEST = 6;
 const LARGEST_IN_STRIP = 16;
@@ -16,7 +15,7 @@ export interface Image {
   isInkAt(x: number, y: number): boolean;
 }
 
-const files = new Map<string, { png: PNG; mainBrightness: number }>();
+const files = new Map<string, { png: Pixels; mainBrightness: number }>();
 
 /** The image as `size` by `size` pixels. */
 export function imageAt(name: string, size: number): Image {
@@ -36,10 +35,10 @@ export function imageAt(name: string, size: number): Image {
   };
 }
 
-function load(file: string): { png: PNG; mainBrightness: number } {
+function load(file: string): { png: Pixels; mainBrightness: number } {
   let loaded = files.get(file);
   if (!loaded) {
-    const png = PNG.sync.read(fs.readFileSync(new URL(`../images/${file}.png`, import.meta.url)));
+    const png = readImage(file);
     const pixels = Array.from({ length: png.width * png.height }, (_, index) => pixelOf(png, index));
     const brightnesses = pixels.filter((pixel) => pixel !== undefined).map(brightnessOf);
     loaded = { png, mainBrightness: brightnesses.sort((a, b) => a - b)[brightnesses.length >> 1] };
@@ -48,7 +47,7 @@ function load(file: string): { png: PNG; mainBrightness: number } {
   return loaded;
 }
 
-function pixelOf({ data }: PNG, index: number): Rgb | undefined {
+function pixelOf({ data }: Pixels, index: number): Rgb | undefined {
   const [red, green, blue, alpha] = data.subarray(index * 4, index * 4 + 4);
   return alpha >= 128 ? [red, green, blue] : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../terminal/input-parser.js";
-import { CANVAS_HEIGHT, CANVAS_WIDTH, textDrawing, type Drawing } from "./surface.js";
+import { CANVAS_HEIGHT, CANVAS_WIDTH, textDrawing, type Drawing, type GameHandlers } from "./surface.js";
 
 /** A cell is about twice as high as it is wide, so these steps look equal. */
 const STEPS = new Map<string, Point>([
@@ -10,10 +10,29 @@ const STEPS = new Map<string, Point>([
 ]);
 const STEPS_WITH_SHIFT = 4;
 
+type Listeners = Pick<GameHandlers, "onClick" | "onKey">;
+
 /** The keyboard's stand-in for the mouse. It stays out of sight until a key moves it. */
 export class Pointer {
   position: Point = { x: CANVAS_WIDTH / 2, y: CANVAS_HEIGHT / 2 };
   isVisible = false;
+
+  /** A click of the real mouse. */
+  click({ x, y }: Point, handlers: Listeners): void {
+    this.isVisible = false;
+    this.position = { x, y };
+    handlers.onClick?.(x, y);
+  }
+
+  /** One press is one event. A game that listens to keys keeps Space, and Enter too until the pointer is in use. */
+  press(key: string, withShift: boolean, drawings: Drawing[], handlers: Listeners): void {
+    const isClick = handlers.onKey ? key === "enter" && this.isVisible : key === "enter" || key === " ";
+    if (handlers.onClick) this.steer(key, withShift, drawings);
+    if (handlers.onClick && isClick) {
+      this.isVisible = true;
+      handlers.onClick(this.position.x, this.position.y);
+    } else handlers.onKey?.(key);
+  }
 
   /** An arrow key moves it a step, and Tab to the next thing drawn. Any other key leaves it alone. */
   steer(key: string, withShift: boolean, drawings: Drawing[]): void {

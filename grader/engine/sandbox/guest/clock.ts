@@ -51,6 +51,11 @@ export function throwIfRejected(): void {
   if (last) throw last.error;
 }
 
+/** For a player who waits in real time. Undefined if there is no timer. */
+export function millisecondsToNextTimer(): number | undefined {
+  return timers.length === 0 ? undefined : timers.reduce((first, { dueAt }) => Math.min(first, dueAt), Infinity) - elapsed;
+}
+
 export function clearAllTimers(): void {
   timers = [];
 }

@@ -2,7 +2,7 @@
 import type { Wire } from "../protocol.js";
 import { canvas, resetCanvas } from "./canvas.js";
 import { changedArguments, watchArguments, type Watch } from "./changed-arguments.js";
-import { clearAllTimers, runNextTimer, throwIfRejected } from "./clock.js";
+import { clearAllTimers, millisecondsToNextTimer, runNextTimer, throwIfRejected } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
 import { contentsOf } from "./contents.js";
 import { events } from "./extension.js";
@@ -126,6 +126,7 @@ const operations = {
   forgetDraws,
   awaited: () => awaited(),
   runNextTimer: runNextEvent,
+  millisecondsToNextTimer,
   endInput: () => events.source?.finish(),
   /** A running game has its timers run by its ticks. */
   runNextTimerUnlessPlaying: () => canvas.state() === "not started" && runNextEvent(),

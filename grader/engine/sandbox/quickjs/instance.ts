@@ -50,7 +50,7 @@ export class Instance {
   }
 
   static async create(): Promise<Instance> {
-    const module = new WebAssembly.Module(builtFile(METERED_QUICKJS));
+    const module = new WebAssembly.Module(builtFile(METERED_QUICKJS) as Uint8Array<ArrayBuffer>);
     // QuickJS's own memory limit does not hold. A maximum on the memory itself does.
     const memory = new WebAssembly.Memory({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: MEMORY_BYTES / PAGE_BYTES });
 

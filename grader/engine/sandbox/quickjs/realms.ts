@@ -53,7 +53,8 @@ export function sandboxRealmsIfReady(): RealmFactory {
  */
 async function newRealmFactory(): Promise<RealmFactory> {
   const instance = await Instance.create();
-  const stackBytes = (host().stackMegabytes ?? 0) >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES;
+  const { stackMegabytes = 0, shallowStack } = host();
+  const stackBytes = shallowStack?.bytes ?? (stackMegabytes >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES);
   let current: RealmState | undefined;
   const interpreter = new Interpreter(instance, stackBytes, {
     answer: (question) => inHost((callbacks) => callbacks.answer(question)),
@@ -123,7 +124,8 @@ async function newRealmFactory(): Promise<RealmFactory> {
       return { reply: work() };
     } catch (error) {
       if (error instanceof Uncaught) return { interruptedAt: error.description };
-      const isOverflow = (error as Error).name === "RangeError";
+      // Firefox has its own name for it.
+      const isOverflow = ["RangeError", "InternalError"].includes((error as Error).name);
       if (!isOverflow && (error as Error).name !== "RuntimeError") throw error;
       const isDeep = isOverflow || instance.stackBytesInUse > stackBytes / 4;
       instance.stackPointer.value = stackPointer;

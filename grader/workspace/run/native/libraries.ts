@@ -4,7 +4,7 @@ import * as kit from "../../../../starter/kit/index.js";
 import { seedRandom } from "../../../../starter/kit/seed-random.js";
 import { packageRoot } from "../../../util/package-root.js";
 import { isOffered, notOfferedMessage } from "../../../model/offered-modules.js";
-import type { Playable } from "../playable.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { nodeModulesFor } from "./node-modules.js";
 
 /** Gives what a program imports from outside its own files. */

@@ -1,8 +1,8 @@
 import { inspect } from "node:util";
 import { originalLine } from "../../../engine/compiler/source-map.js";
 import type { Place } from "../../../engine/sandbox/places.js";
-import type { Failure } from "../failure.js";
-import type { Playable } from "../playable.js";
+import type { Failure } from "../../../engine/sandbox/stop-text.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { scriptName } from "./start-main.js";
 
 /** Node quotes the compiled code, in which an imported `readLine` is `(0 , kit_1.readLine)`. */

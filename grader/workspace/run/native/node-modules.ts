@@ -7,7 +7,7 @@ import { isatty } from "node:tty";
 import { askForLine } from "../../../../starter/kit/read-line.js";
 import { lookUp } from "../../../engine/sandbox/node/provided-files.js";
 import { readOnlyFs } from "../../../engine/sandbox/node/read-only-fs.js";
-import type { Playable } from "../playable.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 
 type Options = readline.ReadLineOptions;
 

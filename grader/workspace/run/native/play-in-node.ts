@@ -1,7 +1,7 @@
 // NO SANDBOX. Code that is played from this folder can do whatever its user can.
 import { watchForStalls } from "../../../../starter/kit/terminal/stall-watch.js";
 import { endWith } from "../failure.js";
-import type { Playable } from "../playable.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { librariesFor } from "./libraries.js";
 import { failureOf } from "./node-failure.js";
 import { stallReporter } from "./stall-reporter.js";

@@ -2,8 +2,9 @@
 import { STALL_SECONDS, type StallEvent } from "../../../../starter/kit/terminal/stall-watch.js";
 import type { Place } from "../../../engine/sandbox/places.js";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
-import type { Playable } from "../playable.js";
-import { quoteLine, showPlace } from "../show-place.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
+import { quoteLine } from "../../../engine/sandbox/stop-text.js";
+import { showPlace } from "../show-place.js";
 import { placesIn } from "./node-failure.js";
 
 /** How many of the latest looks at the stack are compared. */

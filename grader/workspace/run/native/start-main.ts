@@ -4,8 +4,8 @@ import vm from "node:vm";
 import type { CompiledModule } from "../../../engine/compiler/compile-program.js";
 import { moduleFunction } from "../../../engine/compiler/module-function.js";
 import { sourceMapComment } from "../../../host/source-map-comment.js";
-import { NO_MAIN } from "../failure.js";
-import type { Playable } from "../playable.js";
+import { NO_MAIN } from "../../../engine/sandbox/stop-text.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import type { Libraries } from "./libraries.js";
 
 type Exports = Record<string, unknown>;

@@ -3,17 +3,15 @@
 import { isatty } from "node:tty";
 import { askForLine } from "../../../../starter/kit/read-line.js";
 import { seededRandom } from "../../../../starter/kit/seed-random.js";
-import { describeFailure } from "../../../engine/sandbox/describe-failure.js";
-import { ProgramFailure } from "../../../engine/sandbox/program-failure.js";
 import { sandboxRealms } from "../../../engine/sandbox/quickjs/realms.js";
 import { runProgram } from "../../../engine/sandbox/run-program.js";
 import { Sandbox } from "../../../engine/sandbox/sandbox.js";
+import { failureInSandbox, NO_MAIN } from "../../../engine/sandbox/stop-text.js";
 import { setHost } from "../../../engine/platform/host.js";
 import { nodeHost } from "../../../host/node-host.js";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
-import { messageOf } from "../../../util/user-error.js";
-import { endWith, NO_MAIN } from "../failure.js";
-import type { Playable } from "../playable.js";
+import { endWith } from "../failure.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { showSandboxedGame } from "./show-game.js";
 
 /** A person may ask for far more than a check does, so printing renews the limits, this many times between inputs. */
@@ -59,9 +57,6 @@ function neutralised(text: unknown): string {
 }
 
 function endBecauseOf(playable: Playable, error: unknown): never {
-  if (!(error instanceof ProgramFailure)) return endWith(playable, { message: messageOf(error) });
-  if (error.kind === "exit" || error.kind === "end-of-input") return process.exit(0);
-  const { what, place } = describeFailure(error, playable.program);
-  const { errorName: name, errorMessage = what } = error.details;
-  return endWith(playable, { name, message: errorMessage, place });
+  const failure = failureInSandbox(playable, error);
+  return failure ? endWith(playable, failure) : process.exit(0);
 }

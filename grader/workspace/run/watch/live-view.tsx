@@ -6,7 +6,7 @@ import { describeFailure, endWith } from "../failure.js";
 import { librariesFor, type Libraries } from "../native/libraries.js";
 import { failureOf } from "../native/node-failure.js";
 import { startMain } from "../native/start-main.js";
-import type { Playable } from "../playable.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { carryOver } from "./carry-over.js";
 import { ProblemBoundary } from "./problem-boundary.js";
 import { withStableComponents } from "./stable-components.js";

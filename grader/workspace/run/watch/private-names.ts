@@ -1,7 +1,7 @@
 import MagicString from "magic-string";
 import ts = require("typescript");
 import { parse, walk } from "../../../engine/compiler/syntax.js";
-import type { Playable } from "../playable.js";
+import type { Playable } from "../../../engine/sandbox/playable.js";
 
 /** A letter that looks like `#`, and is as long, so that source maps still fit. */
 const HASH_LOOKALIKE = "ǂ";

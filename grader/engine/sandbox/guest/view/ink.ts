@@ -1,5 +1,5 @@
-// Everything that Ink exports. There is no terminal, so nothing is laid out, has the focus or hears a key.
-import { createElement, type ReactNode } from "react";
+// Everything that Ink exports. There is no terminal, so nothing is laid out or has the focus.
+import { createElement, useLayoutEffect, type ReactNode } from "react";
 import { guestProcess } from "../process.js";
 import type { Props } from "./tree.js";
 
@@ -33,6 +33,18 @@ function render(): never {
   throw new Error('Use showView from "rollcall/kit", not Ink\'s render. DieView and Button work only inside showView.');
 }
 
+type KeyListener = (input: string, key: Record<string, boolean>) => void;
+
+/** Only a player presses keys. No check does. */
+export const keyListeners = new Set<KeyListener>();
+
+function useInput(listener: KeyListener, { isActive = true } = {}): void {
+  useLayoutEffect(() => {
+    if (isActive) keyListeners.add(listener);
+    return () => void keyListeners.delete(listener);
+  });
+}
+
 /** A hook that always gives the same object, so that an effect which depends on it runs once. */
 function always(value: unknown): () => unknown {
   return () => value;
@@ -52,7 +64,7 @@ export const ink = {
   render,
   renderToString: render,
   measureElement: () => ({ width: 80, height: 24 }),
-  useInput: nothing,
+  useInput,
   useApp: always({ exit: nothing }),
   useStdin: always({ stdin: { on: nothing, off: nothing }, setRawMode: nothing, isRawModeSupported: true }),
   useStdout: always({ stdout: { ...stdout, off: nothing, removeListener: nothing }, write: nothing }),

@@ -3,6 +3,8 @@ import { createElement, type ComponentType, type ReactNode } from "react";
 import { ConcurrentRoot } from "react-reconciler/constants.js";
 import type { ViewTools } from "../../view-tools.js";
 import { millisecondsElapsed, runNextTimer } from "../clock.js";
+import { keyListeners } from "./ink.js";
+import { outlineOf } from "./outline.js";
 import { inPlainWords } from "./react-errors.js";
 import { readScreen } from "./read-screen.js";
 import { reconciler } from "./reconciler.js";
@@ -96,5 +98,15 @@ export const view: ViewTools = {
   },
 
   screen: () => look().screen,
+
+  outline() {
+    const { die, button } = look();
+    return JSON.stringify(outlineOf(stage?.root ?? newRoot(), [die, button]));
+  },
+
+  type(input, key) {
+    for (const listener of [...keyListeners]) listener(input, key);
+  },
+
   draws: () => stage?.root.draws ?? 0,
 };

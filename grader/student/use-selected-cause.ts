@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { causesOf, type Cause } from "../../model/causes.js";
-import type { AssignmentStatus } from "./watch-session.js";
+import { causesOf, type Cause } from "../model/causes.js";
+import type { Report } from "./report.js";
 
 export interface SelectedCause {
   cause?: Cause;
@@ -11,7 +11,7 @@ export interface SelectedCause {
 }
 
 /** The cause to show: the first, unless the student has skipped it. A new first one ends the skipping. */
-export function useSelectedCause({ assignment, report }: AssignmentStatus): SelectedCause {
+export function useSelectedCause({ assignment, report }: { assignment: { id: string }; report?: Report }): SelectedCause {
   const [skipped, setSkipped] = useState<{ from: string; to: string }>();
   const causes = report ? causesOf(report.result) : [];
   const names = causes.map((cause) => `${assignment.id} ${nameOf(cause)}`);

@@ -1,4 +1,4 @@
-import type { CompiledProgram } from "../../engine/compiler/compile-program.js";
+import type { CompiledProgram } from "../compiler/compile-program.js";
 import type { SourceFile } from "../../model/file-types.js";
 
 /** A program that is ready to play. It is plain data, so that it can be sent to another process. */
