@@ -11,7 +11,13 @@ export interface SelectedCause {
 }
 
 /** The cause to show: the first, unless the student has skipped it. A new first one ends the skipping. */
-export function useSelectedCause({ assignment, report }: { assignment: { id: string }; report?: Report }): SelectedCause {
+export function useSelectedCause({
+  assignment,
+  report,
+}: {
+  assignment: { id: string };
+  report?: Report;
+}): SelectedCause {
   const [skipped, setSkipped] = useState<{ from: string; to: string }>();
   const causes = report ? causesOf(report.result) : [];
   const names = causes.map((cause) => `${assignment.id} ${nameOf(cause)}`);

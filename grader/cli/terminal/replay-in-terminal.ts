@@ -40,7 +40,9 @@ export async function replayInTerminal(
     console.log(`${shortened(asTerminalText(screen).trimEnd()).replace(/^/gm, paint.dim("  | "))}\n`);
   });
   if (shown.length === 0) console.log(`${PRINTED_NOTHING}\n`);
-  console.log(verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} ${replayOutcome(verdict)}`);
+  console.log(
+    verdict.status === "failed" ? checkText(verdict, paint) : `${paint.green("✓")} ${replayOutcome(verdict)}`,
+  );
   return verdict.status !== "failed";
 }
 

@@ -2,7 +2,14 @@
 import ts = require("typescript");
 import type { SourceFile } from "../../model/file-types.js";
 import { packagePath } from "../platform/package-files.js";
-import { CHECKER_OPTIONS, libraryHost, libraryText, resolveLibrary, STANDARD_LIBRARY, typesOfPackage } from "./libraries.js";
+import {
+  CHECKER_OPTIONS,
+  libraryHost,
+  libraryText,
+  resolveLibrary,
+  STANDARD_LIBRARY,
+  typesOfPackage,
+} from "./libraries.js";
 import { resolveImport } from "./resolve-import.js";
 
 export interface Cursor {
@@ -39,7 +46,11 @@ const editedText = (name: string): string | undefined => files.find(({ path }) =
 
 const service = ts.createLanguageService({
   getCompilationSettings: () => ({ ...CHECKER_OPTIONS, allowJs: true }),
-  getScriptFileNames: () => [STANDARD_LIBRARY, typesOfPackage("@types/node"), ...files.map(({ path }) => FOLDER + path)],
+  getScriptFileNames: () => [
+    STANDARD_LIBRARY,
+    typesOfPackage("@types/node"),
+    ...files.map(({ path }) => FOLDER + path),
+  ],
   getScriptVersion: (name) => editedText(name) ?? "",
   getScriptSnapshot(name) {
     const text = editedText(name) ?? libraryText(name);

@@ -15,7 +15,8 @@ export interface Failure {
 }
 
 export const NO_MAIN = "There is no function called main, so there is nothing to start. Add: export function main()";
-export const NEVER_OPENED = "The program drew on the canvas but never opened it. Call startGame, and draw from its onDraw.";
+export const NEVER_OPENED =
+  "The program drew on the canvas but never opened it. Call startGame, and draw from its onDraw.";
 
 const LONGEST_MESSAGE = 2000;
 const LONGEST_QUOTE = 160;

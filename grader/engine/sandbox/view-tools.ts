@@ -11,7 +11,8 @@ export interface Screen {
 }
 
 /** A view as plain data, for a page to draw. Only props that are strings, numbers or booleans are kept. */
-export type ViewNode = string | { type: string; props: Record<string, string | number | boolean>; children: ViewNode[] };
+export type ViewNode =
+  string | { type: string; props: Record<string, string | number | boolean>; children: ViewNode[] };
 
 export interface ViewTools {
   /** Shows a component, in place of whatever was showing. */

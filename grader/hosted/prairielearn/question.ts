@@ -2,7 +2,8 @@ import type { Rubric } from "../../class/policy/course/rubric.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
-import { SPEC_FILE, submissionFileOf } from "../../workspace/layout.js";
+import { submissionFileOf } from "../../student/submission-zip.js";
+import { SPEC_FILE } from "../../workspace/layout.js";
 import { publicFiles } from "../../handout/public-files.js";
 
 const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi;

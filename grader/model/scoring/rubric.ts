@@ -68,4 +68,3 @@ export function namesCheck(written: string, { criterion, name }: Verdict): boole
   const plain = (text: string): string => text.trim().replace(/\s+/g, " ");
   return [name, `${criterion}: ${name}`, `${criterion} ${name}`].map(plain).includes(plain(written));
 }
-

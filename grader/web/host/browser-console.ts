@@ -26,7 +26,9 @@ export function newConsole(): (method: string, args: unknown[]) => string {
       case "table":
         return line(isObject(first) ? table(first, rest[0] as string[] | undefined) : first);
       case "assert":
-        return first ? "" : line(rest.length > 0 ? `Assertion failed: ${rest[0]}` : "Assertion failed", ...rest.slice(1));
+        return first
+          ? ""
+          : line(rest.length > 0 ? `Assertion failed: ${rest[0]}` : "Assertion failed", ...rest.slice(1));
       case "group":
       case "groupCollapsed": {
         const heading = args.length > 0 ? line(...args) : "";

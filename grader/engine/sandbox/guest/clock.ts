@@ -53,7 +53,9 @@ export function throwIfRejected(): void {
 
 /** For a player who waits in real time. Undefined if there is no timer. */
 export function millisecondsToNextTimer(): number | undefined {
-  return timers.length === 0 ? undefined : timers.reduce((first, { dueAt }) => Math.min(first, dueAt), Infinity) - elapsed;
+  return timers.length === 0
+    ? undefined
+    : timers.reduce((first, { dueAt }) => Math.min(first, dueAt), Infinity) - elapsed;
 }
 
 export function clearAllTimers(): void {

@@ -7,8 +7,8 @@ export function outlineOf(node: TreeNode, widgets: Element[][]): ViewNode {
   if ("text" in node) return node.text;
   const { children, transform, action, ...props } = node.props;
   const index = Math.max(...widgets.map((each) => each.indexOf(node)));
-  const plain = Object.entries(index < 0 ? props : { ...props, index, canPress: Boolean(action) }).filter(
-    ([, value]) => ["string", "number", "boolean"].includes(typeof value),
+  const plain = Object.entries(index < 0 ? props : { ...props, index, canPress: Boolean(action) }).filter(([, value]) =>
+    ["string", "number", "boolean"].includes(typeof value),
   );
   const inner = node.children.map((child) => outlineOf(child, widgets));
   return {
