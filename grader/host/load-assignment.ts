@@ -86,6 +86,10 @@ function textsIn(folder: string): Assignment["texts"] {
   return Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
 }
 
+export function isBuiltIn({ folder }: Assignment): boolean {
+  return path.dirname(folder) === builtInFolder;
+}
+
 export function isAssignmentFolder(folder: string): boolean {
   return fs.existsSync(path.join(folder, MANIFEST));
 }

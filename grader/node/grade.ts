@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import type { GradedClass } from "../class/grade/graded-class.js";
+import type { GradeRequest } from "../class/grade/request.js";
 import type { StudentResult } from "../class/policy/student-result.js";
 import type { Platform, SkippedEntry } from "../class/record/hand-in.js";
 import type { ScoreChange } from "../class/store/score-changes.js";
@@ -12,8 +13,10 @@ import { lazyEngine } from "./lazy-engine.js";
 export interface GradeOptions {
   /** The results folder. Without it, nothing is written. */
   out?: string;
-  /** The path of course.yaml. */
-  course?: string;
+  /** The path of course.yaml. False drops the one that `out` remembers, as `--no-course` does. */
+  course?: string | false;
+  /** Drops what `out` remembers, and counts this download alone. */
+  fresh?: boolean;
   part?: string;
   /** How many submissions to grade at once. The default is one for each core. */
   jobs?: number;
@@ -28,6 +31,8 @@ export interface GradeOptions {
   as?: "one" | "class";
   /** False skips the search for faulty lines, as `--no-locate` does. It changes no score. */
   locate?: boolean;
+  /** Called if another run has `out`, which this one then waits for. */
+  onWait?(message: string): void;
   /** Called once the download has been opened. */
   onStart?(start: GradingStart): void;
   /** Called after each submission. */
@@ -39,11 +44,13 @@ export interface GradeOptions {
 }
 
 export interface GradingStart {
+  /** What is read. Absent if only the work that the results folder keeps is graded. */
+  path?: string;
   platform: Platform;
   wholeClass: boolean;
   /** How many submissions there are to grade. */
   total: number;
-  /** The deadline and the late penalty, as they were understood. */
+  /** What the results folder remembered, and the deadline and the late penalty as they were understood. */
   announcements: string[];
 }
 
@@ -61,9 +68,30 @@ export interface Grades extends ClassResult {
   importSteps: string[];
 }
 
-/** Grades whatever is at `path`: a platform's download, a folder of submissions, or one student's work. */
-export async function grade(assignment: string, path: string, options: GradeOptions = {}): Promise<Grades> {
-  const { out, course, gradebook, as, locate = true, onStart, onProgress, onScores, onSearch, ...sameNames } = options;
+/**
+ * Grades whatever is at `path`: a platform's download, a folder of submissions, or one student's work. What is left out,
+ * `path` included, is what the folder `out` remembers.
+ */
+export function grade(assignment: string, path?: string, options: GradeOptions = {}): Promise<Grades> {
+  return run(assignment, { input: path }, options);
+}
+
+/** Grades a results folder again, with the assignment, download and options that it remembers. */
+export function regrade(results: string, options: Omit<GradeOptions, "out"> = {}): Promise<Grades> {
+  return run(undefined, {}, { ...options, out: results });
+}
+
+/**
+ * Scores a results folder again after a change to marks or to the course file. It reads no download, and runs a program
+ * only if no stored examination fits it.
+ */
+export function rescore(results: string, options: Pick<GradeOptions, "onWait" | "onStart"> = {}): Promise<Grades> {
+  return run(undefined, { quick: true }, { ...options, out: results, locate: false });
+}
+
+async function run(name: string | undefined, what: Partial<GradeRequest>, options: GradeOptions): Promise<Grades> {
+  const { out, course, gradebook, as, locate = true, ...rest } = options;
+  const { onWait, onStart, onProgress, onScores, onSearch, ...sameNames } = rest;
   checkCounts({ jobs: options.jobs });
   if (gradebook !== undefined && out === undefined) {
     throw new UserError("The filled-in gradebook goes into the results folder. Add --out and a folder.");
@@ -71,20 +99,23 @@ export async function grade(assignment: string, path: string, options: GradeOpti
   const engine = lazyEngine(options.jobs);
   try {
     // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
-    if (out === undefined || !fs.existsSync(out)) await engine.startEarly();
+    if (what.input !== undefined && (out === undefined || !fs.existsSync(out))) await engine.startEarly();
     const { findAssignment } = await import("../host/load-assignment.js");
     const { gradeClass } = await import("../class/grade/grade-class.js");
     const { classResultOf } = await import("../class/grade/graded-class.js");
+    const { assignmentOfResults } = await import("../class/grade/recall-options.js");
 
-    const paths = { input: path, outFolder: out, courseFile: course, gradebookFile: gradebook };
-    const request = { ...sameNames, ...paths, assignment: findAssignment(assignment), shape: as };
+    const assignment = name === undefined ? assignmentOfResults(out!) : findAssignment(name);
+    const paths = { outFolder: out, courseFile: course || undefined, gradebookFile: gradebook };
+    const request = { ...sameNames, ...what, ...paths, assignment, shape: as, noCourse: course === false };
     const gradesOf = (graded: GradedClass): Grades => {
       const { wholeClass, record, changes, warnings, importSteps = [] } = graded;
       return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
     };
     const graded = await gradeClass({ ...request, ...(locate && { locate: engine.locate }) }, engine.examine, {
-      started: ({ platform, wholeClass, handIns }, announcements) =>
-        onStart?.({ platform, wholeClass, total: handIns.length, announcements }),
+      waiting: onWait,
+      started: ({ input, platform, wholeClass, handIns }, announcements) =>
+        onStart?.({ path: input, platform, wholeClass, total: handIns.length, announcements }),
       examined: onProgress,
       scored: async (scored) => onScores?.(gradesOf(scored)),
       searched: onSearch,

@@ -1,6 +1,14 @@
 // `rollcall/node`: grading and verifying from a script. docs/node.md describes it. Each function imports its tools when
 // it is called, so importing this costs almost nothing.
-export { grade, gradeSubmission, type GradeOptions, type Grades, type GradingStart } from "./grade.js";
+export {
+  grade,
+  gradeSubmission,
+  regrade,
+  rescore,
+  type GradeOptions,
+  type Grades,
+  type GradingStart,
+} from "./grade.js";
 export { verify, verifyEach, type VerifiedAssignment, type VerifyOptions } from "./verify.js";
 export { UserError } from "../util/user-error.js";
 export type { StudentResult } from "../class/policy/student-result.js";

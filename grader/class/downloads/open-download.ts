@@ -122,12 +122,12 @@ function withUniqueIds(handIns: OpenHandIn[]): OpenHandIn[] {
   const taken = new Set(handIns.map(({ handIn }) => handIn.id));
   return sortedGroups(handIns, ({ handIn }) => handIn.id).flatMap((namesakes) => {
     if (namesakes.length === 1) return namesakes;
-    return namesakes.map(({ handIn, read }, index) => {
+    return namesakes.map(({ handIn, ...rest }, index) => {
       let { id } = handIn;
       for (let number = 2; index > 0 && taken.has(id); number++) id = `${handIn.id} (${number})`;
       taken.add(id);
       const doubt = `${namesakes.length} submissions have the id ${handIn.id}. Check whose each one is.`;
-      return { handIn: { ...handIn, id, doubts: [...(handIn.doubts ?? []), doubt] }, read };
+      return { handIn: { ...handIn, id, doubts: [...(handIn.doubts ?? []), doubt] }, ...rest };
     });
   });
 }

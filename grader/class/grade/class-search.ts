@@ -5,7 +5,7 @@ import { checksToSearchWith, withDiagnoses, type SearchChecks, type SearchJob } 
 import { searchScopeFor } from "../policy/course/redact.js";
 import type { Policy } from "../policy/policy.js";
 import type { OpenHandIn } from "../record/hand-in.js";
-import type { ExaminedHandIn } from "../record/record.js";
+import { attemptsOf, type ExaminedHandIn } from "../record/record.js";
 import { examinationKeyOf } from "../store/cache-key.js";
 import { searchFileName, storedSearch, storeSearch } from "../store/search-cache.js";
 import { jobSettingsOf, type ExaminedClass } from "./examine-class.js";
@@ -25,14 +25,12 @@ export class ClassSearch {
   private readonly found = new Map<string, Diagnosis[]>();
   readonly pending = new Map<string, Search>();
 
-  /** `handIns` are in the order of those that were examined. */
   constructor(
-    handIns: OpenHandIn[],
     private readonly examined: ExaminedClass,
     private readonly policy: Policy,
   ) {
     const { assignment, outFolder, settings } = policy;
-    examined.handIns.forEach(({ examination, examinationKey }, index) => {
+    examined.handIns.flatMap(attemptsOf).forEach(({ examination, examinationKey }) => {
       // Where public checks have nothing to explain, staff still get what the hidden ones can find.
       const checks =
         checksToSearchWith(examination, assignment, searchScopeFor(settings.hiddenChecks)) ??
@@ -41,16 +39,24 @@ export class ClassSearch {
       const fileName = searchFileName(examinationKey, checks.scope);
       const stored = outFolder === undefined ? undefined : storedSearch(outFolder, fileName);
       if (stored) this.found.set(examinationKey, stored);
-      else this.pending.set(examinationKey, { checks, fileName, handIn: handIns[index] });
+      else this.pending.set(examinationKey, { checks, fileName, handIn: examined.sources.get(examinationKey)! });
     });
   }
 
   /** The class, with all that has been found so far. */
   get handIns(): ExaminedHandIn[] {
-    return this.examined.handIns.map((one) => ({
+    const withFound = (one: ExaminedHandIn): ExaminedHandIn => ({
       ...one,
       examination: withDiagnoses(one.examination, this.found.get(one.examinationKey)),
-    }));
+      ...(one.earlier && { earlier: one.earlier.map(withFound) }),
+    });
+    return this.examined.handIns.map(withFound);
+  }
+
+  /** Only an attempt that counts is worth a search. */
+  keepTo(counted: ExaminedHandIn[]): void {
+    const keys = new Set(counted.map(({ examinationKey }) => examinationKey));
+    for (const key of this.pending.keys()) if (!keys.has(key)) this.pending.delete(key);
   }
 
   async run(

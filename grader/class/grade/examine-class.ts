@@ -8,13 +8,15 @@ import type { Policy } from "../policy/policy.js";
 import { examinationKeyOf, type JobSettings } from "../store/cache-key.js";
 import { ExaminationCache, type Examine, type StoredExamination } from "../store/examination-cache.js";
 import { fileNamesFor } from "../record/file-names.js";
-import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
+import { keepFiles, listFiles } from "../record/kept-files.js";
 import type { CacheKey, ExaminedHandIn } from "../record/record.js";
 
 export interface ExaminedClass {
   /** In the order given, whichever finished first. */
   handIns: ExaminedHandIn[];
   cacheKey: CacheKey;
+  /** By examination key, for reading the files again. */
+  sources: Map<string, OpenHandIn>;
   /** How many distinct submissions the engine had to examine. */
   examinedAfresh: number;
 }
@@ -22,11 +24,13 @@ export interface ExaminedClass {
 interface ExamineOptions {
   examine: Examine;
   jobs?: number;
+  /** The key of the last run, if its examinations will do. */
+  lastKey?: CacheKey;
   onExamined?(done: number, total: number): void;
 }
 
 interface ReadHandIn {
-  handIn: HandIn;
+  open: OpenHandIn;
   fileName: string;
   contents: Contents | { failure: string };
 }
@@ -37,17 +41,27 @@ const IN_MEMORY_PER_JOB = 8;
 export async function examineClass(
   handIns: OpenHandIn[],
   policy: Policy,
-  { examine, jobs = os.availableParallelism(), onExamined }: ExamineOptions,
+  { examine, jobs = os.availableParallelism(), lastKey, onExamined }: ExamineOptions,
 ): Promise<ExaminedClass> {
-  const cache = new ExaminationCache(examine, jobSettingsOf(policy), policy.outFolder);
+  const cache = new ExaminationCache(examine, jobSettingsOf(policy), policy.outFolder, lastKey);
+  const sources = new Map<string, OpenHandIn>();
   // After a failure no more is read, and what is under way ends first, so that nothing is written after the error.
   const failed = new AbortController();
   let done = 0;
   const examineAndCount = async (read: ReadHandIn): Promise<ExaminedHandIn | typeof pMapSkip> => {
     try {
-      const examined = await examineOne(read, cache, policy);
+      const examineAttempt = async (attempt: ReadHandIn): Promise<ExaminedHandIn> => {
+        const examined = await examineOne(attempt, cache, policy);
+        sources.set(examined.examinationKey, attempt.open);
+        return examined;
+      };
+      const latest = await examineAttempt(read);
+      const earlier = [];
+      for (const open of (await read.open.earlier?.()) ?? []) {
+        earlier.push(await examineAttempt(await readOne(open, read.fileName)));
+      }
       onExamined?.(++done, handIns.length);
-      return examined;
+      return { ...latest, ...(earlier.length > 0 && { earlier }) };
     } catch (error) {
       failed.abort(error);
       return pMapSkip;
@@ -56,7 +70,7 @@ export async function examineClass(
   const concurrency = jobs * IN_MEMORY_PER_JOB;
   const examined = await pMap(readInTurn(handIns, failed.signal), examineAndCount, { concurrency });
   failed.signal.throwIfAborted();
-  return { handIns: examined, cacheKey: cache.key, examinedAfresh: cache.examined };
+  return { handIns: examined, cacheKey: cache.key, sources, examinedAfresh: cache.examined };
 }
 
 export function jobSettingsOf({ assignment, course, part, rubric }: Policy): JobSettings {
@@ -66,15 +80,18 @@ export function jobSettingsOf({ assignment, course, part, rubric }: Policy): Job
 /** One at a time: reading may hold a whole zip in memory, and what it gives back is small. */
 async function* readInTurn(handIns: OpenHandIn[], stop: AbortSignal): AsyncIterable<ReadHandIn> {
   const fileNames = fileNamesFor(handIns.map(({ handIn }) => handIn.id));
-  for (const [index, { handIn, read }] of handIns.entries()) {
+  for (const [index, open] of handIns.entries()) {
     if (stop.aborted) return;
-    const contents = await read().catch((error: unknown) => ({ failure: messageOf(error) }));
-    yield { handIn, fileName: fileNames[index], contents };
+    yield await readOne(open, fileNames[index]);
   }
 }
 
+async function readOne(open: OpenHandIn, fileName: string): Promise<ReadHandIn> {
+  return { open, fileName, contents: await open.read().catch((error: unknown) => ({ failure: messageOf(error) })) };
+}
+
 async function examineOne(
-  { handIn: given, fileName, contents }: ReadHandIn,
+  { open: { handIn: given }, fileName, contents }: ReadHandIn,
   cache: ExaminationCache,
   { assignment, outFolder }: Policy,
 ): Promise<ExaminedHandIn> {
@@ -91,12 +108,12 @@ async function examineOne(
   const found = isAllLeftOut ? withoutChecks("missing", []) : await cache.examinationOf(key, files);
 
   const flags = [...leftOut, ...found.flags];
-  const graded = files.filter(({ path }) => found.sourcePaths.includes(path));
-  if (outFolder !== undefined && !keepGradedFiles(gradedFolder(outFolder, { fileName }), graded)) {
-    flags.push("No copy of the graded files could be kept, because of their names.");
-  }
-  const fingerprint = digestOf(graded.map(({ bytes }) => digestOf([bytes])).sort());
-  return recordOf(handIn, fileName, fingerprint, key, { ...found, notes: [...leftOut, ...found.notes], flags });
+  // A download's files are kept already.
+  const listed = handIn.replaced && outFolder !== undefined ? keepFiles(outFolder, files) : listFiles(files);
+  const graded = listed.filter(({ path }) => found.sourcePaths.includes(path));
+  const fingerprint = digestOf(graded.map(({ digest }) => digest).sort());
+  const examination = { ...found, notes: [...leftOut, ...found.notes], flags };
+  return { ...recordOf(handIn, fileName, fingerprint, key, examination), files: listed };
 }
 
 function withoutChecks(status: StoredExamination["status"], reasons: string[]): StoredExamination {

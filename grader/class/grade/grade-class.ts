@@ -2,12 +2,14 @@
 import { applyPolicy } from "../policy/apply-policy.js";
 import { loadPolicy } from "../policy/policy.js";
 import type { Examine } from "../store/examination-cache.js";
-import { scoringOf } from "../store/results-folder.js";
+import { FolderLock } from "../store/folder-lock.js";
+import { readMarker, scoringOf } from "../store/results-folder.js";
 import { ClassSearch } from "./class-search.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
 import { readDownload } from "./read-download.js";
 import type { GradeObserver } from "./observer.js";
+import { recallOptions, type RecalledRequest } from "./recall-options.js";
 import type { GradeRequest } from "./request.js";
 import { writeResults } from "./write-results.js";
 
@@ -16,24 +18,50 @@ export async function gradeClass(
   examine: Examine,
   observer: GradeObserver = {},
 ): Promise<GradedClass> {
-  const { jobs, outFolder, locate } = request;
-  const policy = await loadPolicy(request, scoringOf(outFolder));
-  const download = await readDownload(request, policy);
-  observer.started?.(download, policy.announcements);
+  const { outFolder } = request;
+  const lock = outFolder === undefined ? undefined : new FolderLock(outFolder, observer.waiting);
+  try {
+    // A folder that is not yet rollcall's is locked once it has been claimed.
+    if (readMarker(outFolder)) await lock?.take();
+    return await gradeInTurn(recallOptions(request), examine, observer, lock);
+  } finally {
+    lock?.release();
+  }
+}
 
-  const examined = await examineClass(download.handIns, policy, { examine, jobs, onExamined: observer.examined });
-  const search = locate && new ClassSearch(download.handIns, examined, policy);
+async function gradeInTurn(
+  request: RecalledRequest,
+  examine: Examine,
+  observer: GradeObserver,
+  lock?: FolderLock,
+): Promise<GradedClass> {
+  const { jobs, outFolder, locate, quick } = request;
+  const policy = await loadPolicy(request, scoringOf(outFolder));
+  const download = await readDownload(request, policy, lock);
+  observer.started?.(download, [...request.announcements, ...policy.announcements, ...download.announcements]);
+
+  const lastKey = quick ? download.previous?.basis : undefined;
+  const examined = await examineClass(download.handIns, policy, {
+    examine,
+    jobs,
+    lastKey,
+    onExamined: observer.examined,
+  });
+  const search = new ClassSearch(examined, policy);
   async function conclude(): Promise<GradedClass> {
-    const handIns = search?.handIns ?? examined.handIns;
+    const { handIns } = search;
     const scored = await applyPolicy(policy, handIns, download);
+    search.keepTo(scored.counted);
     const graded = gradedClassOf(policy, download, examined, scored);
-    return outFolder === undefined ? graded : writeResults(outFolder, graded, policy, handIns, scored);
+    return outFolder === undefined
+      ? graded
+      : writeResults(outFolder, graded, policy, handIns, scored, download.previous);
   }
 
-  if (!search?.pending.size) await observer.engineDone?.();
+  if (!locate || search.pending.size === 0) await observer.engineDone?.();
   // Every file is written before the search, so a run that is stopped during it leaves whole results.
   const scored = await conclude();
-  if ((await observer.scored?.(scored)) === false || !locate || !search?.pending.size) return scored;
+  if ((await observer.scored?.(scored)) === false || !locate || search.pending.size === 0) return scored;
 
   await search.run(locate, jobs, observer.searched);
   await observer.engineDone?.();

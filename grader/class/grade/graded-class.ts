@@ -24,7 +24,7 @@ export interface GradedClass {
 export function gradedClassOf(
   { assignment, part, rubric }: Policy,
   { platform, wholeClass, skipped, previous, warnings }: DownloadToGrade,
-  { handIns, cacheKey, examinedAfresh }: ExaminedClass,
+  { cacheKey, examinedAfresh }: ExaminedClass,
   scored: ScoredClass,
 ): GradedClass {
   const { submissions } = scored;
@@ -35,7 +35,7 @@ export function gradedClassOf(
     platform,
     basis: cacheKey,
     criteria: rubric.criteria.map(({ id }) => id),
-    handIns: handIns.map(({ examination, ...stored }) => stored),
+    handIns: scored.counted.map(({ examination, earlier, ...stored }) => stored),
     scores: submissions.map(scoreRecordOf),
     skipped,
   };

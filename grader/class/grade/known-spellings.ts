@@ -26,9 +26,9 @@ export function withKnownSpellings(download: Download, policy: Policy): Download
     const at = unmatched.findIndex(({ forms }) => forms.some((form) => own.includes(form)));
     return at < 0 ? text : unmatched.splice(at, 1)[0].text;
   };
-  const spelled = handIns.map(({ handIn, read }) => ({
+  const spelled = handIns.map(({ handIn, ...rest }) => ({
     handIn: { ...handIn, id: respelled(handIn.id), ...(handIn.name !== undefined && { name: respelled(handIn.name) }) },
-    read,
+    ...rest,
   }));
   return { ...download, handIns: spelled };
 }

@@ -1,8 +1,10 @@
-import type { Download } from "../downloads/open-download.js";
 import type { GradedClass } from "./graded-class.js";
+import type { DownloadToGrade } from "./read-download.js";
 
 export interface GradeObserver {
-  started?(download: Download, announcements: string[]): void;
+  /** Another run has the results folder. */
+  waiting?(message: string): void;
+  started?(download: DownloadToGrade, announcements: string[]): void;
   examined?(done: number, total: number): void;
   /** The scores are final and written. Any search for faulty lines comes next, unless this gives false. */
   scored?(graded: GradedClass): Promise<boolean | void>;

@@ -8,8 +8,12 @@ import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "../record/
 import type { ScoredClass } from "../policy/apply-policy.js";
 import { classResultOf, type GradedClass } from "./graded-class.js";
 import { spreadsheetFiles } from "./spreadsheet-files.js";
-import type { ExaminedHandIn } from "../record/record.js";
+import type { ClassRecord, ExaminedHandIn } from "../record/record.js";
 import { renewPages } from "../reports/pages/renew-pages.js";
+import { listStudents } from "../policy/students/identity.js";
+import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
+import { readKeptBytes } from "../record/kept-files.js";
+import { logScores } from "../store/score-log.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
 /** Writes every file of a results folder that is out of date. What that gives cause to say joins the warnings. */
@@ -19,6 +23,7 @@ export async function writeResults(
   policy: Policy,
   examined: ExaminedHandIn[],
   scored: ScoredClass,
+  previous?: ClassRecord,
 ): Promise<GradedClass> {
   const { submissions, record, changes = [] } = graded;
   const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
@@ -31,12 +36,24 @@ export async function writeResults(
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
   write(ENTRIES_FILE, entriesText(record));
   if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
-  await renewPages({ folder, policy, submissions, examined, record, feedbackNames });
+  logScores(folder, record, changes, previous);
+  warnings.push(...copyGradedFiles(folder, scored.counted));
+  await renewPages({ folder, policy, submissions, examined: scored.counted, record, feedbackNames });
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
-  tidyResultsFolder(folder, record);
+  tidyResultsFolder(folder, examined);
   for (const sheet of new Set([...saved, ...sheetsChangedSince(sheetsWritten, folder)])) {
     warnings.push(`${sheet} changed after the marks had been read. Grade again before you import anything.`);
   }
   return { ...graded, warnings: [...graded.warnings, ...warnings], importSteps };
+}
+
+/** Puts the attempt that counts where `run` and `replay` can be pointed. */
+function copyGradedFiles(folder: string, counted: ExaminedHandIn[]): string[] {
+  const failed = counted.filter((work) => {
+    const graded = (work.files ?? []).filter((file) => work.sourcePaths.includes(file.path));
+    return !keepGradedFiles(gradedFolder(folder, work), readKeptBytes(folder, graded));
+  });
+  const who = listStudents(failed.map(({ handIn }) => handIn));
+  return failed.length > 0 ? [`No copy of the graded files could be made, because of their names, for ${who}.`] : [];
 }

@@ -24,6 +24,8 @@ const HOW_TO_SUPPLY = 'Fill in "days late" in a marks sheet, or give the time un
 
 export interface ScoredClass {
   submissions: StudentResult[];
+  /** For each hand-in, the attempt that counts. */
+  counted: ExaminedHandIn[];
   marks: AssignedMarks;
   sheetsRead: SheetStamps;
   warnings: string[];
@@ -74,7 +76,7 @@ export async function applyPolicy(
     ...logged.warnings(),
     ...classWarnings(policy, submissions),
   ];
-  return { submissions, marks: assigned, sheetsRead: stamps, warnings };
+  return { submissions, counted: examined, marks: assigned, sheetsRead: stamps, warnings };
 }
 
 /** Those whom the export excuses. One who handed in nothing joins the class, so that a term's total knows of it. */
@@ -114,7 +116,7 @@ function resultOf(
   log: StudentsLog,
   when: HandInTiming,
 ): StudentResult {
-  const { id, name, aliases, rosterId, work } = student;
+  const { id, name, aliases, rosterId, section, work } = student;
   const { criteria, ...totals } = scoreByRubric(
     id,
     log.examination(work?.examination ?? NOTHING),
@@ -127,6 +129,7 @@ function resultOf(
     flags: [...totals.flags, ...student.flags, ...marks.flags],
     ...(name !== undefined && { name }),
     ...(rosterId !== undefined && { rosterId }),
+    ...(section !== undefined && { section }),
     ...(work && { handInId: work.handIn.id }),
     ...(marks.inConflict && { unsettled: true }),
     aliases,

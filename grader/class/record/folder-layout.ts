@@ -12,9 +12,14 @@ export const FEEDBACK_FOLDER = "feedback";
 export const IMPORT_FOLDER = "import";
 export const SUBMISSIONS_FOLDER = "submissions";
 export const REPLACEMENTS_FOLDER = "replacements";
+export const ATTEMPTS_FILE = "attempts.json";
+export const ATTEMPTS_FOLDER = "attempts";
+export const SCORE_LOG_FILE = "score-log.jsonl";
 export const CACHE_FOLDER = "cache";
 /** In the cache: what the pages were last made from. */
 export const PAGES_STAMP = "pages.json";
+/** In the cache: what `term` last brought the folder up to date with. */
+export const TERM_STAMP = "term.json";
 
 export function feedbackZipOf(platform: string): string {
   return `${IMPORT_FOLDER}/${platform}-feedback.zip`;

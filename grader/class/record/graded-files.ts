@@ -17,9 +17,13 @@ export function gradedFolder(resultsFolder: string, { fileName }: Pick<HandInRec
 }
 
 export function readGradedFiles(resultsFolder: string, record: HandInRecord): SourceFile[] {
+  return readGradedBytes(resultsFolder, record).map((file) => ({ path: file.path, text: decodeLines(file.bytes) }));
+}
+
+export function readGradedBytes(resultsFolder: string, record: HandInRecord): SubmittedFile[] {
   return record.sourcePaths.flatMap((sourcePath) => {
     const file = path.join(gradedFolder(resultsFolder, record), storedPath(sourcePath));
-    return fs.existsSync(file) ? [{ path: sourcePath, text: decodeLines(fs.readFileSync(file)) }] : [];
+    return fs.existsSync(file) ? [{ path: sourcePath, bytes: fs.readFileSync(file) }] : [];
   });
 }
 

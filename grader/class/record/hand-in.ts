@@ -74,6 +74,10 @@ export interface SubmitManifest {
 export interface OpenHandIn {
   handIn: HandIn;
   read(): Promise<Contents>;
+  /** The student's work as it stood after each attempt before this one, the earliest first. */
+  earlier?(): Promise<OpenHandIn[]>;
+  /** Only the graded files are known, and not all that was handed in. */
+  isPartial?: boolean;
 }
 
 /** An entry of the download that is in no graded attempt. */

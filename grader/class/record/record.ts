@@ -1,5 +1,6 @@
 // What a results folder remembers of each hand-in, before any points or policy.
 import type { HandIn, Platform, SkippedEntry } from "./hand-in.js";
+import type { KeptFile } from "./kept-files.js";
 import type { Examination } from "../../model/job.js";
 
 export const RECORD_FORMAT_VERSION = 1;
@@ -14,6 +15,8 @@ export interface HandInRecord {
   examinationKey: string;
   /** The graded files as they were handed in. Their text is under `submissions/<fileName>/` in the results. */
   sourcePaths: string[];
+  /** All that was handed in, graded or not. The first release did not list it. */
+  files?: KeptFile[];
   /** Changes exactly when some check's verdict does. */
   verdictsDigest: string;
 }
@@ -33,6 +36,13 @@ export interface ScoreRecord {
 /** A hand-in and what the checks found. Its notes and flags include the hand-in's. The sources stay on disk. */
 export interface ExaminedHandIn extends HandInRecord {
   examination: Examination & { sources: [] };
+  /** The attempts before this one, the earliest first. */
+  earlier?: ExaminedHandIn[];
+}
+
+/** All of a hand-in's attempts, the earliest first. */
+export function attemptsOf({ earlier = [], ...latest }: ExaminedHandIn): ExaminedHandIn[] {
+  return [...earlier, latest];
 }
 
 /** Digests of what a score depends on besides the submission. Comparing two says why scores changed. */

@@ -12,15 +12,26 @@ import type { CacheKey } from "../record/record.js";
 /** What is the same for every job of a class. */
 export type JobSettings = Omit<Job, "files">;
 
-export function cacheKeyOf({ assignment, scope, seed, part, extraLint = [] }: JobSettings): CacheKey {
-  return {
+let buildDigest: string | undefined;
+
+/** `lastKey` is kept if it differs only in the build of rollcall. */
+export function cacheKeyOf(
+  { assignment, scope, seed, part, extraLint = [] }: JobSettings,
+  lastKey?: CacheKey,
+): CacheKey {
+  const own = {
     assignment: digestOf(contentsOf(assignment.folder, "")),
     settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted()])]),
-    rollcall: digestOf([
-      ...["grader", "starter"].flatMap((folder) => [...contentsOf(path.join(packageRoot, "dist"), folder)]),
-      ...toolVersions(),
-    ]),
   };
+  if (own.assignment === lastKey?.assignment && own.settings === lastKey.settings) return lastKey;
+  return { ...own, rollcall: digestOfBuild() };
+}
+
+export function digestOfBuild(): string {
+  return (buildDigest ??= digestOf([
+    ...["grader", "starter"].flatMap((folder) => [...contentsOf(path.join(packageRoot, "dist"), folder)]),
+    ...toolVersions(),
+  ]));
 }
 
 export function examinationKeyOf(cacheKey: CacheKey, files: SubmittedFile[]): string {

@@ -32,8 +32,9 @@ export class ExaminationCache {
     private readonly examine: Examine,
     private readonly settings: JobSettings,
     private readonly resultsFolder?: string,
+    lastKey?: CacheKey,
   ) {
-    this.key = cacheKeyOf(settings);
+    this.key = cacheKeyOf(settings, lastKey);
   }
 
   examinationOf(key: string, files: SubmittedFile[]): Promise<StoredExamination> {

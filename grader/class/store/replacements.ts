@@ -25,9 +25,8 @@ export interface Replacement {
 /** Reads `STUDENT=PATH`. `idOf` gives the id of the hand-in that STUDENT means, which may be a new one. */
 export async function replacementFor(
   request: string,
-  handIns: OpenHandIn[],
   idOf: (student: string) => string,
-): Promise<Replacement> {
+): Promise<Omit<Replacement, "inPlaceOf">> {
   const splits = [...request.matchAll(/=/g)].map(({ index }) => [request.slice(0, index), request.slice(index + 1)]);
   const [student, source] = splits.find(([, file]) => fs.existsSync(file)) ?? splits[0] ?? [];
   if (!student || !source) throw new UserError(`"${request}" is not STUDENT=PATH. Write it like s017=emailed.ts.`);
@@ -38,12 +37,17 @@ export async function replacementFor(
     formatVersion: RECORD_FORMAT_VERSION,
     id,
     from: path.basename(path.resolve(source)),
-    inPlaceOf: await digestOfHandIn(handIns.find(({ handIn }) => handIn.id === id)),
     files: files.map((file) => ({ path: file.path, base64: Buffer.from(file.bytes).toString("base64") })),
   };
 }
 
-export function storeReplacement(resultsFolder: string, replacement: Replacement): void {
+export async function storeReplacement(
+  resultsFolder: string,
+  given: Omit<Replacement, "inPlaceOf">,
+  handIns: OpenHandIn[],
+): Promise<void> {
+  const inPlaceOf = await digestOfHandIn(handIns.find(({ handIn }) => handIn.id === given.id));
+  const replacement: Replacement = { ...given, inPlaceOf };
   const name = `${safeName(replacement.id)}-${shortDigest(replacement.id)}.json`;
   writeIfChanged(path.join(resultsFolder, REPLACEMENTS_FOLDER, name), () => jsonPieces(replacement));
 }
@@ -75,7 +79,7 @@ async function replaced(original: OpenHandIn | undefined, replacement: Replaceme
   const outdated =
     `The download has other files for this student than when ${from} was put in, and ${from} still counts. ` +
     `To grade the download's, delete ${REPLACEMENTS_FOLDER}/${name}.`;
-  const flags = inPlaceOf === (await digestOfHandIn(original)) ? [] : [outdated];
+  const flags = original?.isPartial || inPlaceOf === (await digestOfHandIn(original)) ? [] : [outdated];
   const contents: Contents = {
     files: files.map((file) => ({ path: file.path, bytes: new Uint8Array(Buffer.from(file.base64, "base64")) })),
     notes: [],
@@ -85,6 +89,7 @@ async function replaced(original: OpenHandIn | undefined, replacement: Replaceme
   return {
     handIn: { ...before, doubts: undefined, replaced: true, notes: [note], flags: [...before.flags, ...flags] },
     read,
+    earlier: original?.earlier,
   };
 }
 

@@ -8,6 +8,7 @@ import { isIgnored } from "../../model/file-kinds.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import type { Scoring } from "../policy/course/schema.js";
 import { cacheFileName } from "./examination-cache.js";
+import type { Remembered } from "./remembered.js";
 import { searchFileName } from "./search-cache.js";
 import {
   CACHE_FOLDER,
@@ -16,8 +17,9 @@ import {
   RESULT_FILE,
   RESULTS_MARKER,
   SUBMISSIONS_FOLDER,
+  TERM_STAMP,
 } from "../record/folder-layout.js";
-import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";
+import { attemptsOf, RECORD_FORMAT_VERSION, type ClassRecord, type ExaminedHandIn } from "../record/record.js";
 
 interface Purpose {
   assignment: string;
@@ -28,6 +30,8 @@ interface Purpose {
 interface Marker extends Purpose {
   /** A folder without it was first graded when there were only shares. */
   scoring?: Scoring;
+  /** The first release remembered nothing. */
+  remembered?: Remembered;
 }
 
 const GRADE_AGAIN = "Delete that file and grade again.";
@@ -48,20 +52,21 @@ export function readRecord(folder: string): ClassRecord | undefined {
 
 /** How the folder's work has been scored. Undefined for a new folder. */
 export function scoringOf(folder: string | undefined): Scoring | undefined {
-  const isFolder = folder !== undefined && fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  const marker = isFolder ? readMarker(folder) : undefined;
+  const marker = readMarker(folder);
   return marker && (marker.scoring ?? "shares");
 }
 
-function readMarker(folder: string): Marker | undefined {
+/** Undefined unless the folder is rollcall's. */
+export function readMarker(folder: string | undefined): Marker | undefined {
+  if (folder === undefined) return undefined;
   return readStored<Marker>(path.join(folder, RESULTS_MARKER), RECORD_FORMAT_VERSION, "Use another folder.");
 }
 
 /** Refuses a folder where results would overwrite the input, someone's files, or another assignment's results. */
-export function checkResultsFolder(folder: string, input: string, purpose: Purpose): void {
+export function checkResultsFolder(folder: string, input: string | undefined, purpose: Purpose): void {
   if (!fs.existsSync(folder)) return;
   if (!fs.statSync(folder).isDirectory()) throw new UserError(`${folder} is a file. Give --out a folder.`);
-  const fromFolder = path.relative(fs.realpathSync(folder), fs.realpathSync(input));
+  const fromFolder = input === undefined ? ".." : path.relative(fs.realpathSync(folder), fs.realpathSync(input));
   if (!path.isAbsolute(fromFolder) && fromFolder.split(path.sep)[0] !== "..") {
     throw new UserError(`The results folder must not hold what is being graded. Give --out a folder of its own.`);
   }
@@ -91,16 +96,21 @@ export function claimResultsFolder(folder: string, purpose: Marker): void {
 }
 
 /** Removes what no hand-in uses any more, and what a killed run left half written. */
-export function tidyResultsFolder(folder: string, { handIns }: ClassRecord): void {
+export function tidyResultsFolder(folder: string, handIns: ExaminedHandIn[]): void {
   const cached = new Set(
-    handIns.flatMap(({ examinationKey: key }) => [
-      cacheFileName(key),
-      searchFileName(key, "public"),
-      searchFileName(key, "all"),
-    ]),
+    handIns
+      .flatMap(attemptsOf)
+      .flatMap(({ examinationKey: key }) => [
+        cacheFileName(key),
+        searchFileName(key, "public"),
+        searchFileName(key, "all"),
+      ]),
   );
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
-  removeFrom(path.join(folder, CACHE_FOLDER), (name) => !cached.has(name) && name !== PAGES_STAMP);
+  removeFrom(
+    path.join(folder, CACHE_FOLDER),
+    (name) => !cached.has(name) && name !== PAGES_STAMP && name !== TERM_STAMP,
+  );
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));
   removeFrom(folder, (name) => TEMPORARY_NAME.test(name));
 }

@@ -1,11 +1,19 @@
 // The `grade` command's side of a run: progress and remarks on standard error, the result on standard output.
+import fs from "node:fs";
+import path from "node:path";
+import { RESULTS_MARKER } from "../../class/record/folder-layout.js";
 import type { Platform } from "../../class/record/hand-in.js";
-import { grade, type GradeOptions, type Grades, type GradingStart } from "../../node/index.js";
+import { grade, regrade, type GradeOptions, type Grades, type GradingStart } from "../../node/index.js";
 import { counted } from "../../util/text/counted.js";
 import { oneLine } from "../../util/text/terminal-text.js";
+import { UserError } from "../../util/user-error.js";
 import { Progress } from "./progress.js";
 
 export type GradeFlags = GradeOptions & { json?: boolean };
+
+const USAGE =
+  "Name an assignment and the path to grade, or else a results folder to grade again:\n" +
+  "  rollcall grade ASSIGNMENT DOWNLOAD --out results\n  rollcall grade results";
 
 const DOWNLOAD_KINDS: Record<Platform, string> = {
   canvas: "a Canvas download",
@@ -17,7 +25,17 @@ const DOWNLOAD_KINDS: Record<Platform, string> = {
 };
 
 /** Returns whether the grader gave every submission a score. */
-export async function gradeInTerminal(name: string, input: string, { json, ...options }: GradeFlags): Promise<boolean> {
+export async function gradeInTerminal(
+  name: string | undefined,
+  input: string | undefined,
+  { json, ...given }: GradeFlags,
+): Promise<boolean> {
+  // A results folder may stand alone, in place of the assignment.
+  const isAlone = input === undefined && given.out === undefined;
+  if (isAlone && !(name !== undefined && fs.existsSync(path.join(name, RESULTS_MARKER)))) throw new UserError(USAGE);
+  const options = isAlone ? { ...given, out: name } : given;
+  const run = (all: GradeOptions): Promise<Grades> =>
+    name === undefined || isAlone ? regrade(options.out!, all) : grade(name, input, all);
   let progress: Progress | undefined;
   let scores: Grades | undefined;
   // A class's table has no lines in it, so it need not wait for the search.
@@ -28,10 +46,11 @@ export async function gradeInTerminal(name: string, input: string, { json, ...op
     await printGrades(grades, { json, out: options.out });
   }
 
-  const grades = await grade(name, input, {
+  const grades = await run({
     ...options,
+    onWait: (message) => console.error(oneLine(message)),
     onStart(start) {
-      for (const line of [...start.announcements, openingLine(start, input)]) console.error(oneLine(line));
+      for (const line of [...start.announcements, openingLine(start)]) console.error(oneLine(line));
       progress = new Progress(start.total, process.stderr);
     },
     onProgress: () => progress?.advance(),
@@ -51,7 +70,8 @@ export async function gradeInTerminal(name: string, input: string, { json, ...op
   return grades.submissions.every(({ status }) => status !== "error");
 }
 
-function openingLine({ wholeClass, platform, total }: GradingStart, input: string): string {
+function openingLine({ wholeClass, platform, total, path: input }: GradingStart): string {
+  if (input === undefined) return `Grading the ${counted(total, "submission")} that the results folder keeps.`;
   return wholeClass
     ? `Grading ${counted(total, "submission")} from ${input} (${DOWNLOAD_KINDS[platform]}).`
     : `Grading ${input} as one submission.`;

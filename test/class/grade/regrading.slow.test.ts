@@ -46,10 +46,10 @@ describe("grading again", () => {
     remove(at("class/s003"));
     const { examinedAfresh, changes } = await grade(input, { outFolder });
     expect(examinedAfresh).toBe(1);
-    expect(changes).toEqual([
-      { id: "s002", before: 90, after: 100, why: "the submission changed (compiles 0 → 10)" },
-      { id: "s003", before: 100, why: "no longer in the class" },
-    ]);
+    expect(changes).toEqual([{ id: "s002", before: 90, after: 100, why: "the submission changed (compiles 0 → 10)" }]);
+
+    const fresh = await grade(input, { outFolder, fresh: true }, neverCalled);
+    expect(fresh.changes).toEqual([{ id: "s003", before: 100, why: "no longer in the class" }]);
     expect(fs.readdirSync(at("results/submissions"))).toEqual(["s001", "s002"]);
   });
 
@@ -117,7 +117,7 @@ describe("a replacement", () => {
     expect(scoresOf(await grade(input, { outFolder }, neverCalled)).s002).toBe(100);
 
     fs.writeFileSync(at("class/s002/craps.ts"), STARTER);
-    const [, s002] = (await grade(input, { outFolder }, neverCalled)).submissions;
+    const [, s002] = (await grade(input, { outFolder })).submissions;
     expect([s002.score, s002.flags]).toEqual([100, [expect.stringContaining("emailed.ts still counts")]]);
 
     remove(at("results/replacements"));

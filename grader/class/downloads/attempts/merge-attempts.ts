@@ -3,6 +3,7 @@ import { compareText } from "../../../util/lists/compare-text.js";
 import type { Contents, HandIn, OpenHandIn, SkippedEntry } from "../../record/hand-in.js";
 import { collectFiles } from "../collect-files.js";
 import type { FoundAttempt } from "../layouts/layout.js";
+import { MAX_ATTEMPTS } from "../limits.js";
 import { countAttempts, inOrder, isUpload } from "./attempt-order.js";
 import { readAttempts } from "./read-attempts.js";
 import { remarksOn } from "./remarks.js";
@@ -42,7 +43,18 @@ export async function mergeAttempts(attempts: FoundAttempt[], assignment: Assign
   };
   const reason = isUpload(main) ? "another upload of this file counts" : `another attempt by ${handIn.id} counts`;
   const unused = entryNames(attempts).filter((entry) => !handIn.entries.includes(entry));
-  return { open: { handIn, read }, skipped: unused.map((entry) => ({ entry, reason })) };
+  const earlier = (): Promise<OpenHandIn[]> => workBefore(latestFirst, mainAge, assignment);
+  return { open: { handIn, read, earlier }, skipped: unused.map((entry) => ({ entry, reason })) };
+}
+
+/** The work as it stood after each attempt before the one at `mainAge`. A download's single uploads are one attempt. */
+async function workBefore(latestFirst: FoundAttempt[], mainAge: number, assignment: Assignment): Promise<OpenHandIn[]> {
+  const earlier: OpenHandIn[] = [];
+  for (let age = Math.min(latestFirst.length, MAX_ATTEMPTS) - 1; age > mainAge; age--) {
+    if (countAttempts(latestFirst.slice(age - 1, age + 1)) === 1) continue;
+    earlier.push((await mergeAttempts(latestFirst.slice(age), assignment)).open);
+  }
+  return earlier;
 }
 
 function entryNames(attempts: FoundAttempt[]): string[] {

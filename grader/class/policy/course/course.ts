@@ -4,7 +4,7 @@ import type { Assignment } from "../../../model/assignment/schema.js";
 import type { YamlFile } from "../../../util/files/read-yaml.js";
 import { nearest } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
-import type { AssignmentSettings, CourseSettings, HiddenChecks } from "./schema.js";
+import type { AssignmentSettings, AttemptRule, CourseSettings, HiddenChecks } from "./schema.js";
 
 export interface Course extends Omit<CourseSettings, "seed"> {
   /** The path of course.yaml, if there is one. */
@@ -23,6 +23,7 @@ export const NO_COURSE: Course = {
 
 export interface Settings extends AssignmentSettings {
   hiddenChecks: HiddenChecks;
+  attempts: AttemptRule;
   /** An error that names the line of one of these settings. */
   errorAt: Course["errorAt"];
 }
@@ -41,6 +42,7 @@ export function settingsFor(course: Course, assignment: Assignment): Settings {
     markers: course.markers,
     hideNames: course.hideNames,
     ...own,
+    attempts: own.attempts ?? course.attempts ?? "latest",
     severities: { ...severities, ...own.severities },
     errorAt: (keyPath, message) =>
       course.errorAt(keyPath[0] in own ? ["assignments", assignment.id, ...keyPath] : keyPath, message),

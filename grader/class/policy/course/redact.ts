@@ -6,6 +6,7 @@ import type { Diagnosis } from "../../../model/diagnosis.js";
 import { noteOf } from "../../../model/scoring/adjustments.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { sum } from "../../../util/lists/sum.js";
+import type { AttemptResult } from "../student-result.js";
 import type { HiddenChecks } from "./schema.js";
 
 /** A result as its student may see it: nothing that is meant for staff, and of hidden checks what the course allows. */
@@ -15,6 +16,9 @@ export function redactForStudent<Result extends SubmissionResult>(result: Result
   return withFirstStep({
     ...result,
     flags: [],
+    ...("attempts" in result && {
+      attempts: (result.attempts as AttemptResult[]).map(({ fixed, broken, ...attempt }) => attempt),
+    }),
     criteria,
     diagnoses,
     ...(shown === "count" && withoutHiddenCosts(result)),

@@ -42,6 +42,12 @@ const severities = z
   .partialRecord(z.enum(SEVERITY_NAMES), percent)
   .describe("What a fault of each severity costs, in percent.");
 
+const attempts = z
+  .union([z.enum(["latest", "best"]), z.strictObject({ earnBack: percent })], {
+    error: "must be latest, best, or a share such as { earnBack: 50 }",
+  })
+  .describe("Which attempt counts: the latest, the best, or the first with a share of what a later one adds.");
+
 const manualCriterion = z.strictObject({
   id: z
     .string()
@@ -110,6 +116,7 @@ const assignmentSettings = z.strictObject({
   groups: groups.optional(),
   lint: lint.optional(),
   hiddenChecks: hiddenChecks.optional(),
+  attempts: attempts.optional(),
 });
 
 /** The contents of course.yaml. */
@@ -129,6 +136,7 @@ export const courseSchema = z.strictObject({
   groups: groups.optional(),
   lint: lint.optional(),
   hiddenChecks: hiddenChecks.default("full"),
+  attempts: attempts.optional(),
   scoring: scoring.optional(),
   severities: severities.optional(),
   markers: markers.optional(),
@@ -142,5 +150,6 @@ export const courseSchema = z.strictObject({
 export type CourseSettings = z.output<typeof courseSchema>;
 export type AssignmentSettings = z.output<typeof assignmentSettings>;
 export type LateRule = z.output<typeof lateRule>;
+export type AttemptRule = z.output<typeof attempts>;
 export type Scoring = z.output<typeof scoring>;
 export type HiddenChecks = z.output<typeof hiddenChecks>;

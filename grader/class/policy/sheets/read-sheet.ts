@@ -23,6 +23,8 @@ export interface SheetRow {
 export interface Sheet {
   /** For messages: the path, and the tab if there are several. */
   file: string;
+  /** Its name, in a workbook that has several such tables. */
+  tab?: string;
   /** What the name of a file with these bytes ends in. */
   extension: string;
   bytes: Uint8Array;
@@ -61,10 +63,11 @@ export async function readSheets(file: string, kind: SheetKind): Promise<{ sheet
     const found = isHidden ? undefined : findHeadings(text, kind, [","]);
     const label = tabs.length > 1 ? `${file}, tab "${name}"` : file;
     const source = { file: label, extension: ".csv", bytes: Buffer.from(BYTE_ORDER_MARK + text), text };
-    if (found) sheets.push(withRowNumbers(sheetOf(source, found)));
+    if (found) sheets.push({ ...withRowNumbers(sheetOf(source, found)), tab: name });
     else unread.push(label);
   }
   if (sheets.length === 0) throw noHeadings(file, tabs.length === 0, kind);
+  if (sheets.length === 1) delete sheets[0].tab;
   return { sheets, unread };
 }
 

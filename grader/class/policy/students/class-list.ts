@@ -15,6 +15,7 @@ import type { RosterEntry } from "./roster.js";
 
 export interface Student extends Identity {
   rosterId?: string;
+  section?: string;
   /** What they are graded on. */
   work?: ExaminedHandIn;
   /** The member of their group who handed that in, if they did not. */
@@ -111,7 +112,8 @@ export class ClassList {
     const named = this.students.filter(({ id, work }) => !(work?.handIn.anonymous && /^\d+$/.test(id)));
     const pairs = withoutNamesakes(pairUp(named, roster));
     const strangers = this.students.filter((student) => !pairs.has(student));
-    for (const [student, { id, name, aliases }] of pairs) {
+    for (const [student, { id, name, aliases, section }] of pairs) {
+      student.section = section;
       student.rosterId = id;
       student.name = name ?? student.name;
       student.aliases = [...new Set([...student.aliases, ...aliases])];
@@ -124,7 +126,9 @@ export class ClassList {
     }
     const present = new Set(pairs.values());
     const absent = roster.filter((entry) => !present.has(entry));
-    for (const { id, name, aliases } of absent) this.add({ id, name, aliases }).rosterId = id;
+    for (const { id, name, aliases, section } of absent) {
+      Object.assign(this.add({ id, name, aliases }), { rosterId: id, section });
+    }
 
     // If the two are one person, their extension and their group are on the wrong result.
     const absentCalled = nameFinder(absent);

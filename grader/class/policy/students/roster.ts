@@ -5,9 +5,12 @@ import { UserError } from "../../../util/user-error.js";
 import type { Identity } from "./identity.js";
 
 export interface RosterEntry extends Identity {
+  section?: string;
   /** The student's row, by `headingKey`. */
   fields: Map<string, string>;
 }
+
+const SECTION_HEADINGS = ["section", "sections", "labsection", "sectionname", "lab", "tutorial", "recitation"];
 
 const ROSTER: SheetKind = {
   scoreHeadings: countStudentColumns,
@@ -39,6 +42,7 @@ function addEntries(sheet: Sheet, entries: Map<string, RosterEntry & { line: num
     // A student in two sections is listed twice.
     if (earlier) continue;
     const fields = new Map(keys.map((key, column) => [key, row.values[column]]));
-    entries.set(student.id, { ...student, fields, line: row.line });
+    const section = SECTION_HEADINGS.map((key) => fields.get(key)).find(Boolean) ?? sheet.tab;
+    entries.set(student.id, { ...student, section, fields, line: row.line });
   }
 }
