@@ -2,7 +2,7 @@ import preset from "./jest-preset.js";
 
 /** Dependencies that come only as ES modules. The tests run as CommonJS, so these are converted like our own code. */
 const ES_ONLY =
-  "(@exodus/bytes|chalk|hucre|modern-tar|p-map|strip-ansi|ansi-regex|wrap-ansi|ansi-styles|string-width|get-east-asian-width)";
+  "(@dodona/dolos-core|@exodus/bytes|chalk|hucre|modern-tar|p-map|strip-ansi|ansi-regex|wrap-ansi|ansi-styles|string-width|get-east-asian-width)";
 
 /** A test that needs a browser, an install, another program or many seeds, or that takes more than a few seconds. */
 const SLOW = "**/*.slow.test.ts";

@@ -7,6 +7,11 @@ import { highlightedLines } from "./highlight.js";
 
 interface Props {
   file: SourceFile;
+  /** The file's path, unless this is given. */
+  caption?: ReactNode;
+  /** The first and last lines of an excerpt. */
+  from?: number;
+  to?: number;
   /** What goes under a line. Lines count from 1. */
   notesOn?(line: number): ReactNode;
   /** Attributes of a line's element, such as its id, its class or a handler. The class `marked` highlights it. */
@@ -15,19 +20,19 @@ interface Props {
 
 export const MOST_LINES_LISTED = 3000;
 
-export function Listing({ file: { path, text }, notesOn, propsOf }: Props): ReactNode {
+export function Listing({ file: { path, text }, caption, from = 1, to, notesOn, propsOf }: Props): ReactNode {
   const lines = useMemo(() => highlightedLines({ path, text }), [path, text]);
-  const leftOut = lines.length - MOST_LINES_LISTED;
+  const first = Math.max(1, from);
+  const wanted = lines.slice(first - 1, to);
+  const leftOut = wanted.length - MOST_LINES_LISTED;
   return (
     <figure className="listing">
-      <figcaption>
-        <bdi>{path}</bdi>
-      </figcaption>
-      <ol translate="no">
-        {lines.slice(0, MOST_LINES_LISTED).map((tokens, index) => (
-          <li key={index} {...propsOf?.(index + 1)}>
+      <figcaption>{caption ?? <bdi>{path}</bdi>}</figcaption>
+      <ol translate="no" start={first}>
+        {wanted.slice(0, MOST_LINES_LISTED).map((tokens, index) => (
+          <li key={index} {...propsOf?.(first + index)}>
             <CodeLine tokens={tokens} />
-            {notesOn?.(index + 1)}
+            {notesOn?.(first + index)}
           </li>
         ))}
       </ol>

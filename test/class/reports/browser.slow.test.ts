@@ -1,16 +1,14 @@
 // The pages of a made-up class, from the real command, in a real browser.
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { chromium, type Browser, type Page } from "playwright-core";
 import type { CheckResult, ClassResult } from "../../../grader/model/result.js";
 import { remove } from "../../../grader/util/files/remove.js";
 import { rollcall } from "../../support/cli.js";
 import { temporaryFolder } from "../../support/folders.js";
+import { faultsInEveryLook, page, textOf, textsOf, useBrowser, visit } from "./page-driver.js";
 import { DISGUISED, edited, OWN_WAYS, REFERENCE, STARTER } from "./programs.js";
 
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 const MARKUP_NAME = "<img src=x onerror=alert(1)>";
 const ROUNDS = edited(REFERENCE, "Math.floor(Math.random() * SIDES)", "Math.round(Math.random() * (SIDES - 1))");
@@ -41,41 +39,16 @@ function grade(hiddenChecks: string) {
   return JSON.parse(stdout) as ClassResult;
 }
 
-let browser: Browser;
-let page: Page;
 let result: ClassResult;
-/** Requests, alerts, script errors and whatever the page's policy blocked. */
-const surprises: string[] = [];
+beforeAll(() => void (result = grade("full")));
+useBrowser();
 
-beforeAll(async () => {
-  const executablePath = process.env
-    .PATH!.split(path.delimiter)
-    .flatMap((directory) => BROWSER_NAMES.map((name) => path.join(directory, name)))
-    .find((file) => fs.existsSync(file));
-  result = grade("full");
-  browser = await chromium.launch({ timeout: 0, ...(executablePath ? { executablePath } : { channel: "chrome" }) });
-  page = await browser.newPage({ offline: true });
-  page.setDefaultTimeout(120_000);
-  page.on("request", (request) => request.isNavigationRequest() || surprises.push(request.url()));
-  page.on("console", (message) => surprises.push(message.text()));
-  page.on("pageerror", (error) => surprises.push(error.message));
-  page.on("dialog", (dialog) => void (surprises.push(dialog.message()), dialog.dismiss()));
-});
-afterEach(async () => {
-  expect(await page.locator("img").count()).toBe(0);
-  expect(surprises.splice(0)).toEqual([]);
-});
-afterAll(() => browser?.close());
-
-const visit = (file: string) => page.goto(pathToFileURL(file).href);
-const textsOf = (selector: string) => page.locator(selector).allTextContents();
-const textOf = async (selector: string) => (await textsOf(selector)).join("\n");
 const listed = () => textsOf("#class tbody tr:visible th");
 const sortBy = (name: string) => page.locator("#class thead").getByRole("button", { name, exact: true }).click();
 const shows = (name: string) => page.getByRole("dialog").getByRole("heading", { name, exact: true }).waitFor();
 
 async function openFeedback(name: string) {
-  await page.locator("#class").getByRole("button", { name, exact: true }).click();
+  await page.locator("#class").getByRole("link", { name, exact: true }).click();
   await shows(name);
 }
 
@@ -92,7 +65,7 @@ describe("the class report", () => {
       "Nothing to grade 3 students",
       "In the download, but not graded 1 entry",
     ]);
-    expect(await textsOf(".concern button")).toEqual(["Student 10", "Student 5", MARKUP_NAME, "Étudiante"]);
+    expect(await textsOf(".concern a")).toEqual(["Student 10", "Student 5", MARKUP_NAME, "Étudiante"]);
   });
 
   test("counts a mistake by students, and keeps unwritten functions apart", async () => {
@@ -106,9 +79,9 @@ describe("the class report", () => {
   test("sorts scores as numbers, both ways", async () => {
     const scores = result.submissions.map(({ score }) => score!).sort((a, b) => a - b);
     await sortBy("Score");
-    expect((await textsOf("#class .total")).map(Number)).toEqual(scores);
+    expect((await textsOf("#class td.total")).map(Number)).toEqual(scores);
     await sortBy("Score");
-    expect((await textsOf("#class .total")).map(Number)).toEqual(scores.toReversed());
+    expect((await textsOf("#class td.total")).map(Number)).toEqual(scores.toReversed());
     expect(await textsOf("[aria-sort=descending]")).toEqual(["Score"]);
   });
 
@@ -131,7 +104,7 @@ describe("the class report", () => {
 
   test("gives a replay command that runs", async () => {
     await openFeedback("Student 1");
-    const [command] = await textsOf(".failure .command");
+    const [command] = await textsOf(".failure .command code");
     const { status, stdout } = rollcall(command.split(" ").slice(1), { cwd: folder });
     expect(command).toMatch(/^rollcall replay craps rollDie-\w+ \S+ --course course.yaml$/);
     expect([status, stdout]).toEqual([1, expect.stringContaining("Math.round")]);
@@ -147,9 +120,10 @@ describe("the class report", () => {
   test("puts a disguised copy beside its original", async () => {
     expect(await textsOf(".pair > summary")).toEqual([expect.stringContaining("Student 1 and Student 2")]);
     await page.locator(".pair > summary").click();
-    const marked = (text: string) => page.locator(".pair mark", { hasText: text }).boundingBox();
+    const marked = (text: string) => page.locator(".block .marked", { hasText: text }).first().boundingBox();
     const [left, right] = [await marked("while (verdict"), await marked("while (state")];
     expect(left!.x + left!.width).toBeLessThan(right!.x);
+    expect(await faultsInEveryLook()).toEqual([]);
   });
 });
 
@@ -166,8 +140,14 @@ describe("a student's page", () => {
     expect(await textOf("blockquote")).toBe(`Well laid out. ${MARKUP}`);
     expect(await textOf(".marked")).toContain("Math.round gives the two ends");
     await page.locator("a.place").first().click();
-    expect(await textOf(".marked:target mark")).toMatch(/rollDie|Math\.round/);
+    expect(await textOf(".marked:target")).toMatch(/rollDie|Math\.round/);
     for (const { message } of failedHiddenChecks()) expect(await textOf("main")).toContain(message);
+  });
+
+  test("is accessible, and fits a phone", async () => {
+    await visit(inResults("feedback/1.html"));
+    expect(await textOf("h2")).toMatch(/^Fix this first\nHow the score adds up/);
+    expect(await faultsInEveryLook()).toEqual([]);
   });
 
   test("puts the compiler's finding on its line", async () => {

@@ -1,28 +1,18 @@
-import { highlightedLines } from "../../../grader/class/reports/pages/highlight.js";
-import { listing } from "../../../grader/class/reports/pages/listing.js";
-import { markup } from "../../../grader/class/reports/pages/markup.js";
-import { bandCounts } from "../../../grader/class/reports/pages/spread.js";
+import { bandCounts } from "../../../grader/class/reports/pages/report/spread.js";
 import { shellWord } from "../../../grader/class/reports/pages/staff-commands.js";
+import { addressIn, hashOf } from "../../../grader/class/reports/pages/staff/address.js";
+import { listedStudents } from "../../../grader/class/reports/pages/staff/listed-student.js";
 
-test("whatever goes into a template stays text", () => {
-  const text = `"'><b>&\x1b[2J\0\u202e`;
-  expect(markup`<p>${[text, 0, false, undefined, markup`<br>`]}</p>`.html).toBe(
-    "<p>&quot;&#39;&gt;&lt;b&gt;&amp;\\x1b[2J\\x00\\u202e0<br></p>",
-  );
+test("any id and any search survive the address", () => {
+  const address = { student: "a&b=c #%+é", search: "zhang, wei" };
+  expect(addressIn(hashOf({ ...address, from: undefined, sort: "" }))).toEqual(address);
+  expect([addressIn("#scores"), addressIn("#student=%")]).toEqual([{}, { student: "%" }]);
 });
 
-test("each highlighted line stands alone", () => {
-  const lines = highlightedLines({ path: "a.ts", text: 'let a = "//<"; /* b\nc */ a.new\n' });
-  expect(lines.map(({ html }) => html)).toEqual([
-    '<span class="keyword">let</span> a = <span class="string">&quot;//&lt;&quot;</span>; <span class="comment">/* b</span>',
-    '<span class="comment">c */</span> a.new',
-  ]);
-});
-
-test("a very long file is cut short, and says so", () => {
-  const { html } = listing({ path: "a.ts", text: "/*\n".repeat(80_000) }, new Map());
-  expect(html.match(/<li>/g)).toHaveLength(3000);
-  expect(html).toContain("77,000 more lines");
+test("names that read the same are namesakes", () => {
+  const names = ["Wei Zhang", "Zhang, Wei", "Wei Zhao", "José Test", "jose test"];
+  const listed = listedStudents(names.map((name, id) => ({ id: String(id), name })));
+  expect(listed.map(({ hasNamesake = false }) => hasNamesake)).toEqual([true, true, false, true, true]);
 });
 
 test("a score just short of full marks is not counted as full", () => {

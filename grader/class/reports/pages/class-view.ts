@@ -5,11 +5,9 @@ import { fileNamesFor } from "../../record/file-names.js";
 import { readGradedFiles } from "../../record/graded-files.js";
 import type { ExaminedHandIn } from "../../record/record.js";
 import type { SourceFile } from "../../../model/file-types.js";
-import { markup, type Content, type Markup } from "./markup.js";
+import { redactForStudent } from "../../policy/course/redact.js";
 
 export interface StudentView {
-  /** Their place in the class, by which the report's script finds their feedback. */
-  index: number;
   result: StudentResult;
   work?: ExaminedHandIn;
   /** The name of their page in the feedback folder. */
@@ -23,7 +21,7 @@ export interface ClassView {
   students: StudentView[];
 }
 
-const NAMES_IN_SIGHT = 8;
+const NOT_GRADED = "The grader failed on this work, so it has no score yet. Your instructor's report lists it.";
 
 export function classViewOf(
   folder: string,
@@ -36,7 +34,6 @@ export function classViewOf(
   const work = new Map<string | undefined, ExaminedHandIn>(examined.map((each) => [each.handIn.id, each]));
   const fileNames = fileNamesFor(results.map(({ id }) => id));
   const students = results.map((result, index) => ({
-    index,
     result,
     work: work.get(result.handInId),
     pageName: `${fileNames[index]}.html`,
@@ -48,29 +45,8 @@ export function filesOf({ folder }: ClassView, { work }: StudentView): SourceFil
   return work ? readGradedFiles(folder, work) : [];
 }
 
-/** The student who handed in each hand-in, where a whole group is graded on it. */
-export function ownersOf({ students }: ClassView): Map<string, StudentView> {
-  const owners = new Map<string, StudentView>();
-  for (const student of students) {
-    const { id, handInId } = student.result;
-    if (handInId !== undefined && (id === handInId || !owners.has(handInId))) owners.set(handInId, student);
-  }
-  return owners;
-}
-
-export function nameOf({ result: { id, name = id } }: StudentView): Markup {
-  return markup`<bdi>${name}</bdi>`;
-}
-
-/** Opens the student's feedback. */
-export function feedbackButton(student: StudentView): Markup {
-  return markup`<button data-student="${student.index}">${nameOf(student)}</button>`;
-}
-
-export function feedbackButtons(students: StudentView[]): Content {
-  const [first, rest] = [students.slice(0, NAMES_IN_SIGHT), students.slice(NAMES_IN_SIGHT)];
-  return markup`<div class="names">
-    ${first.map(feedbackButton)}
-    ${rest.length > 0 && markup`<details><summary>${rest.length} more</summary>${rest.map(feedbackButton)}</details>`}
-  </div>`;
+/** All that a student is sent is made from this. What the grader said as it failed may name the instructor's files. */
+export function shownToStudent({ policy }: ClassView, { result }: StudentView): StudentResult {
+  const shown = redactForStudent(result, policy.settings.hiddenChecks);
+  return result.status === "error" ? { ...shown, notes: [NOT_GRADED] } : shown;
 }

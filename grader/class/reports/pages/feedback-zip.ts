@@ -7,11 +7,9 @@ import type { FileContents } from "../../../util/files/write-file.js";
 import { FIXED_TIME, zipPieces } from "../../../util/files/zip-pieces.js";
 import { oneLine } from "../../../util/text/terminal-text.js";
 import { PAGE_NAME, type FeedbackNames } from "../../gradebook/feedback-names.js";
-import { redactForStudent } from "../../policy/course/redact.js";
 import { describeStudent } from "../../policy/students/identity.js";
 import { FEEDBACK_FOLDER } from "../../record/folder-layout.js";
-import type { ClassView, StudentView } from "./class-view.js";
-import { NOT_GRADED } from "./feedback.js";
+import { shownToStudent, type ClassView, type StudentView } from "./class-view.js";
 
 /** The pages must have been written. Tars are packed at once, and every other file when the zip asks for it. */
 export async function feedbackZip(view: ClassView, names: FeedbackNames): Promise<FileContents> {
@@ -43,8 +41,7 @@ function contentsFor(ending: string, student: StudentView, view: ClassView): Uin
   return Buffer.from(`${text.replace(/^/gm, ending === ".md" ? "    " : "// ").replace(/ +$/gm, "")}\n`);
 }
 
-function textOf({ result }: StudentView, { title, policy }: ClassView): string {
-  const shown = redactForStudent(result, policy.settings.hiddenChecks);
-  const notes = result.status === "error" ? [NOT_GRADED] : shown.notes;
-  return `Feedback on ${oneLine(title)}\n\n${feedbackText({ ...shown, id: describeStudent(result), notes })}`;
+function textOf(student: StudentView, view: ClassView): string {
+  const shown = shownToStudent(view, student);
+  return `Feedback on ${oneLine(view.title)}\n\n${feedbackText({ ...shown, id: describeStudent(shown) })}`;
 }

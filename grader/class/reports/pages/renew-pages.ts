@@ -4,15 +4,14 @@ import { digestOf } from "../../../util/files/digest.js";
 import { remove } from "../../../util/files/remove.js";
 import { jsonPieces } from "../../../util/files/stored-json.js";
 import { writeIfChanged } from "../../../util/files/write-file.js";
-import type { PagesRequest } from "./write-pages.js";
+import type { PagesRequest, WrittenPages } from "./write-pages.js";
 import { CACHE_FOLDER, PAGES_STAMP, RESULT_FILE } from "../../record/folder-layout.js";
 import { RECORD_FORMAT_VERSION } from "../../record/record.js";
 
-interface Stamp {
+interface Stamp extends Partial<WrittenPages> {
   formatVersion: number;
   /** A digest of all that the pages show. */
   madeFrom: string;
-  files: string[];
 }
 
 /** Writes the feedback pages and the class report, unless those in the folder are up to date. They are slow to make. */
@@ -31,20 +30,22 @@ export async function renewPages(request: PagesRequest): Promise<void> {
     JSON.stringify([...feedbackNames]),
     ...jsonPieces(record),
   ]);
-  if (isCurrent(stampFile, madeFrom, folder)) return;
+  const before = readStamp(stampFile);
+  const isThere = (file: string): boolean => fs.existsSync(path.join(folder, file));
+  if (before?.madeFrom === madeFrom && before.digests && Object.keys(before.digests).every(isThere)) return;
 
   // Removed first, so that a run that is cut short leaves no stamp on a mixture of old and new pages.
   remove(stampFile);
   const { writePages } = await import("./write-pages.js");
-  const stamp: Stamp = { formatVersion: RECORD_FORMAT_VERSION, madeFrom, files: await writePages(request) };
+  const stamp: Stamp = { formatVersion: RECORD_FORMAT_VERSION, madeFrom, ...(await writePages(request, before)) };
   writeIfChanged(stampFile, JSON.stringify(stamp), { durable: false });
 }
 
-function isCurrent(stampFile: string, madeFrom: string, folder: string): boolean {
+/** Without a stamp that can be read, every page is made again. */
+function readStamp(stampFile: string): Stamp | undefined {
   try {
-    const stamp = JSON.parse(fs.readFileSync(stampFile, "utf8")) as Stamp;
-    return stamp.madeFrom === madeFrom && stamp.files.every((file) => fs.existsSync(path.join(folder, file)));
+    return (JSON.parse(fs.readFileSync(stampFile, "utf8")) as Stamp | null) ?? undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }

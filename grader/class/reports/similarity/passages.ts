@@ -17,7 +17,7 @@ const WINDOW = 1;
 const MOST_TOKENS_IN_A_FILE = 30_000;
 const filter = new WinnowFilter(TOKENS_IN_A_PASSAGE, WINDOW);
 
-function passagesOf({ path, text }: SourceFile): Passage[] {
+export function passagesOf({ path, text }: SourceFile): Passage[] {
   const tokens = mayHoldCode(path) ? tokensOf(text).slice(0, MOST_TOKENS_IN_A_FILE) : [];
   return filter
     .fingerprints(tokens.map((token) => token.text))
@@ -26,13 +26,4 @@ function passagesOf({ path, text }: SourceFile): Passage[] {
 
 export function hashesOf(files: SourceFile[]): Set<number> {
   return new Set(files.flatMap(passagesOf).map(({ hash }) => hash));
-}
-
-/** The lines of a file that these passages cover. */
-export function linesWith(hashes: Set<number>, file: SourceFile): number[] {
-  const lines: number[] = [];
-  for (const { firstLine, lastLine } of passagesOf(file).filter(({ hash }) => hashes.has(hash))) {
-    for (let line = Math.max(firstLine, (lines.at(-1) ?? 0) + 1); line <= lastLine; line++) lines.push(line);
-  }
-  return lines;
 }

@@ -11,14 +11,19 @@ export interface Comparison {
   work: { record: HandInRecord; team: string }[];
 }
 
-export interface Side {
-  handInId: string;
-  /** The lines in common, by file. */
-  lines: Map<string, number[]>;
+/** Lines of a file, counted from 1. */
+export interface Span {
+  path: string;
+  first: number;
+  last: number;
 }
 
+/** A part of each program of a pair, where the two are alike. */
+export type Block = [Span, Span];
+
 export interface SimilarPair {
-  sides: Side[];
+  handInIds: string[];
+  blocks: Block[];
   /** Other hand-ins that are the same as both. */
   alsoSame: string[];
   /** From 0 to 1: how much of the smaller program's uncommon code the other has too. */

@@ -4,9 +4,10 @@ import { decodeLines } from "../../../util/text/decode.js";
 import { readGradedFiles } from "../../record/graded-files.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { readFolder } from "../../../host/read-folder.js";
+import { matchingBlocks } from "./blocks.js";
 import { closestPairs } from "./closest-pairs.js";
-import { hashesOf, linesWith } from "./passages.js";
-import type { Comparison, SimilarPairs, Side } from "./similar-pairs.js";
+import { hashesOf } from "./passages.js";
+import type { Comparison, SimilarPairs } from "./similar-pairs.js";
 
 const MOST_PAIRS = 40;
 
@@ -21,12 +22,9 @@ function compare({ resultsFolder, starterFolder, work }: Comparison): SimilarPai
   );
 
   const idOf = (index: number): string => work[index].record.handIn.id;
-  const sideOf = (index: number, shared: Set<number>): Side => ({
-    handInId: idOf(index),
-    lines: new Map(filesOf(index).map((file) => [file.path, linesWith(shared, file)])),
-  });
   const pairs = matches.slice(0, MOST_PAIRS).map(({ pair, alsoSame, shared, share }) => ({
-    sides: pair.map((index) => sideOf(index, new Set(shared))),
+    handInIds: pair.map(idOf),
+    blocks: matchingBlocks(filesOf(pair[0]), filesOf(pair[1]), new Set(shared)),
     alsoSame: alsoSame.map(idOf),
     share,
   }));
