@@ -14,8 +14,8 @@ test("when the grader fails on a lone submission, staff are told why and the stu
   );
 
   // The report's script has the words for every case, so it is left out.
-  const [report, page] = ["report.html", "feedback/s1.html"].map((name) =>
-    fs.readFileSync(path.join(outFolder, name), "utf8").split("<script>")[0],
+  const [report, page] = ["report.html", "feedback/s1.html"].map(
+    (name) => fs.readFileSync(path.join(outFolder, name), "utf8").split("<script>")[0],
   );
   expect(report).toContain("The grader failed, so there is no score");
   expect(report).toContain(cause);

@@ -26,7 +26,12 @@ export async function writeMadeUpPages(folder: string, students: MadeUp[], befor
     criteria: policy.rubric.criteria.map(({ id, title, points }) => {
       const own = id === "main" ? mistakes : [];
       const failure = { status: "failed", kind: "behaviour", visibility: "public", message: MESSAGE, file: "craps.ts" };
-      const checks = own.map((hint, index) => ({ ...failure, name: `main keeps rule ${index}`, hint, line: index + 1 }));
+      const checks = own.map((hint, index) => ({
+        ...failure,
+        name: `main keeps rule ${index}`,
+        hint,
+        line: index + 1,
+      }));
       return { id, title, score: points - own.length, maxScore: points, checks };
     }),
     ...student,

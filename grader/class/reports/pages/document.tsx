@@ -2,7 +2,15 @@
 import type { ReactNode } from "react";
 import type { PageAssets } from "./page-assets.js";
 
-export function Document({ title, assets, children }: { title: string; assets: PageAssets; children: ReactNode }): ReactNode {
+export function Document({
+  title,
+  assets,
+  children,
+}: {
+  title: string;
+  assets: PageAssets;
+  children: ReactNode;
+}): ReactNode {
   return (
     <html lang="en">
       <head>

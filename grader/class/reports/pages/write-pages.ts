@@ -42,7 +42,11 @@ export async function writePages(request: PagesRequest, before: Partial<WrittenP
   const assets = pageAssets("feedback/feedback.page.css");
   const build = digestOf([record.basis.rollcall, assets.style, builtFile("render.server.js")]);
   const digests: WrittenPages["digests"] = {};
-  async function renew(name: string, madeFrom: unknown[], make: () => FileContents | Promise<FileContents>): Promise<void> {
+  async function renew(
+    name: string,
+    madeFrom: unknown[],
+    make: () => FileContents | Promise<FileContents>,
+  ): Promise<void> {
     const file = path.join(folder, name);
     digests[name] = digestOf([build, JSON.stringify(madeFrom)]);
     if (digests[name] !== before.digests?.[name] || !fs.existsSync(file)) {

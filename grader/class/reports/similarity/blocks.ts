@@ -27,7 +27,7 @@ export function matchingBlocks(one: SourceFile[], other: SourceFile[], shared: S
   };
 
   const blocks: Block[] = [];
-  for (let from = 0; from < left.length; ) {
+  for (let from = 0; from < left.length;) {
     const [best] = (places.get(left[from].hash) ?? [])
       .slice(0, MOST_PLACES_TRIED)
       .map((to) => ({ to, length: runLength(from, to) }))
@@ -43,7 +43,12 @@ export function matchingBlocks(one: SourceFile[], other: SourceFile[], shared: S
 
 function placedPassages(files: SourceFile[]): PlacedPassage[] {
   return files.flatMap((file) =>
-    passagesOf(file).map(({ hash, firstLine, lastLine }) => ({ hash, path: file.path, first: firstLine, last: lastLine })),
+    passagesOf(file).map(({ hash, firstLine, lastLine }) => ({
+      hash,
+      path: file.path,
+      first: firstLine,
+      last: lastLine,
+    })),
   );
 }
 

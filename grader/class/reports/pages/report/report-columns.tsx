@@ -25,16 +25,14 @@ export function reportColumns({ students, criteria }: ReportData): Column<Report
       cellOf: ({ remarks }) => <Tags labels={remarks} />,
     },
     ...identityColumns(students),
-    ...criteria.map(
-      ({ id, title, points: most, extraCredit }, index): Column<ReportStudent> => ({
-        key: `criterion-${id}`,
-        label: id,
-        title: `${title}, out of ${most}`,
-        className: "upright",
-        valueOf: ({ points }) => points[index] ?? NONE,
-        cellOf: ({ points }) => points[index],
-        classOf: ({ points }) => (!extraCredit && (points[index] ?? most) < most ? "lost" : ""),
-      }),
-    ),
+    ...criteria.map(({ id, title, points: most, extraCredit }, index): Column<ReportStudent> => ({
+      key: `criterion-${id}`,
+      label: id,
+      title: `${title}, out of ${most}`,
+      className: "upright",
+      valueOf: ({ points }) => points[index] ?? NONE,
+      cellOf: ({ points }) => points[index],
+      classOf: ({ points }) => (!extraCredit && (points[index] ?? most) < most ? "lost" : ""),
+    })),
   ];
 }

@@ -9,12 +9,23 @@ import { PairsSection } from "./pairs-section.js";
 import { reportColumns } from "./report-columns.js";
 import { ScoresSection } from "./scores-section.js";
 
-const SECTIONS = { attention: "To look at", scores: "Scores", mistakes: "Mistakes", students: "Students", pairs: "Pairs" };
+const SECTIONS = {
+  attention: "To look at",
+  scores: "Scores",
+  mistakes: "Mistakes",
+  students: "Students",
+  pairs: "Pairs",
+};
 
 export function Report({ report, codeOf }: ComponentProps<typeof PairsSection>): ReactNode {
   const columns = useMemo(() => reportColumns(report), [report]);
   return (
-    <StaffPage kind="Class report" title={report.title} size={counted(report.students.length, "student")} sections={SECTIONS}>
+    <StaffPage
+      kind="Class report"
+      title={report.title}
+      size={counted(report.students.length, "student")}
+      sections={SECTIONS}
+    >
       <AttentionSection report={report} />
       <ScoresSection report={report} />
       <MistakesSection report={report} />

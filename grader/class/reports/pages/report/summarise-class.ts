@@ -16,7 +16,12 @@ export function summariseClass(view: ClassView, skipped: SkippedEntry[], similar
   const results = view.students.map(({ result }) => result);
   return {
     title: view.title,
-    criteria: view.policy.rubric.criteria.map(({ id, title, points, extraCredit }) => ({ id, title, points, extraCredit })),
+    criteria: view.policy.rubric.criteria.map(({ id, title, points, extraCredit }) => ({
+      id,
+      title,
+      points,
+      extraCredit,
+    })),
     students: listedStudents(results).map((student, index) => ({
       ...student,
       score: results[index].score,

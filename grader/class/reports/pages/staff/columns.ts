@@ -39,7 +39,12 @@ export function rowsAt<Row extends ListedStudent>(address: Address, rows: Row[],
   const { search, section, sort } = address;
   const matches = matcherFor(search ?? "");
   const textOf = (row: Row): string =>
-    searchText(columns.map(({ valueOf }) => valueOf(row)).filter((value) => typeof value === "string").join(" "));
+    searchText(
+      columns
+        .map(({ valueOf }) => valueOf(row))
+        .filter((value) => typeof value === "string")
+        .join(" "),
+    );
   const listed = rows.filter((row) => (!section || row.section === section) && (!search || matches(textOf(row))));
 
   const column = columns.find(({ key }) => key === sort?.replace(/^-/, ""));

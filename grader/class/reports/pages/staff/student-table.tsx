@@ -40,7 +40,9 @@ export function StudentTable<Row extends ListedStudent>({ rows, columns }: Props
                   title={title}
                   aria-sort={sort === key ? "ascending" : sort === `-${key}` ? "descending" : undefined}
                 >
-                  <button onClick={() => change({ sort: sort === key ? `-${key}` : key })}><Wrappable name={label} /></button>
+                  <button onClick={() => change({ sort: sort === key ? `-${key}` : key })}>
+                    <Wrappable name={label} />
+                  </button>
                 </th>
               ))}
             </tr>

@@ -6,5 +6,8 @@ export function useToggle(id: string): [isToggled: boolean, toggle: () => void] 
   const { address, change } = use(NavigationContext);
   const ids = address.toggled?.split(" ") ?? [];
   const isToggled = ids.includes(id);
-  return [isToggled, () => change({ toggled: (isToggled ? ids.filter((each) => each !== id) : [...ids, id]).join(" ") })];
+  return [
+    isToggled,
+    () => change({ toggled: (isToggled ? ids.filter((each) => each !== id) : [...ids, id]).join(" ") }),
+  ];
 }

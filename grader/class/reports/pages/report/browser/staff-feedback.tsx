@@ -10,7 +10,15 @@ import { Command } from "./command.js";
 import { StaffNotes } from "./staff-notes.js";
 import { useWork } from "./use-work.js";
 
-export function StaffFeedback({ title, student, mistake }: { title: string; student: number; mistake?: string }): ReactNode {
+export function StaffFeedback({
+  title,
+  student,
+  mistake,
+}: {
+  title: string;
+  student: number;
+  mistake?: string;
+}): ReactNode {
   const work = useWork(student);
   const article = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -42,5 +50,8 @@ export function StaffFeedback({ title, student, mistake }: { title: string; stud
 function anchorOf(result: SubmissionResult, mistake: string | undefined): string | undefined {
   const failure = mistakesOf(result).find(({ text }) => text === mistake)?.failures[0];
   const criterion = failure && pointingAtCauses(result).criteria.find(({ id }) => id === failure.criterion.id);
-  return criterion && failuresOf(criterion).find(({ checks }) => checks.some(({ name }) => name === failure.check.name))?.anchor;
+  return (
+    criterion &&
+    failuresOf(criterion).find(({ checks }) => checks.some(({ name }) => name === failure.check.name))?.anchor
+  );
 }
