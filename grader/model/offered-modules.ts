@@ -1,7 +1,7 @@
 /** What any program may import, besides its own files. The `node:` may be left off. */
 const FOR_ALL = ["rollcall/kit", "node:crypto", "node:process", "node:timers/promises", "node:url"];
 const FOR_VIEWS = ["react", "ink"];
-const NODE_MODULES = [
+const FOR_INPUT_AND_FILES = [
   "node:events",
   "node:fs",
   "node:fs/promises",
@@ -35,5 +35,5 @@ export function notOfferedMessage(specifier: string, offer: Offer): string {
 }
 
 function offeredModules({ kind, hasNodeModules }: Offer): string[] {
-  return [...FOR_ALL, ...(hasNodeModules ? NODE_MODULES : []), ...(kind === "view" ? FOR_VIEWS : [])];
+  return [...FOR_ALL, ...(hasNodeModules ? FOR_INPUT_AND_FILES : []), ...(kind === "view" ? FOR_VIEWS : [])];
 }
