@@ -110,6 +110,10 @@ function checkReferences({ data, errorAt }: YamlFile<Manifest>): void {
       throw errorAt(["criteria", index, "part"], `The criterion "${id}" is in no known part. ${partChoice}`);
     }
   });
+  for (const name of Object.keys(data.lintChecks ?? {})) {
+    if (data.criteria.some(({ lint }) => lint.some((use) => (typeof use === "string" ? use : use.check) === name))) continue;
+    throw errorAt(["lintChecks", name], `No criterion has the lint check "${name}". Add lint: [${name}] to one.`);
+  }
   const rules = data.rules ?? {};
   const coverer = new Map<string, string>();
   for (const [id, { covers = [] }] of Object.entries(rules)) {

@@ -5,6 +5,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { hasOnlyOrdinarySuites } from "../../model/assignment/suites.js";
 import type { Engine } from "../../engine/runner/engine.js";
 import { checkUses } from "../../engine/lint/check-uses.js";
+import { requireSoundChecks } from "../../engine/lint/own-checks.js";
 import { exampleTestProblems } from "./example-tests.js";
 import { mutationTest, REQUIRED_SHARE, type MutationResult } from "./mutation-test.js";
 import { sampleProblems, starterProblems, type SampleRuns } from "./sample-problems.js";
@@ -32,6 +33,7 @@ export interface Verification {
 /** Proves, as far as samples can, that an assignment's grading is sound. */
 export async function verify(assignment: Assignment, engine: Engine, options: VerifyOptions): Promise<Verification> {
   checkUses(assignment, []);
+  requireSoundChecks(assignment);
   const samples = readSamples(assignment);
   const counts = { checks: 0, rightSamples: samples.right.length, mistakes: samples.mistakes.length };
   const missing = missingFiles(assignment);

@@ -21,7 +21,7 @@ export function checkUses(assignment: Assignment, extraLint: readonly string[]):
       ...(typeof use === "string" ? { check: use } : use),
     }));
     for (const { check, files = [] } of listed) {
-      requireOneOf(LINT_CHECK_NAMES, check, "lint check");
+      requireOneOf([...LINT_CHECK_NAMES, ...Object.keys(assignment.lintChecks ?? {})], check, "lint check");
       for (const file of files) requireOneOf(fileNames, file, "required file");
     }
     const joining = [...new Set(extraLint)]

@@ -4,7 +4,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { checkUses } from "./check-uses.js";
 import { LINT_CHECKS } from "./checks.js";
 import { languageOptions } from "./language.js";
-import plugin from "./plugin.js";
+import { pluginFor } from "./own-checks.js";
 import { ruleSettings, UNUSED_RULE } from "./rule-settings.js";
 import { SLIP_SETTINGS } from "./slips/slips.js";
 
@@ -18,7 +18,7 @@ export function editorConfig(
   const filesWithMain = assignment.files.filter(({ declares }) => declares.includes("main")).map(({ name }) => name);
   const uses = checkUses(assignment, extraLint).map(({ check, files }) => ({
     check,
-    files: files ?? (LINT_CHECKS[check].needsMain ? filesWithMain : undefined),
+    files: files ?? (LINT_CHECKS[check]?.needsMain ? filesWithMain : undefined),
   }));
   const endings = isJavaScript(assignment) ? "js,jsx,mjs,cjs" : "ts,tsx";
   const everywhere = uses.filter(({ files }) => files === undefined).map(({ check }) => check);
@@ -28,7 +28,7 @@ export function editorConfig(
       basePath: folder,
       files: [`**/*.{${endings}}`],
       ignores: [`**/*.{test,spec}.{${endings}}`, "rollcall.js", ...Object.keys(providedFiles(assignment))],
-      plugins: { rollcall: plugin },
+      plugins: { rollcall: pluginFor(assignment) },
       languageOptions,
       // The grader ignores eslint-disable comments, so an editor that obeyed them would mislead.
       linterOptions: { noInlineConfig: true },

@@ -1,4 +1,5 @@
 import { meta, parseForESLint, type ParserOptions } from "@typescript-eslint/parser";
+import type { ESLint } from "eslint";
 import { Linter } from "eslint/universal";
 import { resolveImport } from "../compiler/resolve-import.js";
 import { parse } from "../compiler/syntax.js";
@@ -9,7 +10,6 @@ import { importsOf } from "./analysis/imports.js";
 import { linkImports } from "./analysis/origins.js";
 import type { SourceCode } from "./analysis/syntax.js";
 import { languageOptions } from "./language.js";
-import plugin from "./plugin.js";
 import { isViewFile } from "./rule-settings.js";
 import { SLIPS } from "./slips/slips.js";
 
@@ -29,7 +29,7 @@ export interface LintedFile {
 const linter = new Linter();
 
 /** Parses each file once and runs the rules on it. */
-export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord): LintedFile[] {
+export function lintFiles(sources: SourceFile[], rules: Linter.RulesRecord, plugin: ESLint.Plugin): LintedFile[] {
   const config: Linter.Config = { files: ["*.ts", "*.tsx"], plugins: { rollcall: plugin }, rules };
   const linted = new Map<SourceFile, LintedFile>();
   // Helpers go first, so that a rule can follow an imported name into the file that declares it.

@@ -1,15 +1,18 @@
 import { basename } from "pathe";
-import type { Assignment } from "../../model/assignment/schema.js";
+import { isJavaScript } from "../../model/assignment/program-kind.js";
+import type { Assignment, OwnLintCheck } from "../../model/assignment/schema.js";
 import { withFindings } from "../../model/checks/findings.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import { groupBy } from "../../util/lists/group-by.js";
 import type { Verdict } from "../../model/job.js";
 import type { Finding } from "../../model/result.js";
 import type { SourceFile } from "../../model/file-types.js";
+import { Calls } from "./analysis/calls.js";
 import { findFunction } from "./analysis/find-function.js";
 import { checkUses, type CheckUse } from "./check-uses.js";
-import { LINT_CHECKS } from "./checks.js";
+import { LINT_CHECKS, type LintCheck } from "./checks.js";
 import { lintFiles, type LintedFile } from "./lint-files.js";
+import { pluginFor, requireSoundChecks } from "./own-checks.js";
 import { isViewFile, ruleSettings, UNUSED_RULE } from "./rule-settings.js";
 import { SLIP_SETTINGS, SLIPS } from "./slips/slips.js";
 
@@ -20,12 +23,13 @@ export function lintProgram(
   extraLint: readonly string[] = [],
 ): { verdicts: Verdict[]; warnings: Finding[]; slips: Diagnosis[] } {
   const uses = checkUses(assignment, extraLint);
+  if (assignment.lintChecks) requireSoundChecks(assignment);
   const program = sources.filter((source) => /\.[cm]?[jt]sx?$/i.test(source.role ?? source.path));
   const viewFiles = program.flatMap(({ role, path: file }) => (role && isViewFile(role) ? [role, basename(file)] : []));
   const files = lintFiles(program, {
     ...SLIP_SETTINGS,
     ...ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles),
-  });
+  }, pluginFor(assignment));
   return {
     verdicts: uses.map((use) => judge(use, filesFor(use, files), assignment)),
     warnings: findingsOf(UNUSED_RULE, files),
@@ -41,11 +45,12 @@ function surestFirst(slips: Diagnosis[]): Diagnosis[] {
 }
 
 function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verdict {
-  const { title, hint, needsMain } = LINT_CHECKS[use.check];
+  const own = assignment.lintChecks?.[use.check];
+  const { title, hint, needsMain }: Partial<LintCheck> & { title: string } = own ?? LINT_CHECKS[use.check];
   const verdict = {
     criterion: use.criterion,
-    name: title,
-    rule: use.check,
+    name: !own && isJavaScript(assignment) ? title.replace("TypeScript", "JavaScript") : title,
+    ...((!own || assignment.rules?.[use.check]) && { rule: use.check }),
     kind: "lint",
     visibility: "public",
   } as const;
@@ -63,12 +68,23 @@ function judge(use: CheckUse, files: LintedFile[], assignment: Assignment): Verd
   if (needsMain && !withMain) {
     return { ...verdict, status: "failed", message: "The program has no function called main.", hint };
   }
-  const findings = findingsOf(use.check, judged);
+  const findings = own ? ownFindings(use.check, own, judged) : findingsOf(use.check, judged);
   return findings.length === 0 ? { ...verdict, status: "passed" } : { ...verdict, ...withFindings(findings), hint };
 }
 
 function findingsOf(rule: string, files: LintedFile[]): Finding[] {
   return files.flatMap(({ findings }) => findings.get(rule) ?? []);
+}
+
+/** A rule sees one file at a time, and these two questions are about the whole program. */
+function ownFindings(name: string, check: OwnLintCheck, files: LintedFile[]): Finding[] {
+  if (check.required && !check.in) {
+    return files.some(({ findings }) => !findings.has(name)) ? [] : findingsOf(name, files.slice(0, 1));
+  }
+  const calls = files.map(({ code }) => new Calls(code!));
+  const absent = (check.in ?? []).filter((wanted) => calls.every((each) => each.named(wanted).length === 0));
+  const file = files[0].source.path;
+  return [...absent.map((wanted) => ({ file, message: `There is no function ${wanted} to check.` })), ...findingsOf(name, files)];
 }
 
 /** The file that should declare main, unless it takes main from another. */
@@ -82,7 +98,7 @@ function filesFor({ check, files: roles }: CheckUse, files: LintedFile[]): Linte
   if (roles === undefined) return files;
   const named = files.filter(({ source: { role } }) => role !== undefined && roles.includes(role));
   const others = files.filter((file) => file.source.role !== undefined && !named.includes(file));
-  const skipped = LINT_CHECKS[check].skipsSharedHelpers ? withHelpers(others, files) : [];
+  const skipped = LINT_CHECKS[check]?.skipsSharedHelpers ? withHelpers(others, files) : [];
   return withHelpers(named, files).filter((file) => !skipped.includes(file));
 }
 

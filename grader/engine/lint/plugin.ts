@@ -10,6 +10,7 @@ import { noMutableGlobals } from "./rules/no-mutable-globals.js";
 import { noRandomness } from "./rules/no-randomness.js";
 import { noUnused } from "./rules/no-unused.js";
 import { noUserInterface } from "./rules/no-user-interface.js";
+import { recursion } from "./rules/recursion.js";
 import { variableComments } from "./rules/variable-comments.js";
 import { SLIP_RULES } from "./slips/slips.js";
 
@@ -28,6 +29,7 @@ const rules = {
   "no-randomness": noRandomness,
   "no-unused": noUnused,
   "no-user-interface": noUserInterface,
+  recursion,
   "variable-comments": variableComments,
   ...SLIP_RULES,
 };

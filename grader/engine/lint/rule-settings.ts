@@ -12,10 +12,11 @@ export function ruleSettings(
   viewFiles: string[] = assignment.files.map(({ name }) => name).filter(isViewFile),
 ): Linter.RulesRecord {
   const required = assignment.files.flatMap(requiredNames);
-  const options: Record<string, object[]> = {
+  const options: Record<string, unknown[] | undefined> = {
     [UNUSED_RULE]: [{ required }],
     names: [{ required }],
     "no-user-interface": [{ viewFiles }],
+    ...Object.fromEntries(Object.entries(assignment.lintChecks ?? {}).map(([name, check]) => [name, check.options])),
   };
   return Object.fromEntries(rules.map((rule) => [`rollcall/${rule}`, ["warn", ...(options[rule] ?? [])]]));
 }

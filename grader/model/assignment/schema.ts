@@ -25,6 +25,16 @@ const lintUse = z.union([
   }),
 ]);
 
+const lintCheck = z.strictObject({
+  title: z.string().describe("The check, as a sentence about the student's program."),
+  rule: z.string().describe("A rule of ESLint, of @typescript-eslint or of rollcall, such as no-restricted-syntax."),
+  options: z.array(z.unknown()).optional().describe("The rule's options: what follows its severity in ESLint's settings."),
+  message: z.string().optional().describe("What to say at each place that fails. Without it, the rule's own words."),
+  hint: z.string().optional(),
+  in: z.array(z.string()).min(1).optional().describe("Only these functions, with those of their file that they call."),
+  required: z.boolean().optional().describe("Turns it round: the program must have what the rule finds."),
+});
+
 const criterion = z.strictObject({
   id: id.describe("Also the name of this criterion's top-level describe in the suites."),
   title: z.string().describe("What earns the points, in a few words."),
@@ -83,6 +93,7 @@ export const assignmentSchema = z.strictObject({
     .default([])
     .describe("Parts that can be graded alone. With parts, each criterion names one."),
   criteria: z.array(criterion).min(1),
+  lintChecks: z.record(id, lintCheck).optional().describe("Your own lint checks, by the name that a criterion lists."),
   rules: z
     .record(id, ruleSchema)
     .optional()
@@ -96,6 +107,7 @@ export const assignmentSchema = z.strictObject({
 });
 
 export type RequiredFile = z.output<typeof requiredFile>;
+export type OwnLintCheck = z.output<typeof lintCheck>;
 export type Rule = z.output<typeof ruleSchema>;
 export type Criterion = z.output<typeof criterion>;
 
