@@ -3,11 +3,12 @@ import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
 import {
   filesReachedFrom,
-  hasOnlyOrdinarySuites,
   isHiddenPath,
+  missingCheckFile,
   suitesOf,
   suiteTexts,
 } from "../model/assignment/suites.js";
+import { TABLES } from "../model/assignment/tables.js";
 import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
@@ -16,14 +17,12 @@ import type { Rubric } from "../class/policy/course/rubric.js";
 import { courseSpec } from "./course-spec.js";
 import { importsOfTypeScript } from "./imports.js";
 
-const PUBLIC_SUITE = "tests/public.test.ts";
-
 /** What students get of an assignment. A file goes in only if something public names it. */
 export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
   const { id, folder, files } = assignment;
   const needed = [
     SPEC_FILE,
-    ...(hasOnlyOrdinarySuites(assignment) ? [] : [PUBLIC_SUITE]),
+    ...missingCheckFile(assignment, "public"),
     ...files.map(({ name }) => `starter/${name}`),
   ];
   const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
@@ -36,9 +35,10 @@ export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
     SPEC_FILE,
     ...picturesInSpec(folder),
     ...starter,
+    TABLES.public,
     ...suitesOf(assignment)
       .filter(({ visibility }) => visibility === "public")
-      .flatMap((suite) => (suite.isOrdinary ? ordinarySuiteFiles(suite.path, assignment) : [...suiteFiles(folder)])),
+      .flatMap((suite) => (suite.isOrdinary ? ordinarySuiteFiles(suite.path, assignment) : [...suiteFiles(folder, suite.path)])),
   ]);
   const written = readText(folder, SPEC_FILE);
   const spec = rubric ? courseSpec(written, assignment, rubric) : written;
@@ -63,8 +63,8 @@ function ordinarySuiteFiles(suite: string, assignment: Assignment): string[] {
 }
 
 /** The public suite and the helpers that it imports. */
-function suiteFiles(folder: string): Set<string> {
-  const files = new Set([PUBLIC_SUITE]);
+function suiteFiles(folder: string, suite: string): Set<string> {
+  const files = new Set([suite]);
   for (const file of files) {
     if (file.endsWith(".json")) continue;
     for (const name of importsOfTypeScript(file, readText(folder, file)).filter((each) => each.startsWith("."))) {
@@ -86,7 +86,7 @@ function suiteFiles(folder: string): Set<string> {
 
 function resolve(folder: string, name: string): string | undefined {
   const stem = name.replace(/\.js$/, "");
-  return [`${stem}.ts`, `${stem}.tsx`, name, `${stem}/index.ts`].find((file) =>
+  return [`${stem}.ts`, `${stem}.tsx`, name, `${stem}.js`, `${stem}/index.ts`].find((file) =>
     fs.statSync(path.join(folder, file), { throwIfNoEntry: false })?.isFile(),
   );
 }

@@ -1,13 +1,12 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
-import { hasOnlyOrdinarySuites, suitesOf } from "../model/assignment/suites.js";
+import { missingCheckFile, suitesOf } from "../model/assignment/suites.js";
 import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
 import { importsOfTypeScript } from "../handout/imports.js";
 
-const PUBLIC_SUITE = "tests/public.test.ts";
 const SUPPLIED_TO_SUITES = ["rollcall/testing", "@jest/globals"];
 
 /** What grading needs of an assignment. Its folder may hold much else, such as a roster, and that stays behind. */
@@ -16,7 +15,7 @@ export function gradingFiles(assignment: Assignment): FileTree {
   const inside = (name: string): string[] => pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
   const tree = readTree(folder, ["assignment.yaml", ...inside("starter"), ...inside("tests")]);
   const missing = [
-    ...(hasOnlyOrdinarySuites(assignment) ? [] : [PUBLIC_SUITE]),
+    ...missingCheckFile(assignment, "public"),
     ...files.map(({ name }) => `starter/${name}`),
   ].filter((file) => !tree.has(file));
   if (missing.length > 0) {
@@ -39,7 +38,7 @@ export function gradingFiles(assignment: Assignment): FileTree {
 function importedFile(folder: string, importer: string, name: string): [string, Uint8Array] {
   const file = path.posix.join(path.posix.dirname(importer), name);
   const isInside = name.startsWith(".") && !file.startsWith("../");
-  const [found] = readTree(folder, isInside ? [`${file.replace(/\.[jt]s$/, "")}.ts`, file, `${file}.json`] : []);
+  const [found] = readTree(folder, isInside ? [`${file.replace(/\.[jt]s$/, "")}.ts`, file, `${file}.js`, `${file}.json`] : []);
   if (found) return found;
   throw new UserError(
     `${path.join(folder, importer)} imports "${name}", which the platform would not have.\n` +

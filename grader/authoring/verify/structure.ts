@@ -2,7 +2,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { hasOnlyOrdinarySuites, suitesOf, USUAL_SUITES } from "../../model/assignment/suites.js";
+import { checkFilesOf, missingCheckFile } from "../../model/assignment/suites.js";
+import { hasTables } from "../../model/assignment/tables.js";
 import { checkId } from "../../model/checks/check-id.js";
 import type { Verdict } from "../../model/job.js";
 import { BUILT_IN_RULES } from "../../model/scoring/scale.js";
@@ -13,7 +14,7 @@ import { publicFiles } from "../../handout/public-files.js";
 export function missingFiles(assignment: Assignment): string[] {
   const { folder, files } = assignment;
   const required = files.flatMap(({ name }) => [`starter/${name}`, `reference/${name}`]);
-  return ["spec.md", ...(hasOnlyOrdinarySuites(assignment) ? [] : USUAL_SUITES), ...required]
+  return ["spec.md", ...missingCheckFile(assignment, "public"), ...missingCheckFile(assignment, "hidden"), ...required]
     .filter((file) => !fs.existsSync(path.join(folder, file)))
     .map((file) => `${file} is missing. Add it.`);
 }
@@ -47,7 +48,7 @@ function criterionProblems(assignment: Assignment, verdicts: Verdict[]): string[
     const place = placeOfText(assignment, "assignment.yaml", new RegExp(`id:\\s*["']?${id}\\b`));
     const problem = manual
       ? "is marked by a person, yet it has checks. Remove one or the other."
-      : `has no check. Add describe("${id}", …) to a suite, or set manual: true.`;
+      : `has no check. Add ${hasTables(assignment) ? `a case with criterion: ${id}` : `describe("${id}", …) to a suite`}, or set manual: true.`;
     return `${place}: the criterion "${id}" ${problem}`;
   });
 }
@@ -94,8 +95,8 @@ function checkProblems(assignment: Assignment, verdicts: Verdict[]): string[] {
 
 export function placeOfCheck(assignment: Assignment, { name, visibility, kind }: Verdict): string {
   if (kind !== "behaviour") return "assignment.yaml";
-  const pattern = new RegExp(`["'\`]${name.replace(/[^\w ]/g, ".")}["'\`]`);
-  const paths = suitesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
+  const pattern = new RegExp(`(["'\`]|name: )${name.replace(/[^\w ]/g, ".")}(["'\`]|\\s*$)`);
+  const paths = checkFilesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
   return placeOfText(assignment, paths.find((file) => pattern.test(assignment.texts[file])) ?? paths[0], pattern);
 }
 

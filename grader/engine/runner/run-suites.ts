@@ -5,7 +5,7 @@ import { messageOf } from "../../util/user-error.js";
 import type { Job, Verdict } from "../../model/job.js";
 import { SuiteMistake } from "../sandbox/suite-mistake.js";
 import { assertionCountFailure } from "./explaining-expect.js";
-import { suitesOf } from "../../model/assignment/suites.js";
+import { checkFilesOf } from "../../model/assignment/suites.js";
 import { runOrdinarySuite } from "./jest/ordinary-checks.js";
 import { loadSuite } from "./suite-loader.js";
 
@@ -44,7 +44,7 @@ export async function runSuites(submission: Submission, options: SuiteOptions): 
   const { assignment } = submission;
   const results: SuiteResults = { verdicts: [], faults: [] };
   const usedIds = new Set<string>();
-  for (const suite of suitesOf(assignment)) {
+  for (const suite of checkFilesOf(assignment)) {
     const { path: file, visibility, isOrdinary } = suite;
     if (visibility === "hidden" && options.scope !== "all") continue;
     if (visibility === options.without && !isOrdinary) continue;

@@ -23,7 +23,7 @@ const jestGlobals = {
   afterEach,
   expect: explainingExpect(expect),
 };
-const PARAMETERS = ["exports", "require", "__filename", "__dirname", ...Object.keys(jestGlobals)];
+const PARAMETERS = ["module", "exports", "require", "__filename", "__dirname", ...Object.keys(jestGlobals)];
 
 /** By their code. */
 const functions = new Map<string, ModuleFunction>();
@@ -31,15 +31,15 @@ const functions = new Map<string, ModuleFunction>();
 /** Registers the checks of a file, such as `tests/public.test.ts`, with jest's runner. It and its helpers start afresh. */
 export function loadSuite(assignment: Assignment, suitePath: string): void {
   if (isTable(suitePath)) return loadTable(assignment, suitePath);
-  const loaded = new Map<string, object>();
+  const loaded = new Map<string, { exports: object }>();
 
   /** Undefined if there is no such file. */
   function load(path: string): object | undefined {
-    if (loaded.has(path)) return loaded.get(path);
+    if (loaded.has(path)) return loaded.get(path)?.exports;
     const code = compiledSuiteFile(assignment, path);
     if (code === undefined) return undefined;
-    const exports = {};
-    loaded.set(path, exports);
+    const module = { exports: {} };
+    loaded.set(path, module);
 
     const file = resolve(assignment.folder, path);
     const requireFromSuite = (specifier: string): unknown => {
@@ -48,8 +48,8 @@ export function loadSuite(assignment: Assignment, suitePath: string): void {
       const helper = specifier.startsWith(".") ? load(resolveSuiteImport(specifier, path)) : undefined;
       return helper ?? host().requireForSuite(specifier, file);
     };
-    functionOf(code, file)(exports, requireFromSuite, file, dirname(file), ...Object.values(jestGlobals));
-    return exports;
+    functionOf(code, file)(module, module.exports, requireFromSuite, file, dirname(file), ...Object.values(jestGlobals));
+    return module.exports;
   }
 
   load(suitePath);

@@ -7,12 +7,12 @@ import { host } from "../platform/host.js";
 /** By absolute path. */
 const compiled = new Map<string, { text: string; code: string }>();
 
-/** A TypeScript file that a suite needs, as CommonJS. Its path is from the assignment's folder. Undefined if absent. */
+/** A file that a suite needs, as CommonJS. One in tests/ may be JavaScript. Its path is from the assignment's folder. Undefined if absent. */
 export function compiledSuiteFile({ folder, texts }: Assignment, path: string): string | undefined {
   const file = resolve(folder, path);
   const { files } = host();
   // A suite may import a helper from elsewhere, such as one that several assignments share.
-  const text = texts[path] ?? (files.exists(file) ? decodeLines(files.read(file)) : undefined);
+  const text = texts[path] ?? texts[path.replace(/\.ts$/, ".js")] ?? (files.exists(file) ? decodeLines(files.read(file)) : undefined);
   if (text === undefined) return undefined;
   if (compiled.get(file)?.text !== text) compiled.set(file, { text, code: emit({ path, text }).code });
   return compiled.get(file)!.code;

@@ -1,6 +1,7 @@
 // Which of an assignment's files are suites, and of which kind.
 import { dirname, join } from "pathe";
 import type { Assignment } from "./schema.js";
+import { hasTables, TABLES } from "./tables.js";
 
 type Texts = Assignment["texts"];
 
@@ -12,7 +13,7 @@ export interface Suite {
   isOrdinary: boolean;
 }
 
-export const USUAL_SUITES = ["tests/public.test.ts", "tests/hidden.test.ts"];
+const USUAL_SUITES = ["public", "hidden"].flatMap((name) => [`tests/${name}.test.ts`, `tests/${name}.test.js`]);
 const ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", "/index.ts", "/index.js", ".json"];
 const IMPORT =
   /(?:\bfrom|\bimport|\b(?:import|require\w*|\w*[mM]ock\w*)\s*(?:<[^()]*(?:\([^()]*\))?>)?\()\s*["'`]([^"'`\n]+)["'`]/g;
@@ -37,6 +38,21 @@ export function suitesOf(assignment: Assignment): Suite[] {
     ...all.filter((suite) => suite.visibility === "public"),
     ...all.filter((suite) => suite.visibility === "hidden"),
   ];
+}
+
+/** Its suites and its tables, which are run as suites are. The public ones come first. */
+export function checkFilesOf(assignment: Assignment): Suite[] {
+  const suites = suitesOf(assignment);
+  return (["public", "hidden"] as const).flatMap((visibility) => [
+    ...suites.filter((suite) => suite.visibility === visibility),
+    ...(TABLES[visibility] in assignment.texts ? [{ path: TABLES[visibility], visibility, isOrdinary: false }] : []),
+  ]);
+}
+
+/** The file to add, if the assignment needs checks of this visibility and has none. */
+export function missingCheckFile(assignment: Assignment, visibility: Suite["visibility"]): string[] {
+  if (hasOnlyOrdinarySuites(assignment) || checkFilesOf(assignment).some((file) => file.visibility === visibility)) return [];
+  return [hasTables(assignment) ? TABLES[visibility] : `tests/${visibility}.test.ts`];
 }
 
 export function hasOnlyOrdinarySuites(assignment: Assignment): boolean {
