@@ -32,7 +32,7 @@ export function originalName(filePath: string): string {
 export function resolveImport(
   specifier: string,
   from: string,
-  files: { path: string; role?: string }[],
+  files: { path: string; role?: string; isProvided?: boolean }[],
 ): string | undefined {
   if (!specifier.startsWith(".")) return undefined;
   const stem = join(dirname(from), specifier).replace(/\.[cm]?jsx?$/, "");
@@ -46,6 +46,7 @@ export function resolveImport(
     (file, candidate) => file.path.normalize().toLowerCase() === candidate.normalize().toLowerCase(),
     (file, candidate) => file.role?.toLowerCase() === nameOf(candidate),
     (file, candidate) => isBeside(file) && originalName(file.path) === nameOf(candidate),
+    (file, candidate) => file.isProvided === true && nameOf(file.path) === nameOf(candidate),
   ];
   for (const matches of ways) {
     for (const candidate of wanted) {
