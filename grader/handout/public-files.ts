@@ -1,13 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../model/assignment/schema.js";
-import {
-  filesReachedFrom,
-  isHiddenPath,
-  missingCheckFile,
-  suitesOf,
-  suiteTexts,
-} from "../model/assignment/suites.js";
+import { filesReachedFrom, isHiddenPath, missingCheckFile, suitesOf, suiteTexts } from "../model/assignment/suites.js";
 import { TABLES } from "../model/assignment/tables.js";
 import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
@@ -20,11 +14,7 @@ import { importsOfTypeScript } from "./imports.js";
 /** What students get of an assignment. A file goes in only if something public names it. */
 export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
   const { id, folder, files } = assignment;
-  const needed = [
-    SPEC_FILE,
-    ...missingCheckFile(assignment, "public"),
-    ...files.map(({ name }) => `starter/${name}`),
-  ];
+  const needed = [SPEC_FILE, ...missingCheckFile(assignment, "public"), ...files.map(({ name }) => `starter/${name}`)];
   const missing = needed.filter((file) => !fs.existsSync(path.join(folder, file)));
   if (missing.length > 0) {
     throw new UserError(`${id} cannot be handed out without ${missing.join(" and ")}. Add that to ${folder}.`);
@@ -38,7 +28,9 @@ export function publicFiles(assignment: Assignment, rubric?: Rubric): FileTree {
     TABLES.public,
     ...suitesOf(assignment)
       .filter(({ visibility }) => visibility === "public")
-      .flatMap((suite) => (suite.isOrdinary ? ordinarySuiteFiles(suite.path, assignment) : [...suiteFiles(folder, suite.path)])),
+      .flatMap((suite) =>
+        suite.isOrdinary ? ordinarySuiteFiles(suite.path, assignment) : [...suiteFiles(folder, suite.path)],
+      ),
   ]);
   const written = readText(folder, SPEC_FILE);
   const spec = rubric ? courseSpec(written, assignment, rubric) : written;

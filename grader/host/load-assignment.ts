@@ -111,7 +111,8 @@ function checkReferences({ data, errorAt }: YamlFile<Manifest>): void {
     }
   });
   for (const name of Object.keys(data.lintChecks ?? {})) {
-    if (data.criteria.some(({ lint }) => lint.some((use) => (typeof use === "string" ? use : use.check) === name))) continue;
+    if (data.criteria.some(({ lint }) => lint.some((use) => (typeof use === "string" ? use : use.check) === name)))
+      continue;
     throw errorAt(["lintChecks", name], `No criterion has the lint check "${name}". Add lint: [${name}] to one.`);
   }
   const rules = data.rules ?? {};

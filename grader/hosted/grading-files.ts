@@ -14,10 +14,9 @@ export function gradingFiles(assignment: Assignment): FileTree {
   const { id, folder, files } = assignment;
   const inside = (name: string): string[] => pathsUnder(path.join(folder, name)).map((file) => `${name}/${file}`);
   const tree = readTree(folder, ["assignment.yaml", ...inside("starter"), ...inside("tests")]);
-  const missing = [
-    ...missingCheckFile(assignment, "public"),
-    ...files.map(({ name }) => `starter/${name}`),
-  ].filter((file) => !tree.has(file));
+  const missing = [...missingCheckFile(assignment, "public"), ...files.map(({ name }) => `starter/${name}`)].filter(
+    (file) => !tree.has(file),
+  );
   if (missing.length > 0) {
     throw new UserError(`${id} cannot be exported without ${missing.join(" and ")}. Add that to ${folder}.`);
   }
@@ -38,7 +37,10 @@ export function gradingFiles(assignment: Assignment): FileTree {
 function importedFile(folder: string, importer: string, name: string): [string, Uint8Array] {
   const file = path.posix.join(path.posix.dirname(importer), name);
   const isInside = name.startsWith(".") && !file.startsWith("../");
-  const [found] = readTree(folder, isInside ? [`${file.replace(/\.[jt]s$/, "")}.ts`, file, `${file}.js`, `${file}.json`] : []);
+  const [found] = readTree(
+    folder,
+    isInside ? [`${file.replace(/\.[jt]s$/, "")}.ts`, file, `${file}.js`, `${file}.json`] : [],
+  );
   if (found) return found;
   throw new UserError(
     `${path.join(folder, importer)} imports "${name}", which the platform would not have.\n` +

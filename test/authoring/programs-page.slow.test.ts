@@ -6,7 +6,9 @@ import { temporaryFolder } from "../support/folders.js";
 import { packageRoot } from "../support/package-root.js";
 
 const page = fs.readFileSync(path.join(packageRoot, "docs", "programs.md"), "utf8").replaceAll("\r\n", "\n");
-const files = Object.fromEntries([...page.matchAll(/^`([\w./]+)`\n\n```\w+\n([^]*?)^```/gm)].map(([, name, text]) => [`shop/${name}`, text]));
+const files = Object.fromEntries(
+  [...page.matchAll(/^`([\w./]+)`\n\n```\w+\n([^]*?)^```/gm)].map(([, name, text]) => [`shop/${name}`, text]),
+);
 const solution = files["shop/reference/shop.js"];
 const OWN_TEST = `import { readFileSync } from "node:fs"; import { outputFor } from "rollcall/scripted"; import { dollars } from "./money.js";
 test("runs", () => expect(outputFor("tea")).toEqual(["tea: " + dollars(250), "Dearest: tea"]));
@@ -25,13 +27,19 @@ test("the page's example is sound, with an example test", () => {
 
 test("it grades a class", () => {
   const { submissions } = JSON.parse(rollcall(["grade", "./shop", "class", "--json"], { cwd }).stdout);
-  expect(Object.fromEntries(submissions.map(({ id, score }) => [id, score]))).toEqual({ right: 10, sorts: 8, ties: 7.67 });
+  expect(Object.fromEntries(submissions.map(({ id, score }) => [id, score]))).toEqual({
+    right: 10,
+    sorts: 8,
+    ties: 7.67,
+  });
 });
 
 test("its handout has nothing hidden, and a student can check and run in it", () => {
   expect(rollcall(["init", "work", "./shop"], { cwd }).status).toBe(0);
   const work = path.join(cwd, "work");
-  const leaks = pathsUnder(work).filter((file) => /jam 75|let dearest/.test(fs.readFileSync(path.join(work, file), "utf8")));
+  const leaks = pathsUnder(work).filter((file) =>
+    /jam 75|let dearest/.test(fs.readFileSync(path.join(work, file), "utf8")),
+  );
   expect(leaks).toEqual([]);
   expect(rollcall(["check"], { cwd: work }).stdout).toContain("not written yet");
   fs.writeFileSync(path.join(work, "shop", "shop.js"), solution);

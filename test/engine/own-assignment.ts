@@ -8,7 +8,14 @@ export const WORKS = { id: "works", title: "Works", points: 1 };
 
 /** An assignment whose one file is `name`, with these other files and settings. */
 export function assignmentOf(name: string, files: Record<string, string | Uint8Array>, settings: object = {}) {
-  const manifest = { formatVersion: 1, title: "Toy", summary: "For tests", files: [{ name }], criteria: [COMPILES, WORKS], ...settings };
+  const manifest = {
+    formatVersion: 1,
+    title: "Toy",
+    summary: "For tests",
+    files: [{ name }],
+    criteria: [COMPILES, WORKS],
+    ...settings,
+  };
   const all = { "assignment.yaml": JSON.stringify(manifest), [`starter/${name}`]: "// TODO\n", ...files };
   const folder = temporaryFolder(Object.fromEntries(Object.entries(all).map(([file, text]) => [`toy/${file}`, text])));
   return loadAssignment(path.join(folder, "toy"));

@@ -26,10 +26,14 @@ export function lintProgram(
   if (assignment.lintChecks) requireSoundChecks(assignment);
   const program = sources.filter((source) => /\.[cm]?[jt]sx?$/i.test(source.role ?? source.path));
   const viewFiles = program.flatMap(({ role, path: file }) => (role && isViewFile(role) ? [role, basename(file)] : []));
-  const files = lintFiles(program, {
-    ...SLIP_SETTINGS,
-    ...ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles),
-  }, pluginFor(assignment));
+  const files = lintFiles(
+    program,
+    {
+      ...SLIP_SETTINGS,
+      ...ruleSettings(assignment, [UNUSED_RULE, ...uses.map((use) => use.check)], viewFiles),
+    },
+    pluginFor(assignment),
+  );
   return {
     verdicts: uses.map((use) => judge(use, filesFor(use, files), assignment)),
     warnings: findingsOf(UNUSED_RULE, files),
@@ -84,7 +88,10 @@ function ownFindings(name: string, check: OwnLintCheck, files: LintedFile[]): Fi
   const calls = files.map(({ code }) => new Calls(code!));
   const absent = (check.in ?? []).filter((wanted) => calls.every((each) => each.named(wanted).length === 0));
   const file = files[0].source.path;
-  return [...absent.map((wanted) => ({ file, message: `There is no function ${wanted} to check.` })), ...findingsOf(name, files)];
+  return [
+    ...absent.map((wanted) => ({ file, message: `There is no function ${wanted} to check.` })),
+    ...findingsOf(name, files),
+  ];
 }
 
 /** The file that should declare main, unless it takes main from another. */

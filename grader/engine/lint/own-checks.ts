@@ -28,8 +28,12 @@ export function requireSoundChecks(assignment: Assignment): void {
     try {
       new Linter().verify("let a = 1;", { plugins, languageOptions, rules: { [`rollcall/${name}`]: [1, ...options] } });
     } catch (error) {
-      const reason = messageOf(error).replace(/^Key "rules": Key "[^"]*":|\nOccurred while[^]*/g, "").replace(/\s+/g, " ").trim();
-      if (/type information/.test(reason)) throw mistakeIn(name, `uses ${rule}, which needs types. Choose a rule that does not.`);
+      const reason = messageOf(error)
+        .replace(/^Key "rules": Key "[^"]*":|\nOccurred while[^]*/g, "")
+        .replace(/\s+/g, " ")
+        .trim();
+      if (/type information/.test(reason))
+        throw mistakeIn(name, `uses ${rule}, which needs types. Choose a rule that does not.`);
       throw mistakeIn(name, `has options that ${rule} refuses. Compare them with that rule's page.\n${reason}`);
     }
   }
@@ -45,14 +49,19 @@ function ruleFor(name: string, check: OwnLintCheck): Rule.RuleModule {
       // Some rules report as late as this, at the end of the program's own code path.
       const onCodePathEnd: Rule.RuleListener["onCodePathEnd"] = (codePath, node) => {
         listeners.onCodePathEnd?.(codePath, node);
-        if (node.type === "Program") for (const failure of failuresAmong(found, check, context)) context.report(failure);
+        if (node.type === "Program")
+          for (const failure of failuresAmong(found, check, context)) context.report(failure);
       };
       return { ...listeners, onCodePathEnd };
     },
   };
 }
 
-function failuresAmong(found: Rule.ReportDescriptor[], check: OwnLintCheck, context: Rule.RuleContext): Rule.ReportDescriptor[] {
+function failuresAmong(
+  found: Rule.ReportDescriptor[],
+  check: OwnLintCheck,
+  context: Rule.RuleContext,
+): Rule.ReportDescriptor[] {
   const calls = new Calls(context.sourceCode as unknown as SourceCode);
   const startOf = (report: Rule.ReportDescriptor): { line: number; column: number } => {
     const place = ("loc" in report && report.loc) || ("node" in report && report.node.loc) || { line: 1, column: 0 };
@@ -71,7 +80,9 @@ function failuresAmong(found: Rule.ReportDescriptor[], check: OwnLintCheck, cont
   }
   const failures = roots ? [...new Set(roots.flatMap(foundIn))] : found;
   const { message } = check;
-  return failures.map((report) => (message === undefined ? { ...report, fix: null, suggest: null } : { loc: startOf(report), message }));
+  return failures.map((report) =>
+    message === undefined ? { ...report, fix: null, suggest: null } : { loc: startOf(report), message },
+  );
 }
 
 function baseRule(name: string, id: string): Rule.RuleModule {
@@ -80,8 +91,12 @@ function baseRule(name: string, id: string): Rule.RuleModule {
   const rules = plugins[prefix] ?? {};
   const rule = prefix === "" ? builtinRules.get(own) : Object.hasOwn(rules, own) && Reflect.get(rules, own);
   if (rule) return rule;
-  const known = [...builtinRules.keys(), ...Object.entries(plugins).flatMap(([start, all]) => Object.keys(all).map((each) => start + each))];
-  const next = didYouMean(id, known) || ` Name one of ESLint's own, or one that starts with ${TYPESCRIPT} or rollcall/.`;
+  const known = [
+    ...builtinRules.keys(),
+    ...Object.entries(plugins).flatMap(([start, all]) => Object.keys(all).map((each) => start + each)),
+  ];
+  const next =
+    didYouMean(id, known) || ` Name one of ESLint's own, or one that starts with ${TYPESCRIPT} or rollcall/.`;
   throw mistakeIn(name, `names the rule "${id}", and there is none.${next}`);
 }
 

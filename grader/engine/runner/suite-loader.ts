@@ -48,7 +48,14 @@ export function loadSuite(assignment: Assignment, suitePath: string): void {
       const helper = specifier.startsWith(".") ? load(resolveSuiteImport(specifier, path)) : undefined;
       return helper ?? host().requireForSuite(specifier, file);
     };
-    functionOf(code, file)(module, module.exports, requireFromSuite, file, dirname(file), ...Object.values(jestGlobals));
+    functionOf(code, file)(
+      module,
+      module.exports,
+      requireFromSuite,
+      file,
+      dirname(file),
+      ...Object.values(jestGlobals),
+    );
     return module.exports;
   }
 

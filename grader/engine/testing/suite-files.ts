@@ -12,7 +12,10 @@ export function compiledSuiteFile({ folder, texts }: Assignment, path: string): 
   const file = resolve(folder, path);
   const { files } = host();
   // A suite may import a helper from elsewhere, such as one that several assignments share.
-  const text = texts[path] ?? texts[path.replace(/\.ts$/, ".js")] ?? (files.exists(file) ? decodeLines(files.read(file)) : undefined);
+  const text =
+    texts[path] ??
+    texts[path.replace(/\.ts$/, ".js")] ??
+    (files.exists(file) ? decodeLines(files.read(file)) : undefined);
   if (text === undefined) return undefined;
   if (compiled.get(file)?.text !== text) compiled.set(file, { text, code: emit({ path, text }).code });
   return compiled.get(file)!.code;

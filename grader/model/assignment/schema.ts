@@ -28,7 +28,10 @@ const lintUse = z.union([
 const lintCheck = z.strictObject({
   title: z.string().describe("The check, as a sentence about the student's program."),
   rule: z.string().describe("A rule of ESLint, of @typescript-eslint or of rollcall, such as no-restricted-syntax."),
-  options: z.array(z.unknown()).optional().describe("The rule's options: what follows its severity in ESLint's settings."),
+  options: z
+    .array(z.unknown())
+    .optional()
+    .describe("The rule's options: what follows its severity in ESLint's settings."),
   message: z.string().optional().describe("What to say at each place that fails. Without it, the rule's own words."),
   hint: z.string().optional(),
   in: z.array(z.string()).min(1).optional().describe("Only these functions, with those of their file that they call."),

@@ -51,7 +51,8 @@ export function checkFilesOf(assignment: Assignment): Suite[] {
 
 /** The file to add, if the assignment needs checks of this visibility and has none. */
 export function missingCheckFile(assignment: Assignment, visibility: Suite["visibility"]): string[] {
-  if (hasOnlyOrdinarySuites(assignment) || checkFilesOf(assignment).some((file) => file.visibility === visibility)) return [];
+  if (hasOnlyOrdinarySuites(assignment) || checkFilesOf(assignment).some((file) => file.visibility === visibility))
+    return [];
   return [hasTables(assignment) ? TABLES[visibility] : `tests/${visibility}.test.ts`];
 }
 

@@ -5,7 +5,9 @@ jest.setTimeout(60_000);
 const settings = { files: [{ name: "add.js", declares: ["add"] }] };
 const check = (call: string) => `describe("works", () => { test("adds", () => expect(${call}(2, 3)).toBe(5)); });`;
 const SUITES = {
-  "rollcall/testing": { "tests/public.test.ts": `import { load } from "rollcall/testing"; ${check("load().code.add")}` },
+  "rollcall/testing": {
+    "tests/public.test.ts": `import { load } from "rollcall/testing"; ${check("load().code.add")}`,
+  },
   "rollcall/testing in JavaScript": {
     "tests/public.test.js": `import { adder } from "./program.js"; ${check("adder()")}`,
     "tests/program.js": `import { load } from "rollcall/testing"; export const adder = () => load().code.add;`,

@@ -23,7 +23,8 @@ test.each([
   `require("readline").createInterface({ input: require("fs").createReadStream(__dirname + "/data/words.txt") })
      .on("line", (line) => console.log(require("./shout").shout(line)));`,
 ])("a program finds them from any folder of a submission: %s", async (source) => {
-  for (const file of ["main.js", "week 3/main.js"]) expect((await examine(printing("CAFÉ\nTEA"), { [file]: source })).told).toBe("");
+  for (const file of ["main.js", "week 3/main.js"])
+    expect((await examine(printing("CAFÉ\nTEA"), { [file]: source })).told).toBe("");
 });
 
 test("JSON can be imported", async () => {

@@ -7,7 +7,11 @@ const NO_SORT = { rule: "no-restricted-properties", options: [{ property: "sort"
 const RECURSION = { rule: "rollcall/recursion", required: true, in: ["reverse"], message: "Use recursion." };
 
 function assignmentWith(check: object, name = "own") {
-  return assignmentOf("a.js", {}, { lintChecks: { [name]: { title: "it is so", ...check } }, criteria: [{ ...WORKS, lint: [name] }] });
+  return assignmentOf(
+    "a.js",
+    {},
+    { lintChecks: { [name]: { title: "it is so", ...check } }, criteria: [{ ...WORKS, lint: [name] }] },
+  );
 }
 
 function messageFor(check: object, text: string) {
@@ -18,7 +22,11 @@ test.each([
   [NO_SORT, "[].map(String);", undefined],
   [NO_SORT, "\n[]['sort'](); // eslint-disable-line", "a.js:2  Sort it yourself."],
   [{ rule: "eqeqeq" }, "1 == 2;", "a.js:1  Expected '===' and instead saw '=='."],
-  [{ rule: "complexity", options: [1], message: "Simpler." }, "function f(a) { return a ? 1 : 2; }", "a.js:1  Simpler."],
+  [
+    { rule: "complexity", options: [1], message: "Simpler." },
+    "function f(a) { return a ? 1 : 2; }",
+    "a.js:1  Simpler.",
+  ],
   [{ rule: "@typescript-eslint/no-shadow", message: "No." }, "let a; (a) => a;", "a.js:1  No."],
   [{ ...NO_SORT, in: ["f"] }, "function f() {}\nfunction g() { [].sort(); }", undefined],
   [{ ...NO_SORT, in: ["f"] }, "exports.f = () => g();\nfunction g() { [].sort(); }", "a.js:2  Sort it yourself."],

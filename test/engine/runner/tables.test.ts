@@ -41,7 +41,10 @@ test.each([
   ["", "printed nothing"],
   ["console.log(7);", 'Line 1 should be "8"'],
   [`${ADD}console.log("start"); add(require("fs").readFileSync(0));`, "Take out any other console.log"],
-  [`${PROMISES}await rl.question("A"); await rl.question("B"); await rl.question("More? "); console.log(7);`, 'It asked "More?"'],
+  [
+    `${PROMISES}await rl.question("A"); await rl.question("B"); await rl.question("More? "); console.log(7);`,
+    'It asked "More?"',
+  ],
   [`${CALLBACKS}rl.on("line", () => { for (;;); });`, "never finished"],
   [`async function main() { await null; null.x; }\nmain();`, "main stopped with a TypeError"],
   [`${CALLBACKS}rl.question("", async () => { throw new Error("oops"); });`, "oops"],
@@ -60,18 +63,27 @@ test("a script is found under another name, and in TypeScript", async () => {
 
 test("a program with a main is run by it, once", async () => {
   const assignment = assignmentOf("sum.js", CASES, { files: [{ name: "sum.js", declares: ["main"] }] });
-  expect((await examine(assignment, `${PROMISES}export async function main() { ${ASK} }\nawait main();`)).told).toBe("");
+  expect((await examine(assignment, `${PROMISES}export async function main() { ${ASK} }\nawait main();`)).told).toBe(
+    "",
+  );
 });
 
 test("prompts count only where the table has them", async () => {
   const outputs = ["7", "First? Second? 7", "First? 3\nSecond? 4\n7", "One? Two? 7"];
-  const assignment = assignmentOf("sum.js", tableOf(...outputs.map((output) => ({ name: output, input: "3\n4", output }))));
+  const assignment = assignmentOf(
+    "sum.js",
+    tableOf(...outputs.map((output) => ({ name: output, input: "3\n4", output }))),
+  );
   expect((await examine(assignment, PROMISES + ASK)).failed.map(({ name }) => name)).toEqual(["One? Two? 7"]);
 });
 
 test("each comparison ignores what it says, and no more", async () => {
   const cases = ["exact", "lines", "loose"].flatMap((compare) =>
-    ["Hi there \n", "Hi there", "hi  there!", "Hi here"].map((output, index) => ({ name: `${compare} ${index}`, compare, output })),
+    ["Hi there \n", "Hi there", "hi  there!", "Hi here"].map((output, index) => ({
+      name: `${compare} ${index}`,
+      compare,
+      output,
+    })),
   );
   const { failed } = await examine(assignmentOf("hi.js", tableOf(...cases)), 'console.log("Hi there ");');
   expect(failed.map(({ name }) => name)).toEqual(["exact 1", "exact 2", "exact 3", "lines 2", "lines 3", "loose 3"]);
@@ -92,7 +104,9 @@ test("a replay shows the run as a terminal would", async () => {
 test("numbers in a table stay as they are written, however it is saved", () => {
   const text = "\ufeffformatVersion: 1\r\ncases:\r\n  - { input: 007, output: 1.50, args: [1.0], weight: 2 }\r\n";
   const { texts } = assignmentOf("a.js", { "tests/hidden.yaml": Buffer.from(text, "utf16le") });
-  expect(JSON.parse(texts["tests/hidden.yaml"])).toMatchObject([{ input: "007", output: "1.50", args: ["1.0"], weight: 2 }]);
+  expect(JSON.parse(texts["tests/hidden.yaml"])).toMatchObject([
+    { input: "007", output: "1.50", args: ["1.0"], weight: 2 },
+  ]);
 });
 
 test.each([

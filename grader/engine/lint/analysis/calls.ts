@@ -60,6 +60,7 @@ function memberName(node: FunctionNode): string | undefined {
   const holder = withWrappers(node).parent;
   if (holder?.type === "AssignmentExpression" && holder.left.type === "MemberExpression")
     return keyName(holder.left.property, holder.left.computed);
-  const isMember = holder?.type === "MethodDefinition" || holder?.type === "PropertyDefinition" || holder?.type === "Property";
+  const isMember =
+    holder?.type === "MethodDefinition" || holder?.type === "PropertyDefinition" || holder?.type === "Property";
   return isMember ? keyName(holder.key, holder.computed) : undefined;
 }
