@@ -18,6 +18,11 @@ export function isWorthReading(path: string): boolean {
   return !isIgnored(path) && (mayHoldCode(path) || /\.(txt|md|dot|gv|mmd|mermaid|csv)$/i.test(path));
 }
 
+/** A program in another language. It is never graded, but staff may want to read it. */
+export function isOtherLanguage(path: string): boolean {
+  return /\.(c|cc|cpp|cxx|h|hpp|cs|java|kt|py|ipynb|rb|go|rs|swift|php|html?)$/i.test(path);
+}
+
 /** The name of a required file that is a program. */
 export function isCodeName(name: string): boolean {
   return /\.tsx?$/.test(name) || isJavaScriptName(name);

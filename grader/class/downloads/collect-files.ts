@@ -1,4 +1,4 @@
-import { isIgnored, isWorthReading, MAX_FILE_BYTES } from "../../model/file-kinds.js";
+import { isIgnored, isOtherLanguage, isWorthReading, MAX_FILE_BYTES } from "../../model/file-kinds.js";
 import type { Contents, SubmitManifest } from "../record/hand-in.js";
 import { isArchive, textOf, type FileItem, type Item } from "./item.js";
 import {
@@ -22,6 +22,7 @@ class LimitExceeded extends Error {}
 export class Usage {
   items = 0;
   sourceBytes = 0;
+  otherLanguageBytes = 0;
   archiveBytes = 0;
 }
 
@@ -113,7 +114,19 @@ class Collector {
       throw new LimitExceeded(`the submission has more than ${MAX_SOURCE_BYTES / MEGABYTE} MB of source files`);
     }
     // A copy, since a view of a larger buffer would take all of it along to a worker.
-    this.files.push({ path, bytes: length === undefined ? new Uint8Array() : new Uint8Array(file.read(0, length)) });
+    const bytes = length === undefined ? this.readForStaff(path, file) : file.read(0, length);
+    this.files.push({ path, bytes: new Uint8Array(bytes) });
+  }
+
+  /** No grade rests on such a file, so one that is too large or damaged is only left unread. */
+  private readForStaff(path: string, file: FileItem): Uint8Array {
+    if (!isOtherLanguage(path) || this.usage.otherLanguageBytes + file.size > MAX_FILE_BYTES) return new Uint8Array();
+    this.usage.otherLanguageBytes += file.size;
+    try {
+      return file.read(0, file.size);
+    } catch {
+      return new Uint8Array();
+    }
   }
 
   private leaveOut(path: string, reason: string): void {

@@ -1,4 +1,5 @@
 // Every kind of page as HTML. The build bundles this file with React's production build, which is several times faster.
+// A staff page can be read as it is. Its script draws `#root` again, to make it answer.
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server.edge";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
@@ -7,6 +8,9 @@ import { Feedback, type FeedbackProps } from "./feedback/feedback.js";
 import type { PageAssets } from "./page-assets.js";
 import type { ReportData } from "./report/report-data.js";
 import { Report } from "./report/report.js";
+import { OwnTerm, type OwnTermProps } from "./term/own-term.js";
+import type { TermData } from "./term/term-data.js";
+import { TermOverview } from "./term/term-overview.js";
 
 export function feedbackPage(title: string, feedback: FeedbackProps, assets: PageAssets): string {
   return page(
@@ -18,7 +22,10 @@ export function feedbackPage(title: string, feedback: FeedbackProps, assets: Pag
   );
 }
 
-/** It can be read as it is. Its script draws it again, to make it answer. */
+export function ownTermPage(title: string, own: OwnTermProps, assets: PageAssets): string {
+  return page(title, assets, <OwnTerm {...own} />);
+}
+
 export function reportPage(report: ReportData, assets: PageAssets): string {
   return page(
     `${report.title}: class report`,
@@ -27,6 +34,10 @@ export function reportPage(report: ReportData, assets: PageAssets): string {
       <Report report={report} />
     </div>,
   );
+}
+
+export function termPage(term: TermData, assets: PageAssets): string {
+  return page(`${term.title}: the term at a glance`, assets, <div id="root"><TermOverview term={term} /></div>);
 }
 
 /** Escape codes, and marks that reorder text, are spelled out as they are in the terminal. */

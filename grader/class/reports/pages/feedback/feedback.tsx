@@ -9,6 +9,7 @@ import { Criterion } from "../../../../ui/criterion.js";
 import { findingsOf } from "../../../../ui/findings.js";
 import type { StudentResult } from "../../../policy/student-result.js";
 import { AnnotatedCode } from "./annotated-code.js";
+import { AttemptsTable } from "./attempts-table.js";
 import { FirstStep } from "./first-step.js";
 import { MarkerComments } from "./marker-comments.js";
 import { Masthead } from "./masthead.js";
@@ -43,6 +44,7 @@ export function Feedback({ title, result, files, preface, extrasOf }: FeedbackPr
       <FirstStep result={result} files={files} />
       <ScoreSum result={result} />
       <MarkerComments result={result} files={files} />
+      <AttemptsTable attempts={result.attempts} />
       {notes.length > 0 && <h2>Notes</h2>}
       <Bullets items={notes} />
       {criteria.length > 0 && <h2>Criteria</h2>}

@@ -39,8 +39,10 @@ const KINDS: ConcernKind[] = [
   {
     id: "missing",
     title: "Nothing to grade",
-    reasonsFor: ({ status, unsettled, doubts, flags, notes }) =>
-      status === "missing" && !unsettled && !doubts ? (flags.length > 0 ? flags : notes.slice(0, 1)) : [],
+    reasonsFor: ({ status, unsettled, doubts, flags, notes, excused, notDueUntil }) => {
+      if (status !== "missing" || unsettled || doubts) return [];
+      return flags.length > 0 || excused || notDueUntil !== undefined ? flags : notes.slice(0, 1);
+    },
   },
   {
     id: "lateness",

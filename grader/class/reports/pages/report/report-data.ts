@@ -2,6 +2,7 @@
 import type { SourceFile } from "../../../../model/file-types.js";
 import type { StudentResult } from "../../../policy/student-result.js";
 import type { SkippedEntry } from "../../../record/hand-in.js";
+import type { LoggedChange } from "../../../store/score-log.js";
 import type { Block } from "../../similarity/similar-pairs.js";
 import type { ListedStudent } from "../staff/listed-student.js";
 
@@ -67,6 +68,10 @@ export interface StudentWork {
   files: SourceFile[];
   /** What was handed in and not graded, where a person may need to read it. */
   ungraded: SourceFile[];
+  /** The graded files of each of the result's attempts. */
+  attemptFiles: SourceFile[][];
+  /** The earliest first. */
+  history: LoggedChange[];
   /** Their own page, from the report's folder. */
   pagePath: string;
   isRedacted: boolean;

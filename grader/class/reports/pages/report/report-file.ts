@@ -2,12 +2,16 @@
 import { deflateRawSync } from "node:zlib";
 import { pageJson } from "../../../../ui/page-json.js";
 import type { FileContents } from "../../../../util/files/write-file.js";
+import { groupBy } from "../../../../util/lists/group-by.js";
 import { FEEDBACK_FOLDER } from "../../../record/folder-layout.js";
+import { readKeptFiles } from "../../../record/kept-files.js";
+import { readScoreLog, type LoggedChange } from "../../../store/score-log.js";
 import { filesOf, type ClassView, type StudentView } from "../class-view.js";
 import { pageAssets, withScript } from "../page-assets.js";
 import { reportPage } from "../render.server.js";
 import { staffCommands } from "../staff-commands.js";
 import { EMBEDDED, type ReportData, type StudentWork } from "./report-data.js";
+import { ungradedFilesOf } from "./ungraded-files.js";
 
 /** As far back as deflate can look. */
 const DICTIONARY_BYTES = 32 * 1024;
@@ -20,21 +24,25 @@ export function reportFile(view: ClassView, report: ReportData): FileContents {
 
 function* textsOf(view: ClassView, report: ReportData): Iterable<[string, string]> {
   yield [EMBEDDED.report, pageJson(report)];
+  const log = groupBy(readScoreLog(view.folder), ({ id }) => id);
+  const jsonOf = (student: StudentView): string => pageJson(workOf(view, student, log.get(student.result.id)));
   // Students have the same checks and the same starter, so each is packed as its differences from one of them.
   const typical = view.students.find(({ result }) => result.status === "graded");
-  const dictionary = Buffer.from(pageJson(typical ? workOf(view, typical) : null)).subarray(-DICTIONARY_BYTES);
+  const dictionary = Buffer.from(typical ? jsonOf(typical) : "{}").subarray(-DICTIONARY_BYTES);
   yield [EMBEDDED.dictionary, dictionary.toString("base64")];
   for (const [index, student] of view.students.entries()) {
-    yield [EMBEDDED.workOf(index), deflateRawSync(pageJson(workOf(view, student)), { dictionary }).toString("base64")];
+    yield [EMBEDDED.workOf(index), deflateRawSync(jsonOf(student), { dictionary }).toString("base64")];
   }
 }
 
-function workOf(view: ClassView, student: StudentView): StudentWork {
+function workOf(view: ClassView, student: StudentView, history: LoggedChange[] = []): StudentWork {
   const { result, work, pageName } = student;
   return {
     result,
     files: filesOf(view, student),
-    ungraded: [],
+    ungraded: ungradedFilesOf(view, student),
+ attemptFiles: result.attempts?.map(({ files }) => readKeptFiles(view.folder, files)) ?? [],
+ history,
     pagePath: `${FEEDBACK_FOLDER}/${pageName}`,
     isRedacted: view.policy.settings.hiddenChecks !== "full",
     commands: work && work.sourcePaths.length > 0 ? staffCommands(view, work, result) : undefined,

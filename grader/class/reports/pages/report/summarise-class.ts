@@ -1,4 +1,5 @@
 // The class's results, cut down to what the report shows before any student is opened.
+import { counted } from "../../../../util/text/counted.js";
 import type { StudentResult } from "../../../policy/student-result.js";
 import { shortDigest } from "../../../record/file-names.js";
 import type { SkippedEntry } from "../../../record/hand-in.js";
@@ -40,15 +41,20 @@ function pointsOf({ status, criteria }: StudentResult): (number | null)[] {
   return criteria.map(({ score, manual, marked }) => (marked || (status === "graded" && !manual) ? score : null));
 }
 
-function remarksOn({ id, handInId = id, status, flags, late, excused, adjustments = [] }: StudentResult): string[] {
+function remarksOn(result: StudentResult): string[] {
+  const { id, handInId = id, status, flags, late, excused, notDueUntil, grace, attempts, adjustments = [] } = result;
+  const kinds = adjustments.map(({ kind }) => kind as string);
   const remarks = [
     status === "error" && "grader failed",
-    status === "missing" && "nothing to grade",
+    status === "missing" && !excused && (notDueUntil === undefined ? "nothing to grade" : "not due"),
     status === "graded" && flags.length > 0 && "flagged",
     excused && "excused",
     late?.startsWith("late") && "late",
+    Boolean(grace?.used) && counted(grace!.used, "grace day"),
+    attempts && counted(attempts.length, "attempt"),
     handInId !== id && "group",
-    ...adjustments.map(({ kind }) => kind !== "late" && kind !== "faults" && kind),
+    ...kinds.filter((kind) => kind === "override" || kind === "must-pass"),
+    kinds.includes("staff") && "adjusted",
   ];
   return [...new Set(remarks.filter((remark) => typeof remark === "string"))];
 }

@@ -11,15 +11,22 @@ interface Props {
   rows: { who: ReactNode; why: ReactNode }[];
 }
 
-const MOST_ROWS_UNFOLDED = 12;
+const IN_SIGHT = 6;
 
 export function ConcernCard({ id, title, count, isUrgent, rows }: Props): ReactNode {
   if (rows.length === 0) return null;
+  const items = rows.map(({ who, why }, index) => (
+    <li key={index}>
+      <div>{who}</div>
+      <p>{why}</p>
+    </li>
+  ));
+  const rest = isUrgent ? [] : items.splice(IN_SIGHT);
   return (
     <Disclosure
       id={id}
       className={isUrgent ? "card concern urgent" : "card concern"}
-      startsOpen={isUrgent || rows.length <= MOST_ROWS_UNFOLDED}
+      startsOpen
       summary={
         <>
           <b>{title}</b>
@@ -27,14 +34,12 @@ export function ConcernCard({ id, title, count, isUrgent, rows }: Props): ReactN
         </>
       }
     >
-      <ul>
-        {rows.map(({ who, why }, index) => (
-          <li key={index}>
-            <div>{who}</div>
-            <p>{why}</p>
-          </li>
-        ))}
-      </ul>
+      <ul>{items}</ul>
+      {rest.length > 0 && (
+        <Disclosure id={`${id}-rest`} className="more" summary={`${rest.length} more`} lazy>
+          <ul>{rest}</ul>
+        </Disclosure>
+      )}
     </Disclosure>
   );
 }
