@@ -37,7 +37,13 @@ export function reportPage(report: ReportData, assets: PageAssets): string {
 }
 
 export function termPage(term: TermData, assets: PageAssets): string {
-  return page(`${term.title}: the term at a glance`, assets, <div id="root"><TermOverview term={term} /></div>);
+  return page(
+    `${term.title}: the term at a glance`,
+    assets,
+    <div id="root">
+      <TermOverview term={term} />
+    </div>,
+  );
 }
 
 /** Escape codes, and marks that reorder text, are spelled out as they are in the terminal. */

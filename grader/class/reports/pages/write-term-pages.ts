@@ -50,5 +50,7 @@ export function writeTermPages(folder: string, term: Term): void {
 /** Relative, so that it holds when the course's folder is moved. On Windows there is no such path to another drive. */
 function linkFrom(folder: string, file: string): string {
   const relative = path.relative(folder, file);
-  return path.isAbsolute(relative) ? pathToFileURL(file).href : relative.split(path.sep).map(encodeURIComponent).join("/");
+  return path.isAbsolute(relative)
+    ? pathToFileURL(file).href
+    : relative.split(path.sep).map(encodeURIComponent).join("/");
 }

@@ -13,7 +13,8 @@ export function ungradedFilesOf({ folder }: ClassView, { work, result }: Student
   const others = work.files.filter(({ path }) => !work.sourcePaths.includes(path));
   const remarks = [...result.flags, ...work.examination.notes];
   const named = others.filter(({ path }) => remarks.some((remark) => remark.includes(path)));
-  const rest = result.status === "graded" ? [] : others.filter((file) => !named.includes(file) && !isSupportCode(file.path));
+  const rest =
+    result.status === "graded" ? [] : others.filter((file) => !named.includes(file) && !isSupportCode(file.path));
   const readable: SourceFile[] = [];
   for (const file of [...named, ...rest]) {
     if (readable.length === MOST_FILES) break;

@@ -52,6 +52,9 @@ export function rowsAt<Row extends ListedStudent>(address: Address, rows: Row[],
   const direction = sort === column.key ? 1 : -1;
   return listed.sort((one, other) => {
     const [a, b] = [column.valueOf(one), column.valueOf(other)];
-    return direction * (typeof a === "number" ? Number(a > Number(b)) - Number(a < Number(b)) : collator.compare(a, String(b)));
+    return (
+      direction *
+      (typeof a === "number" ? Number(a > Number(b)) - Number(a < Number(b)) : collator.compare(a, String(b)))
+    );
   });
 }

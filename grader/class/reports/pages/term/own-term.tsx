@@ -15,7 +15,9 @@ export interface OwnTermProps extends Pick<Term, "assignments" | "graceDays" | "
 
 export function OwnTerm({ title, assignments, graceDays, dropLowest, student }: OwnTermProps): ReactNode {
   const { percent, graceDaysLeft, cells } = student;
-  const made = cells.flatMap(({ mistakes }, index) => mistakes.map((each) => ({ ...each, in: assignments[index].title })));
+  const made = cells.flatMap(({ mistakes }, index) =>
+    mistakes.map((each) => ({ ...each, in: assignments[index].title })),
+  );
   const repeated = [...groupBy(made, ({ key }) => key).values()].filter((times) => times.length > 1);
   return (
     <main>

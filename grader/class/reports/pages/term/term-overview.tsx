@@ -22,7 +22,9 @@ export function TermOverview({ term }: { term: TermData }): ReactNode {
       <AttentionSection term={term} />
       <section id="students">
         <h2>Students</h2>
-        <p className="quiet">{howItCounts(term.dropLowest)} A name opens the student's own page, and a score its feedback.</p>
+        <p className="quiet">
+          {howItCounts(term.dropLowest)} A name opens the student's own page, and a score its feedback.
+        </p>
         <StudentTable rows={bySection} columns={columns} />
       </section>
       <AssignmentsSection term={term} />

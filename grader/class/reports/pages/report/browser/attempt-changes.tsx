@@ -48,6 +48,9 @@ export function AttemptChanges({ attempts, files }: { attempts: AttemptResult[];
 /** Files of one name go together, and then the rest in turn, since a platform renames a file that is sent again. */
 function versionsOf(earlier: SourceFile[], later: SourceFile[]): { before?: SourceFile; after?: SourceFile }[] {
   const unmatched = earlier.filter(({ path }) => !later.some((file) => file.path === path));
-  const kept = later.map((after) => ({ after, before: earlier.find(({ path }) => path === after.path) ?? unmatched.shift() }));
+  const kept = later.map((after) => ({
+    after,
+    before: earlier.find(({ path }) => path === after.path) ?? unmatched.shift(),
+  }));
   return [...kept, ...unmatched.map((before) => ({ before }))];
 }
