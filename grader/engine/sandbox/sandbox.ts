@@ -250,7 +250,7 @@ export class Sandbox implements Requester {
     try {
       const [question, wire] = JSON.parse(text) as [string, Wire];
       if (!LEAVES_NO_TRACE.has(question)) this.history = undefined;
-      const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console") as never[]);
+      const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console" || question === "format") as never[]);
       return this.halt ? STOP : JSON.stringify(answer);
     } catch (hostError) {
       this.halt ??= { hostError };
@@ -274,6 +274,8 @@ export class Sandbox implements Requester {
     switch (question) {
       case "console":
         return valueOrError(() => this.print(this.format(first, second), ERROR_METHODS.has(first)));
+      case "format":
+        return valueOrError(() => this.format("log", first));
       case "write":
         return value(this.print(first, second));
       case "prompt":

@@ -4,6 +4,7 @@ import { expect } from "./expect.js";
 import { timerMethods } from "./fake-timers.js";
 import { mocker, moduleMethods } from "./module-mocks.js";
 import { setDefaultTimeout } from "./runner.js";
+import { startScripts } from "./scripted.js";
 
 type Require = (specifier: string) => unknown;
 
@@ -32,7 +33,9 @@ export function globalsFor(imports: Record<string, string>, require: Require): o
     ]),
   );
   const globals = { ...declarations, expect, jest };
-  const requireInSuite: Require = (specifier) =>
-    specifier === "@jest/globals" ? globals : (suitePackages.get(specifier) ?? require(specifier));
+  const requireInSuite: Require = (specifier) => {
+    if (specifier === "rollcall/scripted") return startScripts();
+    return specifier === "@jest/globals" ? globals : (suitePackages.get(specifier) ?? require(specifier));
+  };
   return { ...globals, require: requireInSuite };
 }
