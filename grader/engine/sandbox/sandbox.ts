@@ -250,7 +250,10 @@ export class Sandbox implements Requester {
     try {
       const [question, wire] = JSON.parse(text) as [string, Wire];
       if (!LEAVES_NO_TRACE.has(question)) this.history = undefined;
-      const answer = this.answerTo(question, fromWire(wire, this.proxies, question === "console" || question === "format") as never[]);
+      const answer = this.answerTo(
+        question,
+        fromWire(wire, this.proxies, question === "console" || question === "format") as never[],
+      );
       return this.halt ? STOP : JSON.stringify(answer);
     } catch (hostError) {
       this.halt ??= { hostError };
