@@ -32,6 +32,7 @@ test.each([
   `${PROMISES}await new Promise((done) => setTimeout(done, 500)); console.error("debugging"); ${ASK}`,
   `${PROMISES}async function main() { ${ASK} } if (import.meta.url === "file://" + process.argv[1]) await main();`,
   `${PROMISES}let n = 0; for await (const line of rl) n += Number(line); process.stdout.write(n + "  \\n\\n");`,
+  `const fs = require("fs"); function ask() { const b = Buffer.alloc(99); return +b.toString("utf8", 0, fs.readSync(0, b, 0, 99)); } console.log(ask() + ask());`,
   `import { readLine } from "rollcall/kit"; console.log(+readLine("A? ") + +readLine("B? "));`,
 ])("a right script passes: %s", async (source) => {
   expect((await examine(sum, source)).told).toBe("");
@@ -40,7 +41,9 @@ test.each([
 test.each([
   ["", "printed nothing"],
   ["console.log(7);", 'Line 1 should be "8"'],
-  [`${ADD}console.log("start"); add(require("fs").readFileSync(0));`, "Take out any other console.log"],
+  [`${ADD}console.log("start"); add(require("fs").readFileSync(0));`, "a line too many"],
+  [`for (const line of require("fs").readFileSync(0, "utf8").split("\\n")) console.log(+line);`, "an empty last item"],
+  ["console.log(7;", "because of a syntax error on line 1"],
   [
     `${PROMISES}await rl.question("A"); await rl.question("B"); await rl.question("More? "); console.log(7);`,
     'It asked "More?"',

@@ -54,8 +54,8 @@ export function hintFor({ line, expected, got }: Difference): string | undefined
     return line === 0 ? "Print the result with console.log. A function runs only if it is called." : undefined;
   const isSameWithout = (pattern: RegExp): boolean => wanted.replace(pattern, "") === shown.replace(pattern, "");
   if (got.length > expected.length && got.slice(line + 1).includes(wanted))
-    return "Print only what the spec asks for. Take out any other console.log.";
-  if (line >= expected.length) return "Print only what the spec asks for. An empty last line of the input is no item.";
+    return "Your output has a line too many. Print only what the spec asks for.";
+  if (line >= expected.length) return "Print only what the spec asks for.";
   if (isSameWithout(/\s/g)) return "Only the spaces or the line breaks differ.";
   if (wanted.toLowerCase() === shown.toLowerCase()) return "Only the capital letters differ.";
   if (/\bNaN\b/.test(shown)) return "NaN comes of doing sums with what is not a number, such as undefined or a word.";

@@ -12,6 +12,7 @@ import { currentCheck, currentSubmission, type Submission } from "../../testing/
 import { CheckFailure, explain, fail, failureFrom, weigh } from "../../testing/failure.js";
 import { rule } from "../../testing/rules.js";
 import { missingName } from "../../testing/start-program.js";
+import { codeHas } from "../../testing/submitted-files.js";
 import { describeDifference, differenceOf, hintFor, nearness, type Difference } from "./compare-output.js";
 
 /** The ways in which an author may have written down what a run shows. */
@@ -26,6 +27,8 @@ interface Run {
   unanswered?: string;
 }
 
+const UNTRIMMED_SPLIT = /(?<!\.trim(End)?\(\)\s*)\.split\(.(\\r\??)?\\n.\)(?!\s*\.filter)/;
+const EMPTY_ITEM = "The input ends with a line break, so split gives an empty last item unless you trim() first.";
 const LONG_CASE_LINES = 500;
 const STEPS_PER_LINE = 20_000;
 const MOST_STEPS = 1_000_000_000;
@@ -51,6 +54,13 @@ export function runCase(theCase: Case): void {
   const views = [run.withoutPrompts, run.piped, run.onScreen];
   const differences = views.map((view) => differenceOf(output, view, compare));
   if (differences.includes(undefined)) return;
+  // Its broken statements were left out, so what it printed says little.
+  const broken = submission.program.modules.find((module) => module.broken.length > 0);
+  if (broken) {
+    const [{ line, reason }] = broken.broken;
+    const what = `${broken.path} cannot run, because of a syntax error on line ${line}: ${reason}`;
+    throw failureFrom({ what, place: { file: broken.path, line }, standsAlone: true }, "threw");
+  }
   const scores = (differences as Difference[]).map(nearness);
   const nearest = scores.indexOf(Math.max(...scores));
   const difference = differences[nearest]!;
@@ -59,11 +69,12 @@ export function runCase(theCase: Case): void {
     isShort &&
     run.unanswered &&
     `It asked "${run.unanswered.trim()}" when the input had ended. Read only what the spec gives.`;
+  const hasEmptyItem = difference.got.length > difference.expected.length && codeHas(UNTRIMMED_SPLIT);
   fail({
     Got: views[nearest].trim() === "" ? "(nothing)" : views[nearest],
     Problem: describeDifference(difference),
     Errors: run.errors || undefined,
-    hint: [waiting || hintFor(difference), hint].filter(Boolean).join(" ") || undefined,
+    hint: [waiting || hintFor(difference), hasEmptyItem && EMPTY_ITEM, hint].filter(Boolean).join(" ") || undefined,
     at: submission.program.modules[0]?.role,
   });
 }

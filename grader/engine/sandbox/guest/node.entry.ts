@@ -13,6 +13,7 @@ const { ask, offer } = runtime;
 
 const fs = readOnlyFs({
   lookUp: (path) => ask("file", path) as Entry | undefined,
+  readLine: stdin.nextLine,
   readInput: stdin.rest,
   write: (descriptor, text) => ask("write", text, descriptor === 2),
   bytesOf: TextBuffer.from,

@@ -4,6 +4,8 @@ import type { Entry } from "./provided-files.js";
 /** What it is built on. */
 export interface FsBackend {
   lookUp(path: string): Entry | undefined;
+  /** Undefined at the end of standard input. */
+  readLine(): string | undefined;
   /** All that is left of standard input. */
   readInput(): string;
   write(descriptor: 1 | 2, text: string): void;
@@ -17,7 +19,7 @@ export interface FsBackend {
 type Options = string | { encoding?: string | null; withFileTypes?: boolean } | null;
 type Operation = (...args: never[]) => unknown;
 
-const CHANGES = ["writeFile", "appendFile", "mkdir", "rm", "rmdir", "unlink", "rename", "copyFile", "open"];
+const CHANGES = ["writeFile", "appendFile", "mkdir", "rm", "rmdir", "unlink", "rename", "copyFile"];
 
 export function readOnlyFs(backend: FsBackend): { promises: object } {
   function entryAt(path: unknown): Entry {
@@ -51,11 +53,24 @@ export function readOnlyFs(backend: FsBackend): { promises: object } {
     else refuse();
   }
 
+  /** What is left of the line that `read` took last. */
+  let unread: Uint8Array = new Uint8Array();
+  function read(descriptor: unknown, into: Uint8Array, start?: number | null, length?: number): number {
+    if (!isInput(descriptor)) refuse();
+    if (unread.length === 0) unread = backend.bytesOf(backend.readLine()?.concat("\n") ?? "");
+    const piece = unread.subarray(0, length ?? into.length - (start ?? 0));
+    into.set(piece, start ?? 0);
+    unread = unread.subarray(piece.length);
+    return piece.length;
+  }
+
   const operations: Record<string, Operation> = {
     ...Object.fromEntries(CHANGES.map((name) => [name, refuse])),
     writeFile: write,
     write,
-    read: refuse,
+    read,
+    open: (path: unknown) => (isInput(path) ? 0 : refuse()),
+    close: () => undefined,
     readFile: (path: unknown, options?: Options) =>
       hasEncoding(options) ? textAt(path) : backend.bytesOf(textAt(path)),
     readdir(path: unknown, options?: Options): unknown[] {

@@ -16,6 +16,7 @@ export function nodeModulesFor({ program, folder = "" }: Playable): Record<strin
   const homes = [path.resolve(folder, program.modules[0].path, ".."), process.cwd()];
   const fs = readOnlyFs({
     lookUp: (file) => lookUp(program.files ?? {}, homes, file),
+    readLine: () => askForLine(""),
     readInput,
     write: (descriptor, text) => (descriptor === 1 ? process.stdout : process.stderr).write(text),
     bytesOf: (text) => Buffer.from(text),
