@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { loadAssignment } from "../../grader/host/load-assignment.js";
+import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
 import { pathsUnder } from "../../grader/util/files/file-tree.js";
 import { rollcall } from "../support/cli.js";
 import { temporaryFolder } from "../support/folders.js";
@@ -32,6 +34,12 @@ test("it grades a class", () => {
     sorts: 8,
     ties: 7.67,
   });
+});
+
+test("a PrairieLearn question offers the provided files, and takes JavaScript", () => {
+  const question = questionFiles(loadAssignment(path.join(cwd, "shop")), undefined, undefined!);
+  expect([...question.keys()]).toContain("clientFilesQuestion/prices.txt");
+  expect(String(question.get("question.html"))).toContain('optional-file-patterns="*.js,');
 });
 
 test("its handout has nothing hidden, and a student can check and run in it", () => {

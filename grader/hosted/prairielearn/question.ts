@@ -1,4 +1,5 @@
 import type { Rubric } from "../../class/policy/course/rubric.js";
+import { isJavaScript, providedFiles } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
@@ -16,8 +17,10 @@ export function questionFiles(assignment: Assignment, part: string | undefined, 
   const given = publicFiles(assignment, rubric);
   const names = assignment.files.filter((file) => !part || (file.part ?? part) === part).map(({ name }) => name);
   const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
-  const starter = assignment.files.map(({ name }) => [name, given.get(`starter/${name}`)!] as const);
+  const handedOut = [...assignment.files.map(({ name }) => name), ...Object.keys(providedFiles(assignment))];
+  const starter = handedOut.map((name) => [name, given.get(`starter/${name}`)!] as const);
   const downloads = starter.map(([name]) => `<pl-file-download file-name="${name}"></pl-file-download>`);
+  const patterns = isJavaScript(assignment) ? "*.js,*.jsx,*.mjs,*.cjs,*.zip" : "*.ts,*.tsx,*.zip";
   // No file is required, since the zip that `submit` writes may stand for them all.
   const html = `<pl-question-panel>
 <markdown>
@@ -28,7 +31,7 @@ ${specMarkdown(decodeText(given.get(SPEC_FILE)!), new Map(pictures))}
 Or upload only ${submissionFileOf(assignment.id)}, which <code>node rollcall submit</code> writes.</p>
 </pl-question-panel>
 
-<pl-file-upload optional-file-names="${names.join(",")}" optional-file-patterns="*.ts,*.tsx,*.zip"></pl-file-upload>
+<pl-file-upload optional-file-names="${names.join(",")}" optional-file-patterns="${patterns}"></pl-file-upload>
 
 <pl-submission-panel>
 <pl-external-grader-results></pl-external-grader-results>
