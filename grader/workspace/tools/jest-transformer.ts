@@ -57,7 +57,10 @@ function inOwnScope(
 ): { code: string; map: string } {
   const meta = JSON.stringify({ url: pathToFileURL(file), filename: file, dirname: path.dirname(file) });
   const start = `const { ${HOOKS} } = globalThis; module.meta = ${meta};`;
-  return { code: `${start} (${moduleFunction({ code, isAsync }, [])}).call(exports);`, map: JSON.stringify({ ...JSON.parse(map), sources: [path.basename(file)] }) };
+  return {
+    code: `${start} (${moduleFunction({ code, isAsync }, [])}).call(exports);`,
+    map: JSON.stringify({ ...JSON.parse(map), sources: [path.basename(file)] }),
+  };
 }
 
 /** Tests are not the program: the transform would drop one that calls `main`, and stub one with a syntax error. */
