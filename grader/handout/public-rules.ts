@@ -1,4 +1,5 @@
 import type { Assignment } from "../model/assignment/schema.js";
+import { counted } from "../util/text/counted.js";
 import { settingsFor, type Course } from "../class/policy/course/course.js";
 import { deadlinesOf } from "../class/policy/lateness/deadlines.js";
 import { describeLateRule } from "../class/policy/lateness/late-penalty.js";
@@ -13,13 +14,14 @@ export async function publicRules(course: Course, assignment: Assignment): Promi
   const deadlines = deadlinesOf(course, assignment).map(({ part, text }) =>
     part === undefined ? `Due ${text}.` : `Part ${part} is due ${text}.`,
   );
+  const grace = course.graceDays ? [`You have ${counted(course.graceDays, "grace day")} for the whole term.`] : [];
   return {
     rubric: {
       ...rubric,
       scale: rubric.scale ?? null,
       voided: await waivedPublicChecks(assignment, [...rubric.voided, ...credited], rubric.extraLint),
     },
-    notices: [...deadlines, ...(late && deadlines.length > 0 ? [describeLateRule(late)] : [])],
+    notices: [...deadlines, ...(late && deadlines.length > 0 ? [describeLateRule(late)] : []), ...grace],
   };
 }
 

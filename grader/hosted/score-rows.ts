@@ -18,6 +18,8 @@ const ADJUSTMENT_NAMES: Record<Adjustment["kind"], string> = {
   "must-pass": "Checks that must pass",
   rubric: "A marker's rubric",
   late: "Late work",
+  attempts: "Attempts",
+  staff: "Adjustment",
   override: "Set by staff",
 };
 

@@ -53,7 +53,7 @@ export interface CriterionResult {
 /** A change to the total. The criteria's scores and the adjustments' points add up to the score. */
 export interface Adjustment {
   /** `faults`: what they cost beyond the points of their own criteria. */
-  kind: "faults" | "must-pass" | "rubric" | "late" | "override";
+  kind: "faults" | "must-pass" | "rubric" | "late" | "attempts" | "override" | "staff";
   points: number;
   reason: string;
   part?: string;

@@ -9,6 +9,8 @@ import { UserError } from "../util/user-error.js";
 import { checkCounts } from "./counts.js";
 import { lazyEngine } from "./lazy-engine.js";
 
+const GRACE_MOVED = 'Grace days were spent otherwise than before. Run "rollcall term" to update later assignments.';
+
 /** Apart from the callbacks, each is the flag of `rollcall grade` with the same name. */
 export interface GradeOptions {
   /** The results folder. Without it, nothing is written. */
@@ -109,7 +111,8 @@ async function run(name: string | undefined, what: Partial<GradeRequest>, option
     const paths = { outFolder: out, courseFile: course || undefined, gradebookFile: gradebook };
     const request = { ...sameNames, ...what, ...paths, assignment, shape: as, noCourse: course === false };
     const gradesOf = (graded: GradedClass): Grades => {
-      const { wholeClass, record, changes, warnings, importSteps = [] } = graded;
+      const { wholeClass, record, changes, movesGrace, importSteps = [] } = graded;
+      const warnings = [...graded.warnings, ...(movesGrace ? [GRACE_MOVED] : [])];
       return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
     };
     const graded = await gradeClass({ ...request, ...(locate && { locate: engine.locate }) }, engine.examine, {

@@ -1,13 +1,13 @@
 // One run of `grade`, from the path that was given to the results and their files. It prints nothing.
 import { applyPolicy } from "../policy/apply-policy.js";
-import { loadPolicy } from "../policy/policy.js";
+import { loadPolicy, type Policy } from "../policy/policy.js";
 import type { Examine } from "../store/examination-cache.js";
 import { FolderLock } from "../store/folder-lock.js";
 import { readMarker, scoringOf } from "../store/results-folder.js";
 import { ClassSearch } from "./class-search.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
-import { readDownload } from "./read-download.js";
+import { readDownload, type DownloadToGrade } from "./read-download.js";
 import type { GradeObserver } from "./observer.js";
 import { recallOptions, type RecalledRequest } from "./recall-options.js";
 import type { GradeRequest } from "./request.js";
@@ -37,7 +37,7 @@ async function gradeInTurn(
 ): Promise<GradedClass> {
   const { jobs, outFolder, locate, quick } = request;
   const policy = await loadPolicy(request, scoringOf(outFolder));
-  const download = await readDownload(request, policy, lock);
+  const download = await withGraceSoFar(await readDownload(request, policy, lock), policy);
   observer.started?.(download, [...request.announcements, ...policy.announcements, ...download.announcements]);
 
   const lastKey = quick ? download.previous?.basis : undefined;
@@ -67,4 +67,10 @@ async function gradeInTurn(
   await observer.engineDone?.();
   const located = await conclude();
   return { ...located, warnings: [...new Set([...scored.warnings, ...located.warnings])] };
+}
+
+async function withGraceSoFar(download: DownloadToGrade, policy: Policy): Promise<DownloadToGrade> {
+  if (!policy.course.graceDays) return download;
+  const { spent, warnings } = (await import("./grace-so-far.js")).graceSoFar(policy, download.previous);
+  return { ...download, graceBefore: spent, warnings: [...download.warnings, ...warnings] };
 }

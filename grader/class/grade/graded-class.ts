@@ -1,4 +1,5 @@
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
+import { digestOf } from "../../util/files/digest.js";
 import type { ScoredClass } from "../policy/apply-policy.js";
 import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
@@ -14,6 +15,10 @@ export interface GradedClass {
   /** Undefined the first time that a folder is used. */
   changes?: ScoreChange[];
   warnings: string[];
+  /** Grace days were spent otherwise than in the last run, which may change later assignments. */
+  movesGrace?: boolean;
+  /** A marks sheet was saved after it had been read. */
+  isOutdated?: boolean;
   /** What to do on the platform with the files that were written for it. */
   importSteps?: string[];
   /** How many distinct submissions the engine had to examine. */
@@ -23,7 +28,7 @@ export interface GradedClass {
 /** Puts together what each step of a run gave. */
 export function gradedClassOf(
   { assignment, part, rubric }: Policy,
-  { platform, wholeClass, skipped, previous, warnings }: DownloadToGrade,
+  { platform, wholeClass, skipped, previous, graceBefore, warnings }: DownloadToGrade,
   { cacheKey, examinedAfresh }: ExaminedClass,
   scored: ScoredClass,
 ): GradedClass {
@@ -35,12 +40,28 @@ export function gradedClassOf(
     platform,
     basis: cacheKey,
     criteria: rubric.criteria.map(({ id }) => id),
+    rubric: digestOf([JSON.stringify(rubric)]),
+    graceBefore,
     handIns: scored.counted.map(({ examination, earlier, ...stored }) => stored),
-    scores: submissions.map(scoreRecordOf),
+    scores: scored.students.map(scoreRecordOf),
     skipped,
   };
   const changes = previous && scoreChanges(previous, record);
-  return { wholeClass, submissions, record, changes, warnings: [...warnings, ...scored.warnings], examinedAfresh };
+  return {
+    wholeClass,
+    submissions,
+    record,
+    changes,
+    movesGrace: hasGraceMoved(previous, record),
+    warnings: [...warnings, ...scored.warnings],
+    examinedAfresh,
+  };
+}
+
+function hasGraceMoved(previous: ClassRecord | undefined, record: ClassRecord): boolean {
+  const spent = ({ scores }: ClassRecord): string =>
+    JSON.stringify(scores.flatMap(({ id, graceUsed }) => (graceUsed ? [id, graceUsed] : [])));
+  return previous !== undefined && spent(previous) !== spent(record);
 }
 
 export function classResultOf({ record, submissions }: GradedClass): ClassResult & Pick<GradedClass, "submissions"> {

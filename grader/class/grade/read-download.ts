@@ -1,8 +1,12 @@
+import path from "node:path";
+import { remove } from "../../util/files/remove.js";
 import { UserError } from "../../util/user-error.js";
 import { openDownload, type Download } from "../downloads/open-download.js";
+import { NotedFacts } from "../policy/noted-facts.js";
 import type { Policy } from "../policy/policy.js";
+import { NOTED_FILE } from "../record/folder-layout.js";
 import { platformOfClass, type OpenHandIn } from "../record/hand-in.js";
-import type { ClassRecord } from "../record/record.js";
+import type { ClassRecord, GraceSpent } from "../record/record.js";
 import { addDownload } from "../store/add-download.js";
 import { attemptsInRecord } from "../store/attempts-in-record.js";
 import { keptHandIns, NO_ATTEMPTS, readAttempts, storeAttempts } from "../store/attempts.js";
@@ -13,11 +17,17 @@ import { withKnownSpellings } from "./known-spellings.js";
 import { handInIdFor } from "./named-student.js";
 import type { RecalledRequest } from "./recall-options.js";
 
+const EXPORT_NOT_USED =
+  "The gradebook export of an earlier run is not filled in again, as it may be out of date. Its hand-in times and " +
+  "excused students still count. To import, export afresh and give --gradebook FILE.";
+
 export interface DownloadToGrade extends Download {
   /** Absent if only the work that the results folder keeps is graded. */
   input?: string;
   /** What the results folder remembers of the last run. */
   previous?: ClassRecord;
+  /** Absent if the course has no grace days. */
+  graceBefore?: GraceSpent[];
   announcements: string[];
   warnings: string[];
 }
@@ -75,12 +85,14 @@ async function throughResultsFolder(
 
   claimResultsFolder(folder, { ...purpose, scoring: policy.rubric.scale ? "faults" : "shares", remembered: remember });
   await lock?.take();
+  if (fresh) remove(path.join(folder, NOTED_FILE));
   const added = download && (await addDownload(folder, kept, download, remember?.download?.relative ?? ""));
   kept = added?.kept ?? kept;
   storeAttempts(folder, kept);
   const ownWork = keptHandIns(folder, kept);
   for (const replacement of replacements) await storeReplacement(folder, replacement, ownWork);
 
+  const hadExport = new NotedFacts(folder).hasHadExport;
   const handIns = await withReplacements(ownWork, folder);
   return {
     input,
@@ -89,7 +101,7 @@ async function throughResultsFolder(
     handIns,
     skipped: kept.skipped,
     previous,
-    announcements: added?.announcements ?? [],
+    announcements: [...(added?.announcements ?? []), ...(hadExport && !policy.platformExport ? [EXPORT_NOT_USED] : [])],
     warnings: [...(download?.warnings ?? []), ...(added?.warnings ?? [])],
   };
 }

@@ -4,6 +4,7 @@ import type { Policy } from "../policy/policy.js";
 import type { ScoredClass } from "../policy/apply-policy.js";
 import { gradebookCsv } from "../gradebook/gradebook-csv.js";
 import { platformFiles, type PlatformFiles } from "../gradebook/platform-files.js";
+import { blankInstructorsSheet } from "../policy/marks/instructors-sheet.js";
 import { marksFiles } from "../policy/marks/marks-files.js";
 import { UserError } from "../../util/user-error.js";
 import { GRADEBOOK_FILE, IMPORT_FOLDER } from "../record/folder-layout.js";
@@ -15,16 +16,18 @@ export function spreadsheetFiles(
   outFolder: string,
   policy: Policy,
   examined: ExaminedHandIn[],
-  { submissions: results, marks }: ScoredClass,
+  { submissions: results, marks, noted }: ScoredClass,
 ): PlatformFiles {
   const handIns = examined.map(({ handIn }) => handIn);
   const imports = platformFiles(outFolder, policy, handIns, results);
   const files = [
     { path: GRADEBOOK_FILE, contents: gradebookCsv(results, policy.rubric.criteria) },
     ...imports.files,
+    ...blankInstructorsSheet(policy),
     ...marksFiles(policy, marks, results),
+    ...noted,
   ];
-  for (const input of [policy.gradebookFile, policy.course.roster]) {
+  for (const input of [policy.gradebookFile, policy.course.roster, policy.statedTimes?.file]) {
     if (input && files.some((file) => path.relative(path.join(outFolder, file.path), input) === "")) {
       throw new UserError(`The results would overwrite ${input}. Move it out of ${outFolder}, and grade again.`);
     }

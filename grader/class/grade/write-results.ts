@@ -12,7 +12,7 @@ import type { ClassRecord, ExaminedHandIn } from "../record/record.js";
 import { renewPages } from "../reports/pages/renew-pages.js";
 import { listStudents } from "../policy/students/identity.js";
 import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
-import { readKeptBytes } from "../record/kept-files.js";
+import { gradedFilesOf, readKeptBytes } from "../record/kept-files.js";
 import { logScores } from "../store/score-log.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
@@ -42,18 +42,18 @@ export async function writeResults(
   // Last, so that a run that is cut short still reports its changes next time.
   write(RECORD_FILE, () => jsonPieces(record));
   tidyResultsFolder(folder, examined);
-  for (const sheet of new Set([...saved, ...sheetsChangedSince(sheetsWritten, folder)])) {
+  const unread = new Set([...saved, ...sheetsChangedSince(sheetsWritten, folder)]);
+  for (const sheet of unread) {
     warnings.push(`${sheet} changed after the marks had been read. Grade again before you import anything.`);
   }
-  return { ...graded, warnings: [...graded.warnings, ...warnings], importSteps };
+  return { ...graded, warnings: [...graded.warnings, ...warnings], importSteps, isOutdated: unread.size > 0 };
 }
 
 /** Puts the attempt that counts where `run` and `replay` can be pointed. */
 function copyGradedFiles(folder: string, counted: ExaminedHandIn[]): string[] {
-  const failed = counted.filter((work) => {
-    const graded = (work.files ?? []).filter((file) => work.sourcePaths.includes(file.path));
-    return !keepGradedFiles(gradedFolder(folder, work), readKeptBytes(folder, graded));
-  });
+  const failed = counted.filter(
+    (work) => !keepGradedFiles(gradedFolder(folder, work), readKeptBytes(folder, gradedFilesOf(work))),
+  );
   const who = listStudents(failed.map(({ handIn }) => handIn));
   return failed.length > 0 ? [`No copy of the graded files could be made, because of their names, for ${who}.`] : [];
 }

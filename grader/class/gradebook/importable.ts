@@ -18,7 +18,7 @@ export function whyNotFinal(result: StudentResult): string | undefined {
   return unmarked && `"${unmarked.id}" is not marked yet`;
 }
 
-/** Only a grade goes to a platform. A 0 for missing work is the instructor's to give, with an override. */
+/** Only a grade goes to a platform. A 0 for missing work is the instructor's to give. */
 export function isImportable(result: StudentResult): result is Importable {
   return whyLeftOut(result) === undefined;
 }
@@ -38,12 +38,16 @@ export function byReason(
 }
 
 function whyLeftOut(result: StudentResult): string | undefined {
-  if (result.excused) return "the platform has the student as excused";
-  return whyNotFinal(result) ?? (hasGrade(result) ? undefined : "there was nothing to grade");
+  if (result.excused) return "the student is excused";
+  return whyNotFinal(result) ?? (hasGrade(result) || result.zeroForMissing ? undefined : "there was nothing to grade");
 }
 
-function hasGrade(result: StudentResult): boolean {
-  return result.status === "graded" || isOverridden(result) || result.criteria.some(({ marked }) => marked);
+/** False for missing work, unless staff have given it a score. */
+export function hasGrade(result: StudentResult): boolean {
+  const isAdjusted = result.adjustments?.some(({ kind }) => kind === "staff") ?? false;
+  return (
+    result.status === "graded" || isAdjusted || isOverridden(result) || result.criteria.some(({ marked }) => marked)
+  );
 }
 
 function isOverridden({ adjustments = [] }: StudentResult): boolean {

@@ -1,12 +1,13 @@
 // The course's policy for one run of `grade`. It is worked out afresh each time, from stored examinations.
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { PlatformExport } from "./exports/platform-export.js";
-import { NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
+import { besideCourse, NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
 import { readRoster, type RosterEntry } from "./students/roster.js";
 import { rubricFor, type Rubric } from "./course/rubric.js";
 import { markingFor, type MarkingSettings } from "./course/marking.js";
 import { keepsSharesNotice, scaleNotice } from "./course/pricing.js";
 import type { Scoring } from "./course/schema.js";
+import type { StatedTimes } from "./lateness/times-sheet.js";
 import type { ClassDeadline } from "./lateness/class-deadline.js";
 
 export interface PolicyOptions {
@@ -29,6 +30,7 @@ export interface Policy extends PolicyOptions {
   roster?: RosterEntry[];
   deadline?: ClassDeadline;
   platformExport?: PlatformExport;
+  statedTimes?: { file: string; students: StatedTimes[] };
   /** What to tell the instructor before grading starts, such as the deadline as it was understood. */
   announcements: string[];
 }
@@ -58,10 +60,19 @@ export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring):
     marking: markingFor(course, assignment, part),
     roster: course.roster ? await readRoster(course.roster) : undefined,
     deadline,
+    statedTimes: await statedTimesFor(course, settings, part),
     platformExport:
       gradebookFile === undefined
         ? undefined
         : await (await import("./exports/platform-export.js")).readPlatformExport(gradebookFile, options),
     announcements: [...(deadline?.announcements ?? noDeadline), ...scoringNotices],
   };
+}
+
+async function statedTimesFor(course: Course, settings: Settings, part?: string): Promise<Policy["statedTimes"]> {
+  const { submissionTimes: byPart } = settings;
+  const written = typeof byPart === "object" ? byPart[part ?? Object.keys(byPart).at(-1)!] : byPart;
+  if (written === undefined) return undefined;
+  const file = besideCourse(course, written);
+  return { file, students: await (await import("./lateness/times-sheet.js")).readTimesSheet(file, course.timeZone) };
 }

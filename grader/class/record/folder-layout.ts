@@ -14,6 +14,8 @@ export const SUBMISSIONS_FOLDER = "submissions";
 export const REPLACEMENTS_FOLDER = "replacements";
 export const ATTEMPTS_FILE = "attempts.json";
 export const ATTEMPTS_FOLDER = "attempts";
+/** What exports and sheets of times have said. */
+export const NOTED_FILE = "noted.json";
 export const SCORE_LOG_FILE = "score-log.jsonl";
 export const CACHE_FOLDER = "cache";
 /** In the cache: what the pages were last made from. */

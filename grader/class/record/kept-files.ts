@@ -17,6 +17,10 @@ export function listFiles(files: SubmittedFile[]): KeptFile[] {
   return files.map((file) => ({ path: file.path, digest: digestOf([file.bytes]) }));
 }
 
+export function gradedFilesOf({ files = [], sourcePaths }: { files?: KeptFile[]; sourcePaths: string[] }): KeptFile[] {
+  return files.filter((file) => sourcePaths.includes(file.path));
+}
+
 export function keepFiles(resultsFolder: string, files: SubmittedFile[]): KeptFile[] {
   const kept = listFiles(files);
   kept.forEach((file, index) => writeIfChanged(placeOf(resultsFolder, file), files[index].bytes));

@@ -31,6 +31,24 @@ export interface ScoreRecord {
   criteria: number[];
   /** The reason for each change to the total, such as a late penalty. */
   adjustments: string[];
+  // The first release kept none of the rest.
+  /** Each mark that counts, and whose it is. */
+  marks?: string[];
+  /** Their own deadline. */
+  due?: string;
+  /** Which attempt counts, and of how many. */
+  attempt?: [number, number];
+  /** These three are kept where the course has grace days. */
+  graceUsed?: number;
+  aliases?: string[];
+  rosterId?: string;
+}
+
+/** What each student spent on one earlier assignment. */
+export interface GraceSpent {
+  label: string;
+  platform: Platform;
+  students: { id: string; name?: string; aliases: string[]; used: number }[];
 }
 
 /** A hand-in and what the checks found. Its notes and flags include the hand-in's. The sources stay on disk. */
@@ -62,6 +80,10 @@ export interface ClassRecord {
   /** The cache key, under the name that format 1 gave it. */
   basis: CacheKey;
   criteria: string[];
+  /** A digest of the course's points and prices. */
+  rubric?: string;
+  /** Absent if the course has no grace days. */
+  graceBefore?: GraceSpent[];
   handIns: HandInRecord[];
   scores: ScoreRecord[];
   skipped: SkippedEntry[];

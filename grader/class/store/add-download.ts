@@ -19,12 +19,13 @@ export async function addDownload(
   for (const open of handIns) {
     const { id } = open.handIn;
     const own = (students.get(id) ?? []).filter(({ failure }) => failure === undefined);
+    const readBefore = own.some(({ latestIn }) => latestIn.includes(source));
     const latest = placeLatest(own, await attemptOf(resultsFolder, open, own.at(-1)?.handIn), source);
     for (const one of (await open.earlier?.()) ?? []) {
       const attempt = await attemptOf(resultsFolder, { ...one, handIn: { ...one.handIn, id } });
       if (!own.some((known) => isSame(known, attempt))) insert(own, attempt, own.indexOf(latest));
     }
-    if (own.at(-1) !== latest) superseded.push(open.handIn);
+    if (own.at(-1) !== latest && !readBefore) superseded.push(open.handIn);
     students.set(id, own);
   }
 

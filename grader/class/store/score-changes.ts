@@ -1,4 +1,4 @@
-import type { StudentResult } from "../policy/student-result.js";
+import type { ScoredStudent } from "../policy/score-student.js";
 import type { CacheKey, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
 
 export interface ScoreChange {
@@ -16,7 +16,8 @@ const CAUSES_IN_THE_KEY: Record<keyof CacheKey, string> = {
   rollcall: "rollcall was updated",
 };
 
-export function scoreRecordOf({ id, name, handInId, score, criteria, adjustments }: StudentResult): ScoreRecord {
+export function scoreRecordOf({ result, marks, due }: ScoredStudent): ScoreRecord {
+  const { id, name, handInId, score, criteria, adjustments, attempts, grace, aliases, rosterId } = result;
   return {
     id,
     name,
@@ -24,7 +25,16 @@ export function scoreRecordOf({ id, name, handInId, score, criteria, adjustments
     score,
     criteria: criteria.map((criterion) => criterion.score),
     adjustments: adjustments?.map(({ reason }) => reason) ?? [],
+    marks: marks.counted.map(({ column, value, place }) => `${column} ${value} from ${sourceOf(place)}`),
+    due,
+    attempt: attempts && [attempts.findIndex(({ counts }) => counts) + 1, attempts.length],
+    ...(grace && { graceUsed: grace.used, aliases, rosterId }),
   };
+}
+
+/** Without the folder and the line, which change though the mark does not. */
+function sourceOf(place: string): string {
+  return place.replace(/^.*[\\/]|, line \d+$/g, "");
 }
 
 /** Each score that differs between two runs, with the reason. */
@@ -55,15 +65,26 @@ function explain(was: ScoreWithWork, is: ScoreWithWork, before: ClassRecord, aft
   });
   const causes = [
     ...causesInTheWork(was, is, moved.length > 0 ? causesInTheKey(before.basis, after.basis) : []),
-    ...is.adjustments.filter((reason) => !was.adjustments.includes(reason)).map((reason) => `now: ${reason}`),
-    ...was.adjustments.filter((reason) => !is.adjustments.includes(reason)).map((reason) => `no longer: ${reason}`),
+    ...(was.due && is.due && was.due !== is.due ? [`the deadline moved to ${is.due}`] : []),
+    ...(before.rubric && before.rubric !== after.rubric ? ["the course's points or prices changed"] : []),
+    ...differences([...was.adjustments, ...(was.marks ?? [])], [...is.adjustments, ...((was.marks && is.marks) ?? [])]),
   ];
   const why =
     causes.map((cause) => cause.replace(/\.$/, "")).join("; ") || "the course's points or people's marks changed";
   return moved.length > 0 ? `${why} (${moved.join(", ")})` : why;
 }
 
-function causesInTheWork({ work: was }: ScoreWithWork, { work: is }: ScoreWithWork, otherCauses: string[]): string[] {
+function differences(before: string[], after: string[]): string[] {
+  return [
+    ...after.filter((one) => !before.includes(one)).map((one) => `now: ${one}`),
+    ...before.filter((one) => !after.includes(one)).map((one) => `no longer: ${one}`),
+  ];
+}
+
+function causesInTheWork(before: ScoreWithWork, after: ScoreWithWork, otherCauses: string[]): string[] {
+  const [{ work: was, attempt: [counted, total] = [1, 1] }, { work: is, attempt }] = [before, after];
+  const isAnotherAttempt = attempt && attempt[0] !== counted && (attempt[1] === total || attempt[0] < attempt[1]);
+  if (isAnotherAttempt) return [`attempt ${attempt[0]} of ${attempt[1]} counts now`, ...otherCauses];
   if (was?.fingerprint === is?.fingerprint) return was?.verdictsDigest === is?.verdictsDigest ? [] : otherCauses;
   if (is?.handIn.replaced) return ["staff replaced the submission", ...otherCauses];
   return [was?.handIn.replaced ? "the replacement was removed" : "the submission changed", ...otherCauses];

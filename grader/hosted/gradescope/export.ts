@@ -36,16 +36,22 @@ export async function exportForGradescope(request: ExportRequest): Promise<strin
 }
 
 function remainingSteps({ course, assignment, part }: ExportRequest, { rubric, late }: Plan): string[] {
-  const { extensions, submitted, groups } = settingsFor(course, assignment);
+  const { extensions, submitted, groups, excused } = settingsFor(course, assignment);
   const deadline = deadlineFor(course, assignment, part);
   const manual = rubric.criteria.filter(({ manual }) => manual).map(({ id, points }) => `${id} (${points} points)`);
-  const aboutStudents = Object.entries({ extensions, submitted, groups })
+  const aboutStudents = Object.entries({
+    extensions: { ...course.extensions, ...extensions },
+    submitted,
+    groups,
+    excused,
+  })
     .filter(([, value]) => Object.keys(value ?? {}).length > 0)
     .map(([setting]) => `"${setting}"`);
   return [
     manual.length > 0 && `Turn on manual grading for ${manual.join(", ")}.`,
     deadline && `Set its due date to ${deadline.text}. Lateness is counted from Gradescope's date.`,
     late && `Allow late submissions there. ${describeLateRule(late)}`,
+    Boolean(course.graceDays) && "Warning: Gradescope grades each assignment alone, so it spends no grace days.",
     aboutStudents.length > 0 &&
       `Warning: the zip names no student, so it leaves out the course's ${aboutStudents.join(" and ")}. Enter that in Gradescope.`,
   ].filter((line) => typeof line === "string");

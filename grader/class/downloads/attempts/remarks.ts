@@ -5,6 +5,8 @@ import { countAttempts, hasTime, isSurelyLater, isUpload, placeOf } from "./atte
 import type { Versions } from "./latest-files.js";
 import type { ReadAttempts } from "./read-attempts.js";
 
+export const GRADED_THE_LATEST = "Graded the latest of";
+
 export type Remarks = Required<Pick<HandIn, "notes" | "flags" | "doubts">>;
 
 export function remarksOn(latestFirst: FoundAttempt[], read: ReadAttempts): Remarks {
@@ -54,7 +56,7 @@ function notesOnAttempts(latestFirst: FoundAttempt[], { program, mainAge }: Read
   if (program.some(({ age }) => age !== mainAge)) {
     unusual.push(`Files from ${count} attempts were put together. The latest copy of each counts.`);
   }
-  const latest = `Graded the latest of ${count} attempts${time ? `, from ${time}` : ""}.`;
+  const latest = `${GRADED_THE_LATEST} ${count} attempts${time ? `, from ${time}` : ""}.`;
   return { routine: count > 1 && unusual.length === 0 ? [latest] : [], unusual };
 }
 

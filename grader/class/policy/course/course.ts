@@ -42,11 +42,21 @@ export function settingsFor(course: Course, assignment: Assignment): Settings {
     markers: course.markers,
     hideNames: course.hideNames,
     ...own,
+    missing: own.missing ?? course.missing,
+    instructorMarks: own.instructorMarks ?? course.instructorMarks,
     attempts: own.attempts ?? course.attempts ?? "latest",
     severities: { ...severities, ...own.severities },
-    errorAt: (keyPath, message) =>
-      course.errorAt(keyPath[0] in own ? ["assignments", assignment.id, ...keyPath] : keyPath, message),
+    errorAt([key, ...rest], message) {
+      // The course's extensions hold beside the assignment's, so they go by another name here.
+      if (key === "courseExtensions") return course.errorAt(["extensions", ...rest], message);
+      return course.errorAt(key in own ? ["assignments", assignment.id, key, ...rest] : [key, ...rest], message);
+    },
   };
+}
+
+/** A path that is written in the course file, on any system. */
+export function besideCourse({ file = "" }: Pick<Course, "file">, written: string): string {
+  return path.resolve(path.dirname(file), written.replaceAll("\\", "/"));
 }
 
 /** Settings under a misspelt id would be ignored without a word. An assignment in the next folder is no misspelling. */

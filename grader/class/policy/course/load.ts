@@ -1,7 +1,6 @@
-import path from "node:path";
 import { readYaml } from "../../../util/files/read-yaml.js";
 import { messageOf } from "../../../util/user-error.js";
-import type { Course } from "./course.js";
+import { besideCourse, type Course } from "./course.js";
 import { courseSchema, type ByPart } from "./schema.js";
 import { parseExtraTime, parseTime, zoneCalled } from "../lateness/times.js";
 
@@ -12,14 +11,14 @@ export function loadCourse(file: string): Course {
     ...data,
     file,
     seed: data.seed?.toString(),
-    roster: data.roster && path.resolve(path.dirname(file), data.roster.replaceAll("\\", "/")),
+    roster: data.roster && besideCourse({ file }, data.roster),
     errorAt,
   };
   checkTimes(course);
   return course;
 }
 
-function checkTimes({ timeZone, assignments, errorAt }: Course): void {
+function checkTimes({ timeZone, assignments, extensions: standing, errorAt }: Course): void {
   const check = (keyPath: string[], read: () => unknown): void => {
     try {
       read();
@@ -34,6 +33,13 @@ function checkTimes({ timeZone, assignments, errorAt }: Course): void {
   const asTime = (text: string): unknown => parseTime(text, timeZone);
 
   if (timeZone !== undefined) check(["timeZone"], () => zoneCalled(timeZone));
+  for (const [student, text] of Object.entries(standing ?? {})) {
+    if (parseExtraTime(text)) continue;
+    throw errorAt(
+      ["extensions", student],
+      `An extension for every assignment is extra time, such as 2 days, and not "${text}".`,
+    );
+  }
   for (const [id, settings] of Object.entries(assignments)) {
     const { due, extensions, submitted } = settings ?? {};
     const at = ["assignments", id];

@@ -16,6 +16,18 @@ function byPart(description: string): z.ZodType<ByPart, ByPart> {
 }
 export type ByPart = string | Record<string, string>;
 
+/** Relative to the course file. */
+function pathByPart(description: string): z.ZodType<ByPart, ByPart> {
+  const file = z.string().trim().min(1);
+  return z
+    .union([file, z.record(z.string(), file)], { error: "must be a path, or a path for each part" })
+    .describe(description);
+}
+
+const count = z.int({ error: "must be a whole number, such as 2" }).nonnegative({ error: "must be 0 or more" });
+const missing = z.enum(["blank", "zero"]).describe("What an import file gives for missing work. The default is blank.");
+const instructorMarks = z.string().trim().min(1).describe("The name of the marks sheet that outranks the others.");
+
 const percent = z.number({ error: "must be a number from 0 to 100, without a % sign" }).min(0).max(100);
 
 const lateRule = z
@@ -76,6 +88,13 @@ const markers = z
 const hideNames = z.boolean().describe("Keeps students' names off the marking page.");
 
 const assignmentSettings = z.strictObject({
+  folder: z.string().trim().min(1).optional().describe("The assignment's folder, if it is your own."),
+  download: pathByPart("What rollcall term grades, relative to this file.").optional(),
+  results: pathByPart("The results folder, relative to this file. The default is results/ID.").optional(),
+  weight: z.number().nonnegative().optional().describe("Its weight in the term's percentage, against the others'."),
+  excused: z.array(student).nullish().describe("Students for whom it counts neither way."),
+  maxGraceDays: count.optional().describe("The most grace days that may be spent on it."),
+  submissionTimes: pathByPart("A sheet of hand-in times, relative to this file.").optional(),
   due: byPart("The deadline, such as 2026-03-02 23:59, or a deadline for each part.").optional(),
   points: z.record(z.string(), z.number().nonnegative()).optional().describe("New points, by criterion id."),
   manual: z.array(manualCriterion).optional().describe("Added criteria that a person marks."),
@@ -116,6 +135,8 @@ const assignmentSettings = z.strictObject({
   groups: groups.optional(),
   lint: lint.optional(),
   hiddenChecks: hiddenChecks.optional(),
+  missing: missing.optional(),
+  instructorMarks: instructorMarks.optional(),
   attempts: attempts.optional(),
 });
 
@@ -136,6 +157,14 @@ export const courseSchema = z.strictObject({
   groups: groups.optional(),
   lint: lint.optional(),
   hiddenChecks: hiddenChecks.default("full"),
+  graceDays: count.optional().describe("Late days that each student may spend over the term at no cost."),
+  dropLowest: count.optional().describe("How many of each student's lowest assignments leave the percentage."),
+  extensions: z
+    .record(z.string(), z.string({ error: "must be extra time, such as 2 days" }))
+    .nullish()
+    .describe("Extra time on every assignment, by student, such as 2 days."),
+  missing: missing.optional(),
+  instructorMarks: instructorMarks.optional(),
   attempts: attempts.optional(),
   scoring: scoring.optional(),
   severities: severities.optional(),

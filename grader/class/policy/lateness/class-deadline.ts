@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import type { Assignment } from "../../../model/assignment/schema.js";
+import type { ExaminedHandIn } from "../../record/record.js";
 import type { ClassList, Student } from "../students/class-list.js";
 import { settingsFor, type Course } from "../course/course.js";
 import { checkParts, deadlineFor, deadlinesOf } from "./deadlines.js";
@@ -12,12 +13,20 @@ export interface HandInTiming {
   lateness?: Lateness | "marked" | "unknown";
   /** The student's own deadline, if they have an extension. */
   extendedTo?: string;
+  /** Their deadline, extended or not, for people. */
+  due?: string;
+  /** The same in ISO 8601, if it is still to come. */
+  openUntil?: string;
+  /** In ISO 8601, if it is known. */
+  submittedAt?: string;
 }
+
+/** A time that is typed into the course file is that of the latest attempt. */
+export type TimingOf = (student: Student, attempt: ExaminedHandIn | undefined, isLatest: boolean) => HandInTiming;
 
 export interface ClassDeadline {
   announcements: string[];
-  /** `platformTimes` are hand-in times from outside the download, in ISO 8601. */
-  forClass(list: ClassList, platformTimes: Map<Student, string>): (student: Student) => HandInTiming;
+  forClass(list: ClassList): TimingOf;
 }
 
 /** Holds a class to the deadline of an assignment or part. Undefined if it has none. */
@@ -44,22 +53,29 @@ export function classDeadlineFor(course: Course, assignment: Assignment, part?: 
     return time.isValid ? time : undefined;
   };
 
-  const forClass: ClassDeadline["forClass"] = (list, platformTimes) => {
+  const forClass: ClassDeadline["forClass"] = (list) => {
     const extensions = list.byStudent("extensions", settings.extensions);
+    const standing = list.byStudent("courseExtensions", course.extensions);
     const statedTimes = list.byStudent("submitted", settings.submitted);
-    return (student) => {
+    return (student, attempt, isLatest) => {
       const owner = student.sharesWith ?? student;
       const group = [student, owner, ...student.team];
       // An extension never brings a deadline forward, even after the class's has moved past it.
-      const granted = group.flatMap((member) => forPart(extensions.get(member)) ?? []).map(extended);
+      const granted = group
+        .flatMap((member) => [forPart(extensions.get(member)) ?? [], standing.get(member) ?? []].flat())
+        .map(extended);
       const due = DateTime.max(deadline.due, ...granted);
       const extendedTo = due > deadline.due ? describeTime(due) : undefined;
 
-      const stated = forPart(statedTimes.get(student)) ?? forPart(statedTimes.get(owner));
-      const { submittedAt = platformTimes.get(owner), late } = student.work?.handIn ?? {};
+      const openUntil = due.endOf("minute") > DateTime.now() ? due.endOf("minute").toISO()! : undefined;
+      const deadlines = { extendedTo, due: extendedTo ?? deadline.text, openUntil };
+
+      const stated = isLatest ? (forPart(statedTimes.get(student)) ?? forPart(statedTimes.get(owner))) : undefined;
+      const { submittedAt, late } = attempt?.handIn ?? {};
       const submitted = stated === undefined ? fromPlatform(submittedAt) : parseTime(stated, course.timeZone);
-      if (submitted) return { extendedTo, lateness: latenessOf(submitted, due) };
-      return { extendedTo, lateness: late === undefined ? "unknown" : late ? "marked" : undefined };
+      if (!submitted) return { ...deadlines, lateness: late === undefined ? "unknown" : late ? "marked" : undefined };
+      const iso = submitted.setZone(due.zone).toISO({ suppressMilliseconds: true })!;
+      return { ...deadlines, submittedAt: iso, lateness: latenessOf(submitted, due) };
     };
   };
 

@@ -19,22 +19,31 @@ export function latenessOf(submitted: DateTime, due: DateTime): Lateness | undef
   return minutes > 0 ? { minutes, days: minute.diff(dueMinute, "days").days } : undefined;
 }
 
-/** Takes off what lateness costs. With no rule it only notes the lateness. */
+/** None within the rule's grace period. */
+export function startedDays({ minutes, days }: Lateness, rule: LateRule | undefined): number {
+  return minutes <= (rule?.graceMinutes ?? 0) ? 0 : Math.ceil(days);
+}
+
+/** Takes off what lateness costs beyond the grace days that are spent on it. With no rule it only notes the lateness. */
 export function withLatePenalty<Result extends SubmissionResult>(
   result: Result,
   lateness: Lateness | undefined,
   rule: LateRule | undefined,
+  graceDays = 0,
 ): Result {
   if (!lateness || result.score === null || result.status !== "graded") return result;
-  const fact = `Handed in ${describeLateness(lateness)} late`;
+  const covered = graceDays > 0 ? `, less ${counted(graceDays, "grace day")}` : "";
+  const fact = `Handed in ${describeLateness(lateness)} late${covered}`;
+  const days = lateness.days - graceDays;
+  if (days <= 0) return { ...result, notes: [...result.notes, `${fact}, which costs no points.`] };
   if (!rule) return { ...result, notes: [...result.notes, `${fact}.`] };
   if (lateness.minutes <= rule.graceMinutes) {
     return { ...result, notes: [...result.notes, `${fact}, which is within the grace period.`] };
   }
-  if (rule.zeroAfterDays !== undefined && lateness.days > rule.zeroAfterDays) {
+  if (rule.zeroAfterDays !== undefined && days > rule.zeroAfterDays) {
     return adjusted(result, "late", 0, `${fact}, and work earns nothing after ${counted(rule.zeroAfterDays, "day")}`);
   }
-  const periods = { day: lateness.days, hour: lateness.minutes / 60, once: 1 }[rule.per];
+  const periods = { day: days, hour: Math.max(1, lateness.minutes / 60 - 24 * graceDays), once: 1 }[rule.per];
   const percent = Math.min(rule.maxPercent, Math.ceil(periods) * rule.percent);
   const cost = ((rule.of === "score" ? result.score : result.maxScore) * percent) / 100;
   return adjusted(

@@ -20,6 +20,9 @@ export interface Mark {
   place: string;
   /** The version that the work has now, if it has changed since the mark was given. */
   changedTo?: string;
+  /** The version that it was given for. */
+  givenFor?: string;
+  isInstructors?: boolean;
 }
 
 export interface AssignedMarks {
@@ -52,7 +55,7 @@ export function assignMarks<Person extends Identity>(
   const warnings = sheets.flatMap((sheet) => sheet.warnings);
 
   for (const row of sheets.flatMap(({ rows }) => rows)) {
-    const { place, student, numbers, comment } = row;
+    const { place, student, numbers, comment, isInstructors } = row;
     const found = narrowed(isRoundedId(student.id) ? people : find(student.id), row, versions);
     const hasMarks = numbers.size > 0 || comment !== undefined;
     if (hasMarks && found.length > 1) {
@@ -80,7 +83,7 @@ export function assignMarks<Person extends Identity>(
       const key = markKey(person.id, column, value);
       const givenFor = row.version ?? remembered.get(key) ?? remembered.get(person.id) ?? present;
       if (row.version === undefined) markedVersions.set(key, givenFor);
-      own.push({ column, value, place, ...(givenFor !== present && { changedTo: present }) });
+      own.push({ column, value, place, givenFor, isInstructors, ...(givenFor !== present && { changedTo: present }) });
     }
     if (comment) own.push({ column: COMMENT, value: comment, place });
     byStudent.set(person.id, own);

@@ -13,6 +13,10 @@ import { isFromNewerRollcall } from "./version.js";
 
 export const OVERRIDE = "override";
 export const DAYS_LATE = "days late";
+export const ADJUSTMENT = "adjustment";
+export const REASON = "reason";
+/** With the reason after it, it names an adjustment. Those with different reasons add up. */
+export const ADJUSTMENT_FOR = `${ADJUSTMENT} for `;
 export const COMMENT = "comment";
 export const VERSION = "version";
 const MAX_DAYS_LATE = 365;
@@ -22,9 +26,10 @@ export interface MarksRow {
   place: string;
   student: Identity;
   version?: string;
-  /** By column: a criterion's id, `OVERRIDE` or `DAYS_LATE`. */
+  /** By column: a criterion's id, `OVERRIDE`, `DAYS_LATE`, or `ADJUSTMENT_FOR` and a reason. */
   numbers: Map<string, number>;
   comment?: string;
+  isInstructors?: boolean;
 }
 
 export interface MarksSheet {
@@ -62,7 +67,7 @@ function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileNam
   const limits = new Map(criteria.map(({ id, points }) => [id, points]));
   limits.set(OVERRIDE, roundScore(criteria.reduce((total, { points }) => total + points, 0)));
   limits.set(DAYS_LATE, MAX_DAYS_LATE);
-  const known = [...limits.keys(), COMMENT, VERSION];
+  const known = [...limits.keys(), ADJUSTMENT, REASON, COMMENT, VERSION];
   const columns = sheet.headings.map((heading) => columnCalled(heading, known));
   const repeated = columns.find((column, at) => column && columns.indexOf(column) < at);
   if (repeated)
@@ -77,6 +82,12 @@ function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileNam
     for (const [column, most] of limits) {
       const text = cell(column);
       if (text !== undefined) numbers.set(column, markIn(text, column, most, place));
+    }
+    // A course may have a criterion of either name.
+    const [points, reason] = [ADJUSTMENT, REASON].map((column) => (limits.has(column) ? undefined : cell(column)));
+    if (points !== undefined) {
+      const adjustment = adjustmentIn(points, reason, limits.get(OVERRIDE)!, place);
+      if (adjustment !== 0) numbers.set(ADJUSTMENT_FOR + reason, adjustment);
     }
     const [student, version, comment] = [studentIn(row.values), cell(VERSION)?.toLowerCase(), cell(COMMENT)];
     if (version && isFromNewerRollcall(version)) {
@@ -95,7 +106,8 @@ function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileNam
       const advice = didYouMean(heading, known) || ` Marks go under a criterion's id, ${OVERRIDE} or ${COMMENT}.`;
       return `${sheet.file}: Column ${heading ? `"${heading}"` : at + 1} is not read.${advice}`;
     });
-  const isAsWritten = added.length === 0 && !sheet.hasTitle && rows.length === sheet.rows.length;
+  const isAsWritten =
+    added.length === 0 && !sheet.hasTitle && rows.length === sheet.rows.length && !columns.includes(REASON);
   const isUntouched =
     isAsWritten && rows.every(({ numbers, comment, version }) => !numbers.size && !comment && version);
   return { rows, isUntouched, warnings };
@@ -105,6 +117,19 @@ function marksIn(sheet: Sheet, criteria: Criterion[]): Omit<MarksSheet, "fileNam
 function columnCalled(heading: string, known: string[]): string | undefined {
   const key = headingKey(heading.normalize("NFKC").replace(/\(.*\)$/, ""));
   return known.find((column) => headingKey(column) === key) ?? (key === "comments" ? COMMENT : undefined);
+}
+
+function adjustmentIn(text: string, reason: string | undefined, most: number, place: string): number {
+  const points = cellNumber(text, most);
+  if (points === undefined || Math.abs(points) > most) {
+    throw new UserError(
+      `${place}: "${text}" under ${ADJUSTMENT} is not a number from -${most} to ${most}. Write it like 2 or -1.5.`,
+    );
+  }
+  if (points === 0 || reason !== undefined) return roundScore(points);
+  throw new UserError(
+    `${place}: An adjustment needs a reason, which the student sees. Give it in a column headed ${REASON}.`,
+  );
 }
 
 function markIn(text: string, column: string, most: number, place: string): number {

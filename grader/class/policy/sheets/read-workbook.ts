@@ -65,7 +65,11 @@ function tableOf({ rows, cells, merges = [] }: Worksheet): Table {
 /** What is not a plain number must not pass for one: 85% is kept as 0.85, a date as a count of days, and a formula may lack its result. */
 function shown(value: CellValue, { formula, style }: Partial<Cell> = {}): Table[number][number] {
   if (value === null) return formula === undefined ? "" : `=${formula}`;
-  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  if (value instanceof Date) {
+    // A count of days is not exact to the second.
+    const [date, time] = new Date(Math.round(value.getTime() / 1000) * 1000).toISOString().split(/[T.]/);
+    return time === "00:00:00" && !/h/i.test(style?.numFmt ?? "") ? date : `${date} ${time}`;
+  }
   if (typeof value !== "number") return String(value);
   const rounded = (number: number): number => Number(number.toPrecision(DIGITS));
   const format = style?.numFmt?.replace(/"[^"]*"|\\./g, "") ?? "";

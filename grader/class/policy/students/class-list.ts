@@ -93,6 +93,18 @@ export class ClassList {
     return found;
   }
 
+  /** Those whom the course excuses. One who handed in nothing joins the class, so that a term's total knows of it. */
+  excused(): Student[] {
+    return (this.settings.excused ?? []).map(String).flatMap((text, index) => {
+      const known = this.named(text, ["excused", index]);
+      if (known || !this.isWholeClass) return known ?? [];
+      const warning = `"${text}" handed in nothing, and is excused under that name.${this.suggestion(text)}`;
+      this.warnings.push(this.settings.errorAt(["excused", index], warning).message);
+      const id = text.replace(/^#/, "");
+      return this.add({ id, aliases: [id] });
+    });
+  }
+
   add(identity: Identity): Student {
     let { id } = identity;
     while (this.students.some((student) => student.id === id)) id += " (roster)";

@@ -1,4 +1,5 @@
 import { timeOf } from "../../record/hand-in.js";
+import { attemptsOf, type ExaminedHandIn } from "../../record/record.js";
 import type { ClassList, Student } from "./class-list.js";
 import type { Settings } from "../course/course.js";
 import { describeStudent, listStudents } from "./identity.js";
@@ -51,10 +52,24 @@ function share(members: Student[]): void {
   }
   // A copy that comes in later does not make the group late.
   const chosen = differ ? latest : candidates[0];
+  if (differ) chosen.work = withGroupsAttempts(chosen, candidates);
   for (const member of members.filter((each) => each !== chosen)) {
     if (differ && candidates.includes(member)) member.flags.push("Handed in other work before their group's latest.");
     giveWork(chosen, member);
   }
+}
+
+/** What other members handed in before are the group's earlier attempts. */
+function withGroupsAttempts(chosen: Student, owners: Student[]): ExaminedHandIn {
+  const { handIn, fileName } = chosen.work!;
+  const earlier = owners
+    .flatMap((owner) => (owner === chosen ? (owner.work!.earlier ?? []) : attemptsOf(owner.work!)))
+    .sort((a, b) => timeOf(a.handIn) - timeOf(b.handIn) || 0)
+    .map((attempt) => {
+      const { submittedAt, late, doubts } = attempt.handIn;
+      return { ...attempt, fileName, handIn: { ...handIn, submittedAt, late, doubts } };
+    });
+  return { ...chosen.work!, earlier };
 }
 
 /** `rollcall submit` records the names that a student types, so these count only where they take nothing away. */

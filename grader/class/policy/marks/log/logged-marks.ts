@@ -2,7 +2,7 @@
 import type { Examination } from "../../../../model/job.js";
 import { adjusted } from "../../../../model/scoring/adjustments.js";
 import { UserError } from "../../../../util/user-error.js";
-import { readGradedFiles } from "../../../record/graded-files.js";
+import { gradedFilesOf, readKeptFiles } from "../../../record/kept-files.js";
 import type { Policy } from "../../policy.js";
 import type { Annotation, StudentResult } from "../../student-result.js";
 import type { Student } from "../../students/class-list.js";
@@ -76,7 +76,10 @@ export class LoggedMarks {
       const { file, line } =
         action.version === this.versionOf(owner)
           ? action
-          : placeInChangedWork(action, owner.work ? readGradedFiles(this.policy.outFolder!, owner.work) : []);
+          : placeInChangedWork(
+              action,
+              owner.work ? readKeptFiles(this.policy.outFolder!, gradedFilesOf(owner.work)) : [],
+            );
       return {
         text,
         ...(points !== 0 && { points }),

@@ -1,0 +1,43 @@
+// Which of a student's attempts counts.
+import type { SubmissionResult } from "../../../model/result.js";
+import type { ExaminedHandIn } from "../../record/record.js";
+import type { AttemptRule } from "../course/schema.js";
+import type { StudentResult } from "../student-result.js";
+
+export interface Trial {
+  attempt: ExaminedHandIn;
+  /** By the checks, after the attempt's own lateness. */
+  result: StudentResult;
+  /** It has a time, and that is within the deadline. */
+  isSurelyOnTime: boolean;
+  submittedAt?: string;
+}
+
+export interface Choice {
+  trials: Trial[];
+  counted: Trial;
+  /** Where a share is earned back: the attempt that the counted one improves on. */
+  base?: Trial;
+}
+
+/** `trials` has the earliest first. One with nothing to grade counts only if all are so. */
+export function chooseAttempt(trials: Trial[], rule: AttemptRule): Choice {
+  const usable = trials.filter(({ result }) => result.status !== "missing");
+  if (rule === "latest" || usable.length < 2) return { trials, counted: usable.at(-1) ?? trials.at(-1)! };
+  // Until the grader has managed them all, the best is not known.
+  const failed = usable.find(({ result }) => result.score === null);
+  if (failed) return { trials, counted: failed };
+  if (rule === "best") return { trials, counted: bestOf(usable) };
+
+  // Handing in again before the deadline is no resubmission.
+  const base = usable.findLast(({ isSurelyOnTime }) => isSurelyOnTime) ?? usable[0];
+  const counted = bestOf(usable.slice(usable.indexOf(base)));
+  return { trials, counted, ...(counted !== base && { base }) };
+}
+
+/** Of equals, the one that spends the fewest grace days, and then the latest. */
+function bestOf(trials: Trial[]): Trial {
+  const spent = ({ result }: Trial): number => result.grace?.used ?? 0;
+  const scoreOf = ({ score }: SubmissionResult): number => score ?? 0;
+  return trials.toReversed().sort((a, b) => scoreOf(b.result) - scoreOf(a.result) || spent(a) - spent(b))[0];
+}

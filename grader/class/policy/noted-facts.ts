@@ -1,0 +1,124 @@
+// An export or a sheet of times tells only how things stand now. What it said is noted, so that a later run without it,
+// or with a newer one, still knows when each attempt came in.
+import path from "node:path";
+import { jsonPieces, readStored } from "../../util/files/stored-json.js";
+import { NOTED_FILE } from "../record/folder-layout.js";
+import type { Platform } from "../record/hand-in.js";
+import type { OutputFile } from "../record/output-file.js";
+import { attemptsOf, RECORD_FORMAT_VERSION, type ExaminedHandIn } from "../record/record.js";
+import type { PlatformExport } from "./exports/platform-export.js";
+import type { StatedTimes } from "./lateness/times-sheet.js";
+import type { ClassList, Student } from "./students/class-list.js";
+import { listStudents, pairUp, type Identity } from "./students/identity.js";
+
+/** Each record is by `attemptKey`. */
+interface Facts {
+  hasHadExport?: boolean;
+  emails: Record<string, string | undefined>;
+  doubts: Record<string, string[] | undefined>;
+  exportTimes: Record<string, string | undefined>;
+  sheetTimes: Record<string, string | undefined>;
+  excused: Identity[];
+}
+
+export class NotedFacts {
+  readonly warnings: string[] = [];
+  private readonly facts: Facts;
+
+  constructor(
+    outFolder: string | undefined,
+    private readonly platformExport?: PlatformExport,
+  ) {
+    const remedy = "Delete it, and grade again with --gradebook FILE.";
+    const file = outFolder && path.join(outFolder, NOTED_FILE);
+    const stored = file ? readStored<Facts>(file, RECORD_FORMAT_VERSION, remedy) : undefined;
+    this.facts = { emails: {}, doubts: {}, exportTimes: {}, sheetTimes: {}, excused: [], ...stored };
+    if (platformExport) this.facts.hasHadExport = true;
+  }
+
+  get hasHadExport(): boolean {
+    return this.facts.hasHadExport ?? false;
+  }
+
+  /** Nothing, for a folder that has had no export and no sheet. */
+  get files(): OutputFile[] {
+    if (!this.hasHadExport && Object.keys(this.facts.sheetTimes).length === 0) return [];
+    return [
+      { path: NOTED_FILE, contents: [...jsonPieces({ formatVersion: RECORD_FORMAT_VERSION, ...this.facts })].join("") },
+    ];
+  }
+
+  /** The hand-ins with the emails and the doubts that an export adds. */
+  withDetails(examined: ExaminedHandIn[]): ExaminedHandIn[] {
+    const { emails, doubts } = this.facts;
+    this.platformExport?.withDetails(examined).forEach((work, index) => {
+      const own = examined[index].handIn;
+      const added = work.handIn.doubts?.slice(own.doubts?.length ?? 0);
+      if (work.handIn.email !== own.email) emails[attemptKey(work, 0)] = work.handIn.email;
+      doubts[attemptKey(work)] = added?.length ? added : undefined;
+    });
+    return examined.map((work) => {
+      const { handIn } = work;
+      const added = handIn.replaced ? undefined : doubts[attemptKey(work)];
+      const email = emails[attemptKey(work, 0)] ?? handIn.email;
+      return {
+        ...work,
+        handIn: { ...handIn, email, doubts: added ? [...(handIn.doubts ?? []), ...added] : handIn.doubts },
+      };
+    });
+  }
+
+  /** Gives each attempt its time: the sheet's, or else the download's, or else the export's. */
+  addTimes(students: Student[], sheet: StatedTimes[] | undefined, sheetFile = ""): void {
+    const { exportTimes } = this.facts;
+    for (const [{ work }, time] of this.platformExport?.handInTimes(students) ?? []) {
+      if (work) exportTimes[attemptKey(work)] = time;
+    }
+    const rows = pairUp(students, sheet ?? []);
+    const matched = new Set(rows.values());
+    const strangers = sheet?.filter((row) => !matched.has(row)) ?? [];
+    if (strangers.length > 0)
+      this.warnings.push(`${sheetFile} has times for no one student here: ${listStudents(strangers)}.`);
+
+    for (const student of students) {
+      const { work } = student;
+      if (!work) continue;
+      const stated = sheet ? this.timesOfAttempts(work, rows.get(student)?.times ?? []) : [];
+      const timed = attemptsOf(work).map((attempt, index) => {
+        const submittedAt = stated[index] ?? attempt.handIn.submittedAt ?? exportTimes[attemptKey(work, index)];
+        return { ...attempt, handIn: { ...attempt.handIn, submittedAt } };
+      });
+      student.work = { ...timed.at(-1)!, ...(work.earlier && { earlier: timed.slice(0, -1) }) };
+    }
+  }
+
+  /** Those whom an export excuses. One who handed in nothing joins the class, so that a term's total knows of it. */
+  excusedIn(list: ClassList, platform: Platform, mayAdd: boolean): Student[] {
+    const { platformExport, facts } = this;
+    const listed = platformExport?.excused ?? facts.excused;
+    if (listed.length === 0 && facts.excused.length === 0) return [];
+    const rows: Map<Identity, Student> | undefined = platformExport?.studentsOfRows(list.students, platform);
+    const excused = listed.flatMap((entry) => {
+      const { id, name, aliases } = entry;
+      const known = rows
+        ? rows.get(entry)
+        : list.students.find((student) => student.id === id || student.rosterId === id);
+      return known ?? (mayAdd ? list.add({ id, name, aliases }) : []);
+    });
+    facts.excused = excused.map(({ id, rosterId = id, name, aliases }) => ({ id: rosterId, name, aliases }));
+    return excused;
+  }
+
+  /** The last time is the latest attempt's. With too few, a time that an earlier attempt has had stays with it. */
+  private timesOfAttempts(work: ExaminedHandIn, times: string[]): (string | undefined)[] {
+    const { sheetTimes } = this.facts;
+    const keys = attemptsOf(work).map((_, index) => attemptKey(work, index));
+    const noted = times.length < keys.length ? keys.slice(0, -1).map((key) => sheetTimes[key]) : [];
+    const unused = times.filter((time) => !noted.includes(time));
+    return keys.map((key, index) => (sheetTimes[key] = unused[unused.length - keys.length + index] ?? noted[index]));
+  }
+}
+
+function attemptKey({ handIn, earlier = [] }: ExaminedHandIn, index = earlier.length): string {
+  return `${handIn.id} #${index + 1}`;
+}
