@@ -24,7 +24,7 @@ const LAYERS = [
   "web/player",
   ["host", "web/host"],
   "engine/runner",
-  "engine/diagnosis",
+  ["engine/diagnosis", "engine/steps"],
   "engine/testing",
   "engine/sandbox",
   ["engine/graph", "engine/lint"],

@@ -11,6 +11,7 @@ import { playCommand } from "./commands/play.js";
 import { replayCommand } from "./commands/replay.js";
 import { restoreCommand } from "./commands/restore.js";
 import { runCommand } from "./commands/run.js";
+import { stepCommand } from "./commands/step.js";
 import { submitCommand } from "./commands/submit.js";
 import { updateCommand } from "./commands/update.js";
 import { verifyCommand } from "./commands/verify.js";
@@ -22,6 +23,7 @@ export const allCommands: CommandDefinition[] = [
   updateCommand,
   checkCommand,
   runCommand,
+  stepCommand,
   replayCommand,
   submitCommand,
   restoreCommand,

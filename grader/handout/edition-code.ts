@@ -9,7 +9,7 @@ export type OptionalCommand = "play" | "graph";
 
 const dist = path.join(packageRoot, "dist");
 const ENTRY = "grader/cli.js";
-const STUDENT_COMMANDS = ["list", "check", "run", "replay", "submit", "restore", "update"];
+const STUDENT_COMMANDS = ["list", "check", "run", "step", "replay", "submit", "restore", "update"];
 
 /** These hold files that no import names: workers, the sandbox's scripts, images, and what other tools load. */
 const WHOLE_FOLDERS = [

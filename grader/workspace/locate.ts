@@ -15,7 +15,7 @@ export interface Workspace {
 }
 
 /** The workspace around the current folder, or else the one that this copy of rollcall belongs to. */
-function findWorkspace(): Workspace | undefined {
+export function findWorkspace(): Workspace | undefined {
   const root = workspaceRoot();
   if (root === undefined) return undefined;
   const file = path.join(root, HANDOUT_FILE);

@@ -2,6 +2,7 @@ import { tour } from "../../test/arcade/tour.js";
 import { photograph } from "./camera.js";
 import { feedbackScreen } from "./feedback-screen.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
+import { stepsScreen } from "./steps-screen.js";
 
 const PROJECTOR = { columns: 240, rows: 67 };
 
@@ -13,7 +14,7 @@ async function arcadeScreens(env?: NodeJS.ProcessEnv, window?: typeof PROJECTOR)
 
 /** The pictures that the README and docs/arcade.md show. */
 export async function makeDocsPictures(folder: string): Promise<void> {
-  const screens = await arcadeScreens();
+  const [screens, large] = await Promise.all([arcadeScreens(), arcadeScreens({}, PROJECTOR)]);
   const sheet = (cells: Snapshot[], across: number): string =>
     screensHtml(
       cells.map((screen) => ({ cells: screen, theme: DARK })),
@@ -21,7 +22,8 @@ export async function makeDocsPictures(folder: string): Promise<void> {
     );
   const games = ["craps", "simulation", "rock-paper-scissors-over", "yahtzee", "whack-a-mole-4", "poker-dice"];
   const pages = {
-    "menu.png": sheet([screens.menu], 1),
+    "menu.png": sheet([large.menu], 1),
+    "steps.png": sheet([await stepsScreen()], 1),
     "games.png": sheet(
       games.map((name) => screens[name]),
       2,

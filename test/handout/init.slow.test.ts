@@ -74,7 +74,7 @@ describe("a handout of every assignment", () => {
 
   test("has only the student's commands", () => {
     const commands = Object.keys(files).flatMap((name) => /\/commands\/(\w+)\.js$/.exec(name)?.[1] ?? []);
-    expect(commands.sort()).toEqual(["check", "list", "replay", "restore", "run", "submit", "update"]);
+    expect(commands.sort()).toEqual(["check", "list", "replay", "restore", "run", "step", "submit", "update"]);
   });
 
   test("has no entry for scripts, which would bring the grading of classes with it", () => {

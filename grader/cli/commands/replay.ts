@@ -9,8 +9,11 @@ export const replayCommand: CommandDefinition = (program) => {
     .argument("<check>", "the check's id, as a failed check prints it, or its whole name in quotes")
     .argument("[path]", "a submission's file, folder or zip (default: your own work in this workspace)")
     .option("--course <file>", "the course whose secret seed the submission was graded with")
+    .option("--step", "go through it line by line")
+    .option("--reference", "with --step: the path may be an assignment's solution")
     .action(async (assignment: string, check: string, path: string | undefined, options: ReplayOptions) => {
-      const { replayInTerminal } = await import("../terminal/replay-in-terminal.js");
-      if (!(await replayInTerminal(assignment, check, path, options))) process.exitCode = EXIT_FAILED;
+      const { replayInTerminal, stepThroughCheck } = await import("../terminal/replay-in-terminal.js");
+      if (options.step) await stepThroughCheck(assignment, check, path, options);
+      else if (!(await replayInTerminal(assignment, check, path, options))) process.exitCode = EXIT_FAILED;
     });
 };

@@ -9,6 +9,7 @@ import type { Replay } from "../../engine/runner/replay.js";
 import { checkText } from "../../model/feedback-text.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import { PRINTED_NOTHING, replayOutcome, screenHeading } from "../../student/wording.js";
+import { NO_CHOICES } from "../../model/steps/recording.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from "../../workspace/locate.js";
@@ -16,6 +17,8 @@ import { readWork } from "../../workspace/read-work.js";
 
 export interface ReplayOptions {
   course?: string;
+  step?: boolean;
+  reference?: boolean;
 }
 
 const MOST_LINES = 60;
@@ -46,7 +49,15 @@ export async function replayInTerminal(
   return verdict.status !== "failed";
 }
 
-async function replayOwnWork(typed: string, check: string): Promise<Replay> {
+export async function stepThroughCheck(assignment: string, check: string, path: string | undefined, options: ReplayOptions): Promise<void> {
+  const { refuseReference } = await import("../../workspace/step/find-subject.js");
+  const { showSteps } = await import("../../workspace/step/show-steps.js");
+  if (path !== undefined) refuseReference(path, options.reference ?? false);
+  const job = path === undefined ? ownWork(assignment).job : await staffJob(assignment, path, options);
+  await showSteps({ ...job, check }, NO_CHOICES);
+}
+
+function ownWork(typed: string): { job: Job; folder: string } {
   const workspace = requireWorkspace();
   const assignment = resolveAssignment(workspace, typed);
   const folder = studentFolder(workspace, assignment);
@@ -55,7 +66,11 @@ async function replayOwnWork(typed: string, check: string): Promise<Replay> {
     const restore = pasteable(["restore", assignment.id]);
     throw new UserError(`Your files of ${assignment.id} are gone. Get the starter back with:\n  ${restore}`);
   }
-  const job: Job = { assignment, files, scope: "public" };
+  return { job: { assignment, files, scope: "public" }, folder };
+}
+
+async function replayOwnWork(typed: string, check: string): Promise<Replay> {
+  const { job, folder } = ownWork(typed);
   if (inspector.url() === undefined) return inSandbox(job, check);
   // A debugger is attached, and it can stop only in Node's own engine, on this thread.
   setHost(nodeHost);

@@ -29,6 +29,8 @@ export interface CompiledProgram {
   isScript?: boolean;
   /** Its modules include an ordinary jest suite, so it needs the runtime that has jest. */
   hasSuite?: boolean;
+  /** It has the probes of the step view, which need their recorder. */
+  isRecorded?: boolean;
   /** The assignment's files first, in its order, and the instructor's last. */
   modules: CompiledModule[];
 }
@@ -37,6 +39,7 @@ export function compileProgram(
   assignment: Assignment,
   sources: SourceFile[],
   options?: TransformOptions,
+  traits = { hasNodeModules: hasNodeModules(assignment), isScript: isScript(assignment) },
 ): CompiledProgram {
   const files = codeFiles(sources);
   const declaresOf = (role: string): string[] => assignment.files.find(({ name }) => name === role)?.declares ?? [];
@@ -44,7 +47,6 @@ export function compileProgram(
 
   const provided = providedModules(assignment, files);
   const all = [...files, ...provided];
-  const traits = { hasNodeModules: hasNodeModules(assignment), isScript: isScript(assignment) };
   const own = {
     ...options,
     isJavaScript: isJavaScript(assignment),

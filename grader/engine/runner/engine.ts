@@ -3,6 +3,7 @@ import { checkKey } from "../../model/checks/check-id.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Examination, Job, Verdict } from "../../model/job.js";
 import { checksToSearchWith, withDiagnoses, type SearchJob } from "../../model/search-job.js";
+import type { Choices, Recording, Subject } from "../../model/steps/recording.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Host } from "../platform/host.js";
 import { linkFailures } from "../diagnosis/link-failures.js";
@@ -47,6 +48,10 @@ export class Engine {
 
   replay(job: ReplayJob): Promise<Replay> {
     return this.pool.run({ name: "replay", input: job });
+  }
+
+  recordSteps(subject: Subject, choices: Choices): Promise<Recording> {
+    return this.pool.run({ name: "steps", input: { subject, choices } });
   }
 
   transcriptProblems(job: Job): Promise<string[]> {

@@ -22,7 +22,7 @@ export interface Replay {
 const LONGEST_SCREEN = 20_000;
 
 /** Runs one check again, on the same draws and input, and keeps what the program prints. `realms` replaces the sandbox. */
-export async function replay(job: ReplayJob, realms?: RealmFactory): Promise<Replay> {
+export async function replay(job: ReplayJob, realms?: RealmFactory, onShown?: (text: string) => void): Promise<Replay> {
   const { assignment } = job;
   const { sources, notes } = selectSources(assignment, job.files);
   if (sources.length === 0) throw new UserError(notes.join("\n"));
@@ -31,9 +31,10 @@ export async function replay(job: ReplayJob, realms?: RealmFactory): Promise<Rep
   const submission = await submissionFor(assignment, sources);
   if (realms) submission.realms = realms;
   submission.watcher = (event) => {
-    if (event.kind === "started") screens.push("");
-    else if (screens.at(-1)!.length < LONGEST_SCREEN)
-      screens[screens.length - 1] += event.text + (event.kind === "typed" ? "\n" : "");
+    if (event.kind === "started") return void screens.push("");
+    const text = event.text + (event.kind === "typed" ? "\n" : "");
+    if (screens.at(-1)!.length < LONGEST_SCREEN) screens[screens.length - 1] += text;
+    onShown?.(text);
   };
 
   const known: string[] = [];

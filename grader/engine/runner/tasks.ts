@@ -5,6 +5,7 @@ import { messageOf, UserError } from "../../util/user-error.js";
 import type { Cursor } from "../compiler/language-service.js";
 import type { TaskReply } from "../platform/host.js";
 import type { PlayJob } from "./compile-to-play.js";
+import type { StepsJob } from "./record-steps.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 
@@ -27,6 +28,7 @@ const tasks = {
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
   locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
   replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
+  steps: async (job: StepsJob) => (await import("./record-steps.js")).recordSteps(job),
   transcriptProblems: async (job: Job) => (await import("./transcripts.js")).transcriptProblems(job),
 };
 

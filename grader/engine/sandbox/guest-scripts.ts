@@ -10,9 +10,9 @@ export const RUNTIME_SCRIPT_NAME = "<runtime>";
 /** The entry scripts that it is made of, joined by `+`. */
 export type RuntimeName = string;
 
-export function runtimeNameFor({ kind, hasSuite, hasNodeModules }: CompiledProgram): RuntimeName {
+export function runtimeNameFor({ kind, hasSuite, hasNodeModules, isRecorded }: CompiledProgram): RuntimeName {
   const base = hasSuite ? "jest" : kind === "view" ? "view" : "runtime";
-  return hasNodeModules ? `${base}+node` : base;
+  return `${base}${hasNodeModules ? "+node" : ""}${isRecorded ? "+recorder" : ""}`;
 }
 
 export function runtimeScript(name: RuntimeName): string {

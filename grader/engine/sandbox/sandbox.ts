@@ -56,8 +56,8 @@ export class Sandbox implements Requester {
   /** The required functions in whose place a stand-in has run. */
   readonly standIns: string[] = [];
   readonly input: StandardInput;
+  readonly realm: Realm;
 
-  private readonly realm: Realm;
   private readonly proxies: Proxies;
   private readonly format = host().newConsole();
   private depth = 0;

@@ -42,6 +42,8 @@ export interface CheckState {
   sandboxes: Sandbox[];
   /** The one that was used last, whose last call a failure points at. */
   latest?: Sandbox;
+  /** For the step view: which one that was at each failure, by its message. */
+  failedRuns?: Map<string, Sandbox | undefined>;
 }
 
 let submission: Submission | undefined;

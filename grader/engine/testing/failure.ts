@@ -47,6 +47,7 @@ export class CheckFailure extends Error {
     readonly kind?: FailureKind | "missing",
   ) {
     super([report.message, report.hint].filter(Boolean).join("\n"));
+    currentCheck().failedRuns?.set(report.message, currentCheck().latest);
   }
 }
 

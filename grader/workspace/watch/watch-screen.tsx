@@ -48,6 +48,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     pageKey("l", "list"),
     ["r", "run", () => onLeave(["run", assignment.id])],
     ...(replay ? [["p", "replay", () => onLeave(replay)] satisfies Key] : []),
+    ["t", "step", () => onLeave(replay ? [...replay, "--step"] : ["step", assignment.id])],
     ["u", "submit", () => onLeave(["submit", assignment.id])],
     ["q", "quit", () => onLeave()],
   ];
