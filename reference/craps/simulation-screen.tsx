@@ -1,3 +1,4 @@
+import { Box } from "ink";
 import { useState, type ReactNode } from "react";
 import { Art } from "../shell/art.js";
 import { Button } from "../shell/button.js";
@@ -56,15 +57,15 @@ export function SimulationScreen({ onBack }: { onBack: () => void }): ReactNode 
     >
       <Panel flexDirection="row" paddingX={3} justifyContent="space-between" height={4}>
         <Headline text={games === 0 ? "" : percent(wins, games)} colors={["gold"]} />
-        <Panel width={36} justifyContent="center">
+        <Box flexDirection="column" width={36} justifyContent="center">
           <Stat name={simulation.isDone ? "Finished. Won" : "Won"} value={`${grouped(wins)} of ${grouped(games)}`} />
           <Stat name="Win rate" value={percent(wins, games)} color="gold" />
           <Stat name="Exact chance" value={percent(EXACT_CHANCE.wins, EXACT_CHANCE.games)} color="sky" />
-        </Panel>
+        </Box>
       </Panel>
       <Panel alignItems="center">
         <Art bitmap={chart(simulation, stretch)} zoom={1} />
-        <Panel flexDirection="row" gap={2} paddingTop={1}>
+        <Panel flexDirection="row" gap={2} paddingY={1}>
           {choices.map((choice) => (
             <Button key={choice.key} action={choice} />
           ))}

@@ -29,11 +29,11 @@ export function Summary({ round, isRecord }: { round: Round; isRecord: boolean }
       <Words bold>
         {hasLives ? "Time is up." : "You hit too many friends."} You scored {game.score}.
       </Words>
-      <Panel width={28}>
+      <Box flexDirection="column" width={28}>
         <Stat name="Moles whacked" value={hits} />
         <Stat name="Swings on target" value={swings === 0 ? "-" : `${Math.round((100 * hits) / swings)}%`} />
         <Stat name="Longest streak" value={bestStreak} />
-      </Panel>
+      </Box>
     </Panel>
   );
 }

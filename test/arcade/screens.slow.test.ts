@@ -15,20 +15,21 @@ function contrast(colors: string[], weights: number[]) {
   return light / dark;
 }
 
-async function tourOfScreens(env?: NodeJS.ProcessEnv) {
+async function tourOfScreens(env?: NodeJS.ProcessEnv, { columns, rows } = { columns: 80, rows: 24 }) {
   const screens: { name: string; lines: string[]; cells: ReturnType<TerminalProgram["cell"]>[] }[] = [];
   const arcade = await tour((name, shown) => {
-    const cells = Array.from({ length: 80 * 24 }, (_, index) => shown.cell(index % 80, Math.floor(index / 80)));
+    const cells = Array.from({ length: columns * rows }, (_, index) => shown.cell(index % columns, Math.floor(index / columns)));
     screens.push({ name, lines: shown.lines(), cells });
-  }, env);
+  }, env, { columns, rows });
   return { screens, output: arcade.output };
 }
 
 let colored: Awaited<ReturnType<typeof tourOfScreens>>;
 let plain: typeof colored;
+let large: typeof colored;
 
 beforeAll(async () => {
-  [colored, plain] = await Promise.all([tourOfScreens(), tourOfScreens({ NO_COLOR: "1" })]);
+  [colored, plain, large] = await Promise.all([tourOfScreens(), tourOfScreens({ NO_COLOR: "1" }), tourOfScreens({}, { columns: 240, rows: 67 })]);
 });
 
 test("it fills 80 x 24, with the same keys for help, back and quit on the last row", () => {
@@ -39,13 +40,26 @@ test("it fills 80 x 24, with the same keys for help, back and quit on the last r
   }
 });
 
+test("it fills 240 x 67 too, with larger pictures and every word", () => {
+  const halfBlocks = ({ lines }: { lines: string[] }) => lines.join("").match(/[▀▄]/g)?.length ?? 0;
+  const words = (lines: string[]) => lines.join(" ").match(/[a-z]{3,}/gi)?.sort();
+  for (const [index, screen] of large.screens.entries()) {
+    const { name, lines } = screen;
+    expect([name, lines[0].length, lines[66].length, lines[66].slice(-6)]).toEqual([name, 239, 239, "Q quit"]);
+    // The moles move on a clock.
+    if (/^whack-a-mole-(\d|hit|over)$/.test(name)) continue;
+    expect([name, words(lines)]).toEqual([name, words(colored.screens[index].lines)]);
+    expect([name, halfBlocks(screen) > halfBlocks(colored.screens[index])]).toEqual([name, true]);
+  }
+});
+
 test("every cell has its own background, so the terminal's makes no difference", () => {
-  const bare = colored.screens.filter(({ cells }) => cells.some((cell) => cell.background === undefined));
+  const bare = [...colored.screens, ...large.screens].filter(({ cells }) => cells.some((cell) => cell.background === undefined));
   expect(bare.map(({ name }) => name)).toEqual([]);
 });
 
 test.each(Object.entries(EYES))("all text has a contrast of 4.5 or more for a %s eye", (_eye, weights) => {
-  const faint = colored.screens.flatMap(({ name, cells }) =>
+  const faint = [...colored.screens, ...large.screens].flatMap(({ name, cells }) =>
     cells
       .filter(({ character }) => !" ▀▄".includes(character))
       .filter(({ color, background }) => !color || contrast([hexOf(color)!, hexOf(background)!], weights) < 4.5)

@@ -55,8 +55,8 @@ test("a game survives a window that grows and shrinks, and clicks still land", a
   arcade.resize(50, 12);
   await see(arcade, "too small");
   arcade.resize(120, 40);
-  await see(arcade, (screen) => screen.split("\n")[31]?.endsWith("Q quit"));
-  expect(arcade.find("rollcall")).toEqual({ x: 21, y: 8 });
+  await see(arcade, (screen) => screen.split("\n")[39]?.endsWith("Q quit"));
+  expect([arcade.find("rollcall"), arcade.find("Q quit")]).toEqual([{ x: 1, y: 0 }, { x: 113, y: 39 }]);
   arcade.clickOn("keep (3)");
   await see(arcade, "THROW (3)");
   arcade.clickOn("THROW (3)");
