@@ -17,10 +17,16 @@ function contrast(colors: string[], weights: number[]) {
 
 async function tourOfScreens(env?: NodeJS.ProcessEnv, { columns, rows } = { columns: 80, rows: 24 }) {
   const screens: { name: string; lines: string[]; cells: ReturnType<TerminalProgram["cell"]>[] }[] = [];
-  const arcade = await tour((name, shown) => {
-    const cells = Array.from({ length: columns * rows }, (_, index) => shown.cell(index % columns, Math.floor(index / columns)));
-    screens.push({ name, lines: shown.lines(), cells });
-  }, env, { columns, rows });
+  const arcade = await tour(
+    (name, shown) => {
+      const cells = Array.from({ length: columns * rows }, (_, index) =>
+        shown.cell(index % columns, Math.floor(index / columns)),
+      );
+      screens.push({ name, lines: shown.lines(), cells });
+    },
+    env,
+    { columns, rows },
+  );
   return { screens, output: arcade.output };
 }
 
@@ -29,7 +35,11 @@ let plain: typeof colored;
 let large: typeof colored;
 
 beforeAll(async () => {
-  [colored, plain, large] = await Promise.all([tourOfScreens(), tourOfScreens({ NO_COLOR: "1" }), tourOfScreens({}, { columns: 240, rows: 67 })]);
+  [colored, plain, large] = await Promise.all([
+    tourOfScreens(),
+    tourOfScreens({ NO_COLOR: "1" }),
+    tourOfScreens({}, { columns: 240, rows: 67 }),
+  ]);
 });
 
 test("it fills 80 x 24, with the same keys for help, back and quit on the last row", () => {
@@ -42,7 +52,11 @@ test("it fills 80 x 24, with the same keys for help, back and quit on the last r
 
 test("it fills 240 x 67 too, with larger pictures and every word", () => {
   const halfBlocks = ({ lines }: { lines: string[] }) => lines.join("").match(/[▀▄]/g)?.length ?? 0;
-  const words = (lines: string[]) => lines.join(" ").match(/[a-z]{3,}/gi)?.sort();
+  const words = (lines: string[]) =>
+    lines
+      .join(" ")
+      .match(/[a-z]{3,}/gi)
+      ?.sort();
   for (const [index, screen] of large.screens.entries()) {
     const { name, lines } = screen;
     expect([name, lines[0].length, lines[66].length, lines[66].slice(-6)]).toEqual([name, 239, 239, "Q quit"]);
@@ -54,7 +68,9 @@ test("it fills 240 x 67 too, with larger pictures and every word", () => {
 });
 
 test("every cell has its own background, so the terminal's makes no difference", () => {
-  const bare = [...colored.screens, ...large.screens].filter(({ cells }) => cells.some((cell) => cell.background === undefined));
+  const bare = [...colored.screens, ...large.screens].filter(({ cells }) =>
+    cells.some((cell) => cell.background === undefined),
+  );
   expect(bare.map(({ name }) => name)).toEqual([]);
 });
 

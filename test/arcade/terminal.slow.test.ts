@@ -56,7 +56,10 @@ test("a game survives a window that grows and shrinks, and clicks still land", a
   await see(arcade, "too small");
   arcade.resize(120, 40);
   await see(arcade, (screen) => screen.split("\n")[39]?.endsWith("Q quit"));
-  expect([arcade.find("rollcall"), arcade.find("Q quit")]).toEqual([{ x: 1, y: 0 }, { x: 113, y: 39 }]);
+  expect([arcade.find("rollcall"), arcade.find("Q quit")]).toEqual([
+    { x: 1, y: 0 },
+    { x: 113, y: 39 },
+  ]);
   arcade.clickOn("keep (3)");
   await see(arcade, "THROW (3)");
   arcade.clickOn("THROW (3)");

@@ -49,7 +49,12 @@ export async function replayInTerminal(
   return verdict.status !== "failed";
 }
 
-export async function stepThroughCheck(assignment: string, check: string, path: string | undefined, options: ReplayOptions): Promise<void> {
+export async function stepThroughCheck(
+  assignment: string,
+  check: string,
+  path: string | undefined,
+  options: ReplayOptions,
+): Promise<void> {
   const { refuseReference } = await import("../../workspace/step/find-subject.js");
   const { showSteps } = await import("../../workspace/step/show-steps.js");
   if (path !== undefined) refuseReference(path, options.reference ?? false);

@@ -39,7 +39,8 @@ async function recordCheck(job: ReplayJob, wanted: number | undefined): Promise<
   const failed = runs.findIndex((realm) => realm === failedRuns.get(verdict.message ?? "")?.realm);
   const run = wanted ?? (failed >= 0 ? failed : runs.length - 1);
 
-  const compile = (files: typeof sources): CompiledProgram => compileProgram(job.assignment, files, { forSandbox: true });
+  const compile = (files: typeof sources): CompiledProgram =>
+    compileProgram(job.assignment, files, { forSandbox: true });
   const probed = new ProbedProgram(compile(sources), sources, compile);
   let [started, isAsking] = [0, false];
   const recording: RealmFactory = (program, callbacks) => {
@@ -58,5 +59,8 @@ async function recordCheck(job: ReplayJob, wanted: number | undefined): Promise<
 
 function endingOf({ status, hint }: Verdict): Ending {
   if (status === "failed") return { kind: "failed", message: "The run has ended, and the check fails.", hint };
-  return { kind: "finished", message: `The run has ended, and the check ${status === "passed" ? "passes" : "does not count"}.` };
+  return {
+    kind: "finished",
+    message: `The run has ended, and the check ${status === "passed" ? "passes" : "does not count"}.`,
+  };
 }

@@ -36,7 +36,8 @@ export function addProbes({ path, text }: SourceText, probes: Probe[], isScript:
     const number = probes.push({ file: path, line, names, owner }) - 1;
     return `${number}, ${names.length}, (__i) => ${names.map((name, at) => `__i === ${at} ? ${name} : `).join("")}0`;
   }
-  const stepAt = (scope: ts.Node, position: number, line?: number): string => `${CALL}.at(${probe(scope, position, line)})`;
+  const stepAt = (scope: ts.Node, position: number, line?: number): string =>
+    `${CALL}.at(${probe(scope, position, line)})`;
 
   function probeStatement(statement: ts.Statement): void {
     const { parent } = statement;
@@ -47,7 +48,11 @@ export function addProbes({ path, text }: SourceText, probes: Probe[], isScript:
 
   /** Each turn shows the loop's test or, where it has none, its first line. */
   function probeLoop(loop: ts.IterationStatement): void {
-    const test = ts.isForStatement(loop) ? loop.condition : "initializer" in loop ? undefined : (loop as ts.DoStatement).expression;
+    const test = ts.isForStatement(loop)
+      ? loop.condition
+      : "initializer" in loop
+        ? undefined
+        : (loop as ts.DoStatement).expression;
     if (test) return surround(edits, test, `(${stepAt(loop, test.getStart())}, `, ")");
     const step = stepAt(loop, loop.statement.getStart(), lineOf(file, loop.getStart()));
     surround(edits, loop.statement, `{ ${step}; `, " }");
@@ -56,7 +61,11 @@ export function addProbes({ path, text }: SourceText, probes: Probe[], isScript:
   function probeReturn(statement: ts.ReturnStatement): void {
     const returns = `${CALL}.returns(${probe(statement.parent, statement.getStart())}`;
     if (statement.expression) surround(edits, statement.expression, `${returns}, (`, "))");
-    else edits.appendLeft(statement.getStart() + "return".length, ` ${returns})${statement.getText().endsWith(";") ? "" : ";"}`);
+    else
+      edits.appendLeft(
+        statement.getStart() + "return".length,
+        ` ${returns})${statement.getText().endsWith(";") ? "" : ";"}`,
+      );
   }
 
   function probeFunction(node: ts.FunctionLikeDeclaration, body: ts.ConciseBody): void {
@@ -65,7 +74,12 @@ export function addProbes({ path, text }: SourceText, probes: Probe[], isScript:
     const end = `} catch (__error) { ${CALL}.threw(__error); throw __error; } finally { ${CALL}.leave(); }`;
     if (!ts.isBlock(body)) {
       // An arrow's body may start on the next line, where a `return` before it would end by itself.
-      return surround(edits, body, `{ ${start} return ${CALL}.returns(${probe(node, body.getStart())}, (`, `)); ${end} }`);
+      return surround(
+        edits,
+        body,
+        `{ ${start} return ${CALL}.returns(${probe(node, body.getStart())}, (`,
+        `)); ${end} }`,
+      );
     }
     edits.appendLeft(body.getStart() + 1, ` ${start} `);
     edits.appendRight(body.end - 1, `;${CALL}.returns(${probe(body, body.end - 1)}); ${end} `);
@@ -110,7 +124,9 @@ function isDirective(node: ts.Node): boolean {
 }
 
 function isAmbient(node: ts.Node): boolean {
-  return ts.canHaveModifiers(node) && !!ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword);
+  return (
+    ts.canHaveModifiers(node) && !!ts.getModifiers(node)?.some(({ kind }) => kind === ts.SyntaxKind.DeclareKeyword)
+  );
 }
 
 function nameOf(node: ts.SignatureDeclaration): string {

@@ -29,7 +29,9 @@ function declaredIn(scope: ts.Node, position: number): string[] {
     "statements" in scope
       ? (scope as ts.Block).statements.filter(ts.isVariableStatement).map(({ declarationList }) => declarationList)
       : ts.isIterationStatement(scope, false) && "initializer" in scope
-        ? [(scope as ts.ForStatement).initializer].filter((one) => one !== undefined).filter(ts.isVariableDeclarationList)
+        ? [(scope as ts.ForStatement).initializer]
+            .filter((one) => one !== undefined)
+            .filter(ts.isVariableDeclarationList)
         : [];
   return lists
     .flatMap(({ declarations }) => declarations)

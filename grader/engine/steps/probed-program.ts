@@ -29,7 +29,9 @@ export class ProbedProgram {
 
   /** A realm that runs `program` with these probes in it. `program` may hold a suite's files too. */
   newRealm(realms: RealmFactory, program: CompiledProgram, callbacks: RealmCallbacks): Realm {
-    const modules = program.modules.map((module) => this.program.modules.find(({ path }) => path === module.path) ?? module);
+    const modules = program.modules.map(
+      (module) => this.program.modules.find(({ path }) => path === module.path) ?? module,
+    );
     const answer = (question: string): string => {
       if (!question.startsWith(REPORT_MARK)) return callbacks.answer(question);
       // A program that has been told to stop, as when it waits for input, is only unwinding.

@@ -35,7 +35,12 @@ export async function recordProgram(subject: Subject, choices: Choices): Promise
 
   // A file by itself runs as Node would run it.
   const compile = (files: SourceFile[]): CompiledProgram =>
-    compileProgram(assignment, files, { forSandbox: true }, isLoose ? { isScript: true, hasNodeModules: true } : undefined);
+    compileProgram(
+      assignment,
+      files,
+      { forSandbox: true },
+      isLoose ? { isScript: true, hasNodeModules: true } : undefined,
+    );
   const plain = compile(sources);
   if (isLoose) refuseSyntaxErrors(plain);
   const probed = new ProbedProgram(plain, sources, compile);
@@ -99,7 +104,15 @@ function endWithoutMain(): never {
 function looseAssignment(name: string): Assignment {
   const kind = /x$/i.test(name) ? "view" : "console";
   const names = { id: name, folder: name, title: name, summary: "" };
-  return { formatVersion: 1, ...names, kind, files: [{ name, declares: ["main"] }], parts: [], criteria: [], texts: {} };
+  return {
+    formatVersion: 1,
+    ...names,
+    kind,
+    files: [{ name, declares: ["main"] }],
+    parts: [],
+    criteria: [],
+    texts: {},
+  };
 }
 
 /** An assignment's program runs as it is graded, with stubs for what is broken. A lecturer would rather be told. */

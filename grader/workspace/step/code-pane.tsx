@@ -29,7 +29,8 @@ export function CodePane({ moment, columns, rows, onPick }: CodePaneProps): Reac
   const top = useRef(0);
   const height = rows - 1;
   const lit = all.findIndex((row) => row.line === line);
-  if (lit >= 0 && (lit < top.current + MARGIN || lit >= top.current + height - MARGIN)) top.current = lit - Math.floor(height / 3);
+  if (lit >= 0 && (lit < top.current + MARGIN || lit >= top.current + height - MARGIN))
+    top.current = lit - Math.floor(height / 3);
   top.current = Math.max(0, Math.min(top.current, all.length - height));
   const shown = all.slice(top.current, top.current + height);
 

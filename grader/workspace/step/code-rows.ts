@@ -15,7 +15,12 @@ export interface CodeRow {
 const LONGEST_LINE = 400;
 
 export function codeRows(source: SourceFile, columns: number, paint: Colors): CodeRow[] {
-  const styles: Record<string, Colors> = { comment: paint.dim, string: paint.green, keyword: paint.magenta, number: paint.cyan };
+  const styles: Record<string, Colors> = {
+    comment: paint.dim,
+    string: paint.green,
+    keyword: paint.magenta,
+    number: paint.cyan,
+  };
   return highlightedLines(source).flatMap((tokens, index) => {
     let room = LONGEST_LINE;
     const pieces = tokens.map(({ text, kind }) => {

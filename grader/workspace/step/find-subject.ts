@@ -11,7 +11,11 @@ import { readWork } from "../read-work.js";
 
 const REFERENCE = "reference";
 
-export async function findSubject(typed: string | undefined, given: string | undefined, showsReference: boolean): Promise<Subject> {
+export async function findSubject(
+  typed: string | undefined,
+  given: string | undefined,
+  showsReference: boolean,
+): Promise<Subject> {
   if (typed !== undefined && given !== undefined) {
     refuseReference(given, showsReference);
     return { assignment: findAssignment(typed), files: await readSubmission(given) };
@@ -33,7 +37,9 @@ export async function findSubject(typed: string | undefined, given: string | und
   if (typed === undefined) throw new UserError("Step through what? Name a file, or an assignment and a submission.");
   const assignment = findAssignment(typed);
   if (!showsReference) {
-    throw new UserError(`Add a submission's file, folder or zip after ${typed}. To show its solution, add --reference.`);
+    throw new UserError(
+      `Add a submission's file, folder or zip after ${typed}. To show its solution, add --reference.`,
+    );
   }
   const folder = path.join(assignment.folder, REFERENCE);
   if (!fs.existsSync(folder)) throw new UserError(`${typed} has no solution here. Leave out --reference.`);

@@ -14,7 +14,11 @@ export function callRows({ calls, source }: Moment, most: number, paint: Colors)
     return `${index === 0 ? paint.bold(oneLine(label)) : oneLine(label)} ${paint.dim(oneLine(place))}`;
   };
   if (calls.length <= most) return calls.map(row);
-  return [...calls.slice(0, most - 2).map(row), paint.dim(`… ${calls.length - most + 1} more calls`), row(calls.at(-1)!, 1)];
+  return [
+    ...calls.slice(0, most - 2).map(row),
+    paint.dim(`… ${calls.length - most + 1} more calls`),
+    row(calls.at(-1)!, 1),
+  ];
 }
 
 /** Where they do not all fit, long values are cut short, so that one does not push the others out. */

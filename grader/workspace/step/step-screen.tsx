@@ -34,7 +34,15 @@ function StepScreen({ session }: { session: StepSession }): ReactNode {
   const aside = moment.hint ? oneLine(moment.hint) : moment.dice ? diceText(moment.dice, paint) : paint.dim(runs);
   const keys = session.isWaiting
     ? ["Enter send", "← back", "Ctrl-D end the input", "Ctrl-C quit"]
-    : ["←→ step", "↑↓ over", "o out", ...(check ? ["[] runs"] : ["1-6 dice", "i input"]), "v variables", "? help", "q quit"];
+    : [
+        "←→ step",
+        "↑↓ over",
+        "o out",
+        ...(check ? ["[] runs"] : ["1-6 dice", "i input"]),
+        "v variables",
+        "? help",
+        "q quit",
+      ];
   // In a narrow window, the last two say how to find the rest.
   while (keys.join("  ").length > columns) keys.splice(-3, 1);
   const legend = keys.map((entry) => entry.replace(/^\S+/, (key) => paint.bold.cyan(key))).join("  ");

@@ -23,7 +23,11 @@ test("each line, call and return is a step, with the variables that there are by
     "6 [a.ts] total=2",
     "end [] total=2",
   ]);
-  expect(momentsOf(recording).map(({ output }) => output).slice(-2)).toEqual(["", "2\n"]);
+  expect(
+    momentsOf(recording)
+      .map(({ output }) => output)
+      .slice(-2),
+  ).toEqual(["", "2\n"]);
 });
 
 test.each([
@@ -36,21 +40,61 @@ test.each([
 
 // Each would go wrong if a probe were put in carelessly.
 test.each([
-  ["no semicolons", "let a = 1\nif (a) a++\nelse a--\nfunction f() { if (a) return\n a = 9 }\nf()\nconsole.log(a)", "2"],
-  ["tight braces", "function f(){}function g(){return{a:1}}for(const x of[1])for(;;){break}console.log(f(),g().a)", "undefined 1"],
-  ["arrows", "const f = (a: number) => (b: number) =>\n ({ s: a + b });\nconsole.log(f(1)(2).s, [1].map(x=>x+1)[0])", "3 2"],
+  [
+    "no semicolons",
+    "let a = 1\nif (a) a++\nelse a--\nfunction f() { if (a) return\n a = 9 }\nf()\nconsole.log(a)",
+    "2",
+  ],
+  [
+    "tight braces",
+    "function f(){}function g(){return{a:1}}for(const x of[1])for(;;){break}console.log(f(),g().a)",
+    "undefined 1",
+  ],
+  [
+    "arrows",
+    "const f = (a: number) => (b: number) =>\n ({ s: a + b });\nconsole.log(f(1)(2).s, [1].map(x=>x+1)[0])",
+    "3 2",
+  ],
   ["labels", "let n = 0; a: for (const x of [1, 2]) { b: while (true) { n += x; continue a; } } console.log(n)", "3"],
   ["a switch", "switch (2 as number) { case 1: const a = 1; case 2: console.log('two'); default: }", "two"],
   ["do-while", "let n = 0; do n++; while (n < 3); while (n-- > 1); console.log(n)", "0"],
   ["hoisting", "console.log(f()); function f() { return g(); function g() { return 5; } }", "5"],
-  ["a name used early", "function f() { const g = () => (0 ? late : 1); const r = g(); const late = 2; return r + late; } console.log(f())", "3"],
-  ["super", "class A { constructor(public a: number) {} } class B extends A { constructor(private b: number) { super(b + 1); } }\nconsole.log(new B(1))", "B { a: 2, b: 1 }"],
+  [
+    "a name used early",
+    "function f() { const g = () => (0 ? late : 1); const r = g(); const late = 2; return r + late; } console.log(f())",
+    "3",
+  ],
+  [
+    "super",
+    "class A { constructor(public a: number) {} } class B extends A { constructor(private b: number) { super(b + 1); } }\nconsole.log(new B(1))",
+    "B { a: 2, b: 1 }",
+  ],
   ["a getter that counts", "let n = 0; const o = { get x() { return ++n; } }; o.x; console.log(n)", "1"],
-  ["generators", "function* g() { const x: number = yield 1; yield; yield* [x]; } const i = g(); i.next(); i.next(7); console.log(i.next().value)", "7"],
-  ["await", "async function f(n: number) { await null; return n; }\nconsole.log(...await Promise.all([f(1), f(2)]))", "1 2"],
-  ["types", "enum E { A } declare const z: number; namespace N { export const b = 2; } abstract class C { abstract m(): void }\nfunction o(a: 1): 1; function o(this: void, a: number) { return a; } console.log(E.A, N.b, o(1))", "0 2 1"],
-  ["finally", "function f() { try { throw 1; } catch (e) { return e; } finally { console.log('f'); } } console.log(f())", "f\n1"],
-  ["a cycle", "const a: any = { n: 1n }; a.self = [a, new Map([[a, a]]), Symbol('s'), Object.create(null)]; console.log('ok') // end", "ok"],
+  [
+    "generators",
+    "function* g() { const x: number = yield 1; yield; yield* [x]; } const i = g(); i.next(); i.next(7); console.log(i.next().value)",
+    "7",
+  ],
+  [
+    "await",
+    "async function f(n: number) { await null; return n; }\nconsole.log(...await Promise.all([f(1), f(2)]))",
+    "1 2",
+  ],
+  [
+    "types",
+    "enum E { A } declare const z: number; namespace N { export const b = 2; } abstract class C { abstract m(): void }\nfunction o(a: 1): 1; function o(this: void, a: number) { return a; } console.log(E.A, N.b, o(1))",
+    "0 2 1",
+  ],
+  [
+    "finally",
+    "function f() { try { throw 1; } catch (e) { return e; } finally { console.log('f'); } } console.log(f())",
+    "f\n1",
+  ],
+  [
+    "a cycle",
+    "const a: any = { n: 1n }; a.self = [a, new Map([[a, a]]), Symbol('s'), Object.create(null)]; console.log('ok') // end",
+    "ok",
+  ],
 ])("a program with %s runs as it would without the step view", async (_name, code, output) => {
   const recording = await record(code);
   expect([recording.output, recording.ending.kind]).toEqual([`${output}\n`, "finished"]);
@@ -84,7 +128,10 @@ test("a callback shows what it uses of the function around it, and another file 
 test("an error ends the run on its own line, with the calls that led there", async () => {
   const recording = await record("function f(list: any) {\n  return list.a.b;\n}\nfunction g() { f({}); }\ng();");
   expect(traceOf(recording).at(-1)).toBe("2 end [f({}) < g() < a.ts] list={}");
-  expect(recording.ending).toMatchObject({ kind: "failed", message: expect.stringContaining("f stopped with a TypeError") });
+  expect(recording.ending).toMatchObject({
+    kind: "failed",
+    message: expect.stringContaining("f stopped with a TypeError"),
+  });
 });
 
 test.each([
@@ -131,7 +178,10 @@ test("a session chooses dice and input where it stands, and keeps the steps befo
 });
 
 test("a failed check is recorded in the run that failed, with the verdict that grading gives", async () => {
-  const job = { ...jobFor(edited("sum === 7) {", "sum === 8) {")), check: "playGame loses on a 7 once the point is set" };
+  const job = {
+    ...jobFor(edited("sum === 7) {", "sum === 8) {")),
+    check: "playGame loses on a 7 once the point is set",
+  };
   const recording = await engine.recordSteps(job, NO_CHOICES);
   expect(recording.check!.verdict).toEqual((await engine.replay(job)).verdict);
   expect(recording.check!.verdict.status).toBe("failed");

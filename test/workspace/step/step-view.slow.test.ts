@@ -65,7 +65,12 @@ test("a file is stepped through both ways, on typed input and chosen dice", asyn
 
 test("a student steps through their own work, and it fills a window of any size", async () => {
   const { cwd } = toyWorkspace("console", { "toy.ts": DICE });
-  const view = await open(["step", "--dice", "3,4", "--input", "Al"], { cwd, columns: 240, rows: 67, env: { NO_COLOR: "1" } });
+  const view = await open(["step", "--dice", "3,4", "--input", "Al"], {
+    cwd,
+    columns: 240,
+    rows: 67,
+    env: { NO_COLOR: "1" },
+  });
   await after(view, [END], "Al rolled 7");
   expect(view.lines()[66]).toContain("q quit");
   expect(view.lines()[0]).toHaveLength(240);

@@ -78,7 +78,10 @@ class Frame {
         frame: this.id,
         caller: stack[stack.length - 2]?.id,
         value: value === undefined ? undefined : showValue(value),
-        scopes: stack.slice(-MOST_SCOPES).reverse().map((frame) => frame.scope(shown)),
+        scopes: stack
+          .slice(-MOST_SCOPES)
+          .reverse()
+          .map((frame) => frame.scope(shown)),
         globals: topLevel === this ? undefined : topLevel?.scope(shown),
       };
       reply = answer(REPORT_MARK + stringify(report));

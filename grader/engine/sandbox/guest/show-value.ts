@@ -20,7 +20,8 @@ function show(value: unknown, depth: number, room: number): string {
     return JSON.stringify(value.length > LONGEST_STRING ? `${value.slice(0, LONGEST_STRING)}…` : value);
   }
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return typeof value.name === "string" && value.name ? `function ${value.name}` : "a function";
+  if (typeof value === "function")
+    return typeof value.name === "string" && value.name ? `function ${value.name}` : "a function";
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Error) return `${value.name}: ${value.message}`;
   if (value instanceof Date) return `Date ${JSON.stringify(value)}`;
@@ -28,7 +29,13 @@ function show(value: unknown, depth: number, room: number): string {
   if ("$$typeof" in value) return "a React element";
 
   const inner = (item: unknown): string => show(item, depth - 1, room);
-  function list<Item>(open: string, close: string, items: Iterable<Item>, size: number, text: (item: Item) => string): string {
+  function list<Item>(
+    open: string,
+    close: string,
+    items: Iterable<Item>,
+    size: number,
+    text: (item: Item) => string,
+  ): string {
     if (size === 0 || depth === 0) return `${open.trimEnd()}${size === 0 ? "" : "…"}${close.trimStart()}`;
     const parts: string[] = [];
     for (const item of items) {
