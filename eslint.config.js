@@ -14,6 +14,7 @@ const LAYERS = [
   "handout",
   ["workspace", "web/page"],
   "student",
+  "class/marking",
   "class/grade",
   "class/reports",
   "class/gradebook",

@@ -6,6 +6,7 @@ import { gradebookCommand } from "./commands/gradebook.js";
 import { graphCommand } from "./commands/graph.js";
 import { initCommand } from "./commands/init.js";
 import { listCommand } from "./commands/list.js";
+import { markCommand } from "./commands/mark.js";
 import { newCommand } from "./commands/new.js";
 import { playCommand } from "./commands/play.js";
 import { replayCommand } from "./commands/replay.js";
@@ -28,6 +29,7 @@ export const allCommands: CommandDefinition[] = [
   submitCommand,
   restoreCommand,
   gradeCommand,
+  markCommand,
   gradebookCommand,
   graphCommand,
   newCommand,

@@ -13,6 +13,7 @@ import { renewPages } from "../reports/pages/renew-pages.js";
 import { listStudents } from "../policy/students/identity.js";
 import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
 import { gradedFilesOf, readKeptBytes } from "../record/kept-files.js";
+import { storeMarkingSetup } from "../store/marking-setup.js";
 import { logScores } from "../store/score-log.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
@@ -34,6 +35,7 @@ export async function writeResults(
   for (const file of files) if (!saved.includes(path.join(folder, file.path))) write(file.path, file.contents);
   const sheetsWritten = sheetsIn(folder);
   write(RESULT_FILE, () => jsonPieces(classResultOf(graded)));
+  storeMarkingSetup(folder, policy.marking, scored.marks);
   write(ENTRIES_FILE, entriesText(record));
   if (changes.length > 0) write(CHANGES_FILE, `${changesText(changes)}\n`);
   logScores(folder, record, changes, previous);

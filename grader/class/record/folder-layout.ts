@@ -4,6 +4,7 @@
 export const RESULTS_MARKER = ".rollcall-results";
 export const RESULT_FILE = "results.json";
 export const RECORD_FILE = "record.json";
+export const MARKING_FILE = "marking.json";
 export const CHANGES_FILE = "changes.txt";
 export const ENTRIES_FILE = "entries.txt";
 export const GRADEBOOK_FILE = "gradebook.csv";

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { LONGEST_COMMENT, LONGEST_NAME, LONGEST_TITLE, MOST_POINTS } from "./limits.js";
 
 const id = z.string().min(1).max(1000);
+const marker = z.string().trim().min(1).max(LONGEST_NAME);
 const points = z.number().min(-MOST_POINTS).max(MOST_POINTS);
 const title = z.string().trim().min(1).max(LONGEST_TITLE);
 /** Without a criterion, the points count on the total. */
@@ -38,13 +39,15 @@ const change = z.discriminatedUnion("do", [
     checks: z.array(z.object({ criterion: id, name: id, symptom: id })).min(1),
     reason: title,
   }),
+  /** Deals the work evenly to these markers, where the course names none. */
+  z.object({ do: z.literal("deal"), markers: z.array(marker) }),
   /** `target` is an item's id, or that of an annotate, finish or pass action. */
   z.object({ do: z.literal("remove"), target: id }),
   z.object({ do: z.enum(["undo", "redo"]), action: id }),
 ]);
 
 /** An action as the page sends it. Its id is random, so sending it twice or copying a log counts it once. */
-export const draftSchema = z.intersection(z.object({ id, by: z.string().trim().min(1).max(LONGEST_NAME) }), change);
+export const draftSchema = z.intersection(z.object({ id, by: marker }), change);
 export const actionSchema = z.intersection(draftSchema, z.object({ at: z.iso.datetime({ precision: 3 }) }));
 
 export type Change = z.output<typeof change>;

@@ -1,4 +1,5 @@
 // Each marker's log is only added to, and only by that marker. So any copies of any logs can be put together.
+import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import path from "node:path";
 import { z } from "zod";
@@ -98,14 +99,18 @@ export function readLog(file: string, subject: LogSubject): Log {
   return log;
 }
 
+export function logOf(outFolder: string, marker: string): string {
+  // A name that starts like a hidden file's would be passed over.
+  return path.join(outFolder, MARKS_FOLDER, safeName(marker.normalize("NFC")).replace(/^[.~]/, "_") + EXTENSION);
+}
+
 /** Returns once the action is on the disk. */
 export function appendToLog(outFolder: string, { assignment, part }: LogSubject, action: Action): void {
-  const name = safeName(action.by.normalize("NFC")).replace(/^[.~]/, "_");
-  const file = path.join(outFolder, MARKS_FOLDER, name + EXTENSION);
+  const file = logOf(outFolder, action.by);
   const header = `${JSON.stringify({ formatVersion: LOG_FORMAT_VERSION, assignment, part })}\n`;
   try {
     const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-    const isAsWritten = bytes.subarray(0, 2).toString() === '{"' && bytes.at(-1) === "\n".charCodeAt(0);
+    const isAsWritten = bytes.subarray(0, 2).toString() === '{"' && bytes.at(-1) === "\n".charCodeAt(0) && isUtf8(bytes);
     if (!isAsWritten) writeIfChanged(file, wholeLinesOf(bytes) || header);
     const { id, at, by, ...change } = action;
     // One write to a file that is open for appending is not mixed with another server's.

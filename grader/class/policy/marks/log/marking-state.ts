@@ -10,6 +10,7 @@ export interface MarkingState {
   /** By student id, in order. An annotation of an item that was removed is left out. */
   byStudent: Map<string, WorkAction[]>;
   passes: DraftOf<"pass">[];
+  dealtTo: string[];
 }
 
 /** `actions` are in order. Of two changes to one thing, the later holds. */
@@ -43,6 +44,7 @@ export function markingStateOf(actions: Draft[], courseItems: RubricItem[]): Mar
     items,
     byStudent: groupBy(onWork, ({ student }) => student),
     passes: kept.filter((action) => action.do === "pass"),
+    dealtTo: kept.findLast((action) => action.do === "deal")?.markers ?? [],
   };
 }
 

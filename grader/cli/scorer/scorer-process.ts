@@ -1,0 +1,42 @@
+// Scores a results folder whenever its marks change, whoever changed them, and once more after the server has gone.
+import { setTimeout as sleep } from "node:timers/promises";
+import { rescore } from "../../node/grade.js";
+import { messageOf } from "../../util/user-error.js";
+import { stampOfInputs, type ScoringReport } from "./scoring-report.js";
+
+const POLL_MS = 500;
+/** What stops a scoring may pass by itself, as when a spreadsheet has the import file open. */
+const RETRY_MS = 10_000;
+
+const [folder, gradebook] = process.argv.slice(2);
+const stop = new AbortController();
+process.on("message", () => stop.abort()).on("disconnect", () => stop.abort());
+// Nobody may be listening any more, which is no reason to stop.
+const tell = (message: ScoringReport | string): Promise<unknown> =>
+  new Promise((resolve) => process.send!(message, resolve));
+
+async function score(stamp: string): Promise<ScoringReport> {
+  try {
+    const { warnings, importSteps } = await rescore(folder, { gradebook, onWait: (message) => void tell(message) });
+    const steps = importSteps.map((step, index) => `  ${index + 1}. ${step}`).join("\n");
+    return { stamp, remarks: [...warnings.map((text) => `Warning: ${text}`), ...(steps ? [`To hand them back:\n${steps}`] : [])] };
+  } catch (error) {
+    return { stamp, problem: messageOf(error), remarks: [] };
+  }
+}
+
+let report: ScoringReport | undefined;
+let reportedAt = 0;
+for (let isLast = false; !isLast; ) {
+  isLast = stop.signal.aborted || !process.connected;
+  const [stamp, startedAt] = [stampOfInputs(folder), Date.now()];
+  const mayRetry = report?.problem !== undefined && (isLast || startedAt - reportedAt > RETRY_MS);
+  if (stamp !== report?.stamp || mayRetry) {
+    report = await score(stamp);
+    reportedAt = Date.now();
+    await tell(report);
+  }
+  // It rests as long as it worked, to leave the laptop to the marker.
+  await sleep(Math.max(POLL_MS, Date.now() - startedAt), undefined, { signal: stop.signal }).catch(() => undefined);
+}
+if (process.connected) process.disconnect();
