@@ -87,7 +87,10 @@ export function regrade(results: string, options: Omit<GradeOptions, "out"> = {}
  * Scores a results folder again after a change to marks or to the course file. It reads no download, and runs a program
  * only if no stored examination fits it.
  */
-export function rescore(results: string, options: Pick<GradeOptions, "gradebook" | "onWait" | "onStart"> = {}): Promise<Grades> {
+export function rescore(
+  results: string,
+  options: Pick<GradeOptions, "gradebook" | "onWait" | "onStart"> = {},
+): Promise<Grades> {
   return run(undefined, { quick: true }, { ...options, out: results, locate: false });
 }
 

@@ -33,12 +33,18 @@ export function dealWarnings(submissions: Dealt[], markers: Markers): string[] {
   return markers.flatMap(({ name, sections }) =>
     sections
       .filter((section) => !submissions.some((submission) => isIn(section, submission)))
-      .map((section) => `${name} marks section "${section}", which has no work. Compare it with the roster's sections.`),
+      .map(
+        (section) => `${name} marks section "${section}", which has no work. Compare it with the roster's sections.`,
+      ),
   );
 }
 
 /** YAML and spreadsheets both drop leading zeros. */
 function isIn(section: string, submission: Dealt): boolean {
-  const plain = (text = ""): string => text.trim().toLowerCase().replace(/^0+(?=\d)/, "");
+  const plain = (text = ""): string =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/^0+(?=\d)/, "");
   return plain(section) === plain(submission.section);
 }

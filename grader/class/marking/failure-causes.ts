@@ -39,7 +39,10 @@ export function causeFinder(results: SubmissionResult[]): (result: SubmissionRes
   return (result) =>
     causesOf(result)
       // Two slips may account for the same checks.
-      .filter(({ failures }, index, all) => failures.length > 0 && index === all.findIndex((each) => isSame(each.failures, failures)))
+      .filter(
+        ({ failures }, index, all) =>
+          failures.length > 0 && index === all.findIndex((each) => isSame(each.failures, failures)),
+      )
       .map(({ failures }) => ({
         checks: failures.map(({ check }) => check),
         passes: {

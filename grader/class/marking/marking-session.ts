@@ -50,7 +50,8 @@ export class MarkingSession {
     const isKnown = epoch === this.epoch;
     const { errors, warnings } = this.joined;
     const { problem } = this.scorer;
-    const unscored = problem && errors.length === 0 ? [`Marks are saved, but the scores do not follow: ${problem}`] : [];
+    const unscored =
+      problem && errors.length === 0 ? [`Marks are saved, but the scores do not follow: ${problem}`] : [];
     return {
       cursor: `${this.epoch}:${this.seen.size}`,
       ...(!isKnown && { class: this.stored.summary }),
@@ -70,7 +71,10 @@ export class MarkingSession {
     if (damage !== undefined) throw new Error(damage);
     // Laptops' clocks differ, and an action must come after every one that its marker could see.
     const latest = Date.parse(this.joined.actions.at(-1)?.at ?? "") || 0;
-    appendToLog(this.folder, this.stored.subject, { ...draft, at: new Date(Math.max(Date.now(), latest + 1)).toISOString() });
+    appendToLog(this.folder, this.stored.subject, {
+      ...draft,
+      at: new Date(Math.max(Date.now(), latest + 1)).toISOString(),
+    });
   }
 
   private readLogs(): void {

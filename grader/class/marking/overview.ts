@@ -31,7 +31,8 @@ export interface Overview extends ClassToMark, MarkingState {
 export function overviewOf(toMark: ClassToMark, actions: Draft[], isScored: boolean): Overview {
   const { settings, submissions } = toMark;
   const state = markingStateOf(actions, settings.items);
-  const markers = settings.markers.length > 0 ? settings.markers : state.dealtTo.map((name) => ({ name, sections: [] }));
+  const markers =
+    settings.markers.length > 0 ? settings.markers : state.dealtTo.map((name) => ({ name, sections: [] }));
   const dealt = deal(submissions, markers);
   const rows = submissions.map((submission): Row => {
     const { key, version } = submission;
@@ -42,7 +43,10 @@ export function overviewOf(toMark: ClassToMark, actions: Draft[], isScored: bool
     const isEstimate = !isScored && change !== 0 && !submission.isOverridden;
     return {
       ...submission,
-      ...(isEstimate && { score: Math.max(0, roundScore(submission.score + change)), byHand: submission.byHand + change }),
+      ...(isEstimate && {
+        score: Math.max(0, roundScore(submission.score + change)),
+        byHand: submission.byHand + change,
+      }),
       ...{ hand, status, scores, isEstimate },
       marker: hand.finishes.length > 0 ? hand.marker : (dealt.get(key) ?? hand.marker),
     };
@@ -70,7 +74,10 @@ export function nextUnmarked(overview: Overview, marker: string, key?: string): 
   const pile = new Set(pileOf(overview, marker));
   const at = rows.findIndex((row) => row.key === key);
   return [...rows.slice(at + 1), ...rows.slice(0, Math.max(0, at))].find(
-    (row) => pile.has(row) && !isMarked(row) && (row.status !== "begun" || row.marker === marker || row.hand.marker === marker),
+    (row) =>
+      pile.has(row) &&
+      !isMarked(row) &&
+      (row.status !== "begun" || row.marker === marker || row.hand.marker === marker),
   );
 }
 

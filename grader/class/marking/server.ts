@@ -58,7 +58,9 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
     const refusal = refusalOf(request, url, token);
     if (refusal !== undefined) return words(403, refusal);
     try {
-      return (await routes[`${request.method} ${url.pathname}`]?.(url, request)) ?? words(404, "There is no such page.");
+      return (
+        (await routes[`${request.method} ${url.pathname}`]?.(url, request)) ?? words(404, "There is no such page.")
+      );
     } catch (error) {
       return words(error instanceof UserError ? 422 : 500, messageOf(error));
     }

@@ -54,7 +54,9 @@ export class StoredClass {
     });
     const { compare } = new Intl.Collator("en", { numeric: true });
     const submissions = teams
-      .map((team) => submissionOf(team, settings, Object.hasOwn(inSheets, team.owner.id) ? inSheets[team.owner.id] : {}))
+      .map((team) =>
+        submissionOf(team, settings, Object.hasOwn(inSheets, team.owner.id) ? inSheets[team.owner.id] : {}),
+      )
       .sort((a, b) => compare(a.label, b.label));
     this.subject = { assignment: record.assignment, part: record.part };
     this.summary = { settings, submissions, withoutWork: results.length - graded.length };
@@ -127,7 +129,11 @@ export class StoredClass {
   }
 }
 
-function submissionOf({ key, owner, members }: Team, settings: MarkingSettings, inSheets: Submission["inSheets"]): Submission {
+function submissionOf(
+  { key, owner, members }: Team,
+  settings: MarkingSettings,
+  inSheets: Submission["inSheets"],
+): Submission {
   const { version, score, maxScore, criteria, adjustments = [], section } = owner;
   const byHand = [
     ...criteria.filter(({ manual }) => manual).map((criterion) => criterion.score),
@@ -148,6 +154,12 @@ function submissionOf({ key, owner, members }: Team, settings: MarkingSettings, 
 function plainSetup(title: string, result: StudentResult | undefined): MarkingSetup {
   const criteria = (result?.criteria ?? [])
     .filter(({ manual }) => manual)
-    .map(({ id, title, maxScore: points, extraCredit = false }) => ({ id, title, points, extraCredit, countsUp: extraCredit }));
+    .map(({ id, title, maxScore: points, extraCredit = false }) => ({
+      id,
+      title,
+      points,
+      extraCredit,
+      countsUp: extraCredit,
+    }));
   return { title, criteria, items: [], markers: [], hideNames: false, inSheets: {} };
 }

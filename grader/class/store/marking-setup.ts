@@ -14,7 +14,9 @@ export interface MarkingSetup extends MarkingSettings {
 
 export function storeMarkingSetup(folder: string, settings: MarkingSettings, { byStudent }: AssignedMarks): void {
   const inSheets = [...byStudent].flatMap(([student, marks]) => {
-    const manual = marks.filter(({ column, changedTo }) => !changedTo && settings.criteria.some(({ id }) => id === column));
+    const manual = marks.filter(
+      ({ column, changedTo }) => !changedTo && settings.criteria.some(({ id }) => id === column),
+    );
     return manual.length > 0 ? [[student, Object.fromEntries(manual.map(({ column, value }) => [column, value]))]] : [];
   });
   const setup = { formatVersion: RECORD_FORMAT_VERSION, ...settings, inSheets: Object.fromEntries(inSheets) };

@@ -19,7 +19,10 @@ async function score(stamp: string): Promise<ScoringReport> {
   try {
     const { warnings, importSteps } = await rescore(folder, { gradebook, onWait: (message) => void tell(message) });
     const steps = importSteps.map((step, index) => `  ${index + 1}. ${step}`).join("\n");
-    return { stamp, remarks: [...warnings.map((text) => `Warning: ${text}`), ...(steps ? [`To hand them back:\n${steps}`] : [])] };
+    return {
+      stamp,
+      remarks: [...warnings.map((text) => `Warning: ${text}`), ...(steps ? [`To hand them back:\n${steps}`] : [])],
+    };
   } catch (error) {
     return { stamp, problem: messageOf(error), remarks: [] };
   }
@@ -27,7 +30,7 @@ async function score(stamp: string): Promise<ScoringReport> {
 
 let report: ScoringReport | undefined;
 let reportedAt = 0;
-for (let isLast = false; !isLast; ) {
+for (let isLast = false; !isLast;) {
   isLast = stop.signal.aborted || !process.connected;
   const [stamp, startedAt] = [stampOfInputs(folder), Date.now()];
   const mayRetry = report?.problem !== undefined && (isLast || startedAt - reportedAt > RETRY_MS);

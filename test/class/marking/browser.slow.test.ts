@@ -35,7 +35,10 @@ const grade = () =>
   });
 const imported = () =>
   Object.fromEntries(
-    [...read("results/import/moodle.csv").matchAll(/Participant (\d+),[^,]*,([\d.]+)/g)].map(([, id, score]) => [id, +score]),
+    [...read("results/import/moodle.csv").matchAll(/Participant (\d+),[^,]*,([\d.]+)/g)].map(([, id, score]) => [
+      id,
+      +score,
+    ]),
   );
 
 let browser: Browser;
@@ -50,7 +53,10 @@ async function signIn(page: Page, name: string) {
   page.on("dialog", (dialog) => (surprises.push(dialog.message()), dialog.dismiss()));
   page.on("pageerror", (error) => surprises.push(error.message));
   page.on("console", (message) => /Failed to load resource/.test(message.text()) || surprises.push(message.text()));
-  page.on("request", (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || surprises.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || surprises.push(request.url()),
+  );
   await page.goto(server.address);
   await page.getByLabel("Your name").waitFor();
   await write(page, name);
@@ -170,7 +176,11 @@ test("a new price and an override reach everyone, and two tabs of one marker bot
   await eventually(() => expect(imported()).toEqual({ 1: 106.5, 2: 106, 3: 109, 4: 103, 5: 106, 6: 106 }));
   await south.getByRole("row", { name: "South 3 of 3 5.0 105.0" }).waitFor();
   await south.getByRole("row", { name: "North 3 of 3 7.2 107.2" }).waitFor();
-  expect(fs.readdirSync(path.join(folder, "results/marks")).sort()).toEqual(["North.jsonl", "South.jsonl", "marks.csv"]);
+  expect(fs.readdirSync(path.join(folder, "results/marks")).sort()).toEqual([
+    "North.jsonl",
+    "South.jsonl",
+    "marks.csv",
+  ]);
 });
 
 test("a student finds the comment under their line, as text, and no marker's name", async () => {
@@ -207,7 +217,9 @@ test.each([
   await north.setViewportSize(size);
   const check = async () => {
     expect(await accessibilityFaults(north)).toEqual([]);
-    expect(await north.evaluate(`[...document.querySelectorAll("html, main")].some((e) => e.scrollWidth > e.clientWidth)`)).toBe(false);
+    expect(
+      await north.evaluate(`[...document.querySelectorAll("html, main")].some((e) => e.scrollWidth > e.clientWidth)`),
+    ).toBe(false);
   };
   await press(north, "p");
   await check();

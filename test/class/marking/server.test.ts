@@ -32,10 +32,29 @@ async function serve(folder?: string) {
     });
   const news = async (cursor = "") => JSON.parse((await ask("/news", { query: `${search}&cursor=${cursor}` })).body);
   const [{ key, version }] = (await news()).class.submissions;
-  const comment = (id: string, more = {}) => ({ id, by: "A", do: "annotate", student: key, version, text: id, ...more });
+  const comment = (id: string, more = {}) => ({
+    id,
+    by: "A",
+    do: "annotate",
+    student: key,
+    version,
+    text: id,
+    ...more,
+  });
   const save = (id: string, more = {}) => ask("/actions", { body: comment(id, more) });
   const stored = () => readLogs(folder, { assignment: "craps" });
-  return { folder, hostname, port, search, ask, news, comment, save, stored, log: path.join(folder, "marks", "A.jsonl") };
+  return {
+    folder,
+    hostname,
+    port,
+    search,
+    ask,
+    news,
+    comment,
+    save,
+    stored,
+    log: path.join(folder, "marks", "A.jsonl"),
+  };
 }
 
 test("it answers on loopback, with a policy that lets no other script run and no page frame it", async () => {

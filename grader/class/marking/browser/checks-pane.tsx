@@ -23,7 +23,9 @@ export function ChecksPane({ work, onShow, onPass }: Props): ReactNode {
     passes.some(
       ({ scope, student, checks }) =>
         (scope !== "student" || student === key) &&
-        cause.passes[scope].checks.every((own) => checks.some(({ name, symptom }) => name === own.name && symptom === own.symptom)),
+        cause.passes[scope].checks.every((own) =>
+          checks.some(({ name, symptom }) => name === own.name && symptom === own.symptom),
+        ),
     );
   return (
     <section className="checks-pane" aria-label="Checks" tabIndex={0}>
@@ -59,7 +61,15 @@ export function ChecksPane({ work, onShow, onPass }: Props): ReactNode {
             {others > 0 && <span className="quiet">{counted(others, "other fails", "others fail")} this way</span>}
           </div>
         );
-        return <FailedChecks key={index} checks={cause.checks} anchor={`cause-${index}`} files={[]} extrasOf={(check) => check === first && controls} />;
+        return (
+          <FailedChecks
+            key={index}
+            checks={cause.checks}
+            anchor={`cause-${index}`}
+            files={[]}
+            extrasOf={(check) => check === first && controls}
+          />
+        );
       })}
       {notes.length > 0 && <h3>Notes</h3>}
       <Bullets items={notes} />

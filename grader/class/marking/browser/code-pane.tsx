@@ -26,7 +26,9 @@ export function CodePane({ files, cursor, hasFocus, indexOf, findingsAt, marksAt
   }, [cursor, hasFocus]);
 
   const propsAt = (index: number): HTMLAttributes<HTMLElement> => ({
-    className: [index === 0 && "whole-work", findingsAt.has(index) && "marked", index === cursor && "cursor"].filter(Boolean).join(" "),
+    className: [index === 0 && "whole-work", findingsAt.has(index) && "marked", index === cursor && "cursor"]
+      .filter(Boolean)
+      .join(" "),
     tabIndex: index === cursor ? 0 : undefined,
     onClick: () => onMove(index),
   });

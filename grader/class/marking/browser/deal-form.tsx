@@ -16,7 +16,12 @@ export function DealForm(): ReactNode {
     <form className="fields" onSubmit={(event) => (event.preventDefault(), deal())}>
       <label className="wide">
         Deal the work evenly to
-        <input className="field" placeholder="Names, with commas between" value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <input
+          className="field"
+          placeholder="Names, with commas between"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </label>
       <button className="button">Deal</button>
     </form>

@@ -64,7 +64,9 @@ export function ItemPicker({ title, onPick, onNew, onClose }: Props): ReactNode 
             onClick={() => choose(item)}
           >
             <kbd>{item ? (keyOf(item) ?? "/") : "+"}</kbd>
-            <span dir="auto">{item?.title ?? (query.trim() === "" ? "Make a new item" : `Make “${query.trim()}”`)}</span>
+            <span dir="auto">
+              {item?.title ?? (query.trim() === "" ? "Make a new item" : `Make “${query.trim()}”`)}
+            </span>
             {item && <b>{signed(item.points)}</b>}
           </li>
         ))}

@@ -43,7 +43,12 @@ export function MarkersTable(): ReactNode {
 
 function Figures({ pile }: { pile: Row[] }): ReactNode {
   const marked = pile.filter(isMarked);
-  const mean = (field: "byHand" | "score"): string => (marked.length > 0 ? meanOf(marked.map((row) => row[field])).toFixed(1).replace("-", "−") : "–");
+  const mean = (field: "byHand" | "score"): string =>
+    marked.length > 0
+      ? meanOf(marked.map((row) => row[field]))
+          .toFixed(1)
+          .replace("-", "−")
+      : "–";
   return (
     <>
       <td>

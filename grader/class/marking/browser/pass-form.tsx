@@ -41,7 +41,13 @@ export function PassForm({ work, first, onClose }: Props): ReactNode {
           <legend>Which checks</legend>
           {causes.map(({ checks: [{ name }, ...others] }, index) => (
             <label key={index} className="choice">
-              <input type="radio" name="cause" data-first={index === first || undefined} checked={index === at} onChange={() => setAt(index)} />
+              <input
+                type="radio"
+                name="cause"
+                data-first={index === first || undefined}
+                checked={index === at}
+                onChange={() => setAt(index)}
+              />
               <span>
                 {name}
                 {others.length > 0 && <span className="quiet">, and {others.length} more</span>}
@@ -62,7 +68,14 @@ export function PassForm({ work, first, onClose }: Props): ReactNode {
         </fieldset>
         <label>
           Why, for the students to read
-          <input className="field" required dir="auto" maxLength={LONGEST_TITLE} value={reason} onChange={({ target }) => setReason(target.value)} />
+          <input
+            className="field"
+            required
+            dir="auto"
+            maxLength={LONGEST_TITLE}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+          />
         </label>
         <div className="buttons">
           <button className="button primary">

@@ -20,7 +20,10 @@ export function typedPrice(price: Partial<Price> | undefined, criteria: HandCrit
   const { points = 0, criterion = "" } = price ?? {};
   const usual = criteria.find(({ extraCredit }) => !extraCredit)?.id ?? "";
   const known = criteria.some(({ id }) => id === criterion) ? criterion : "";
-  return { points: points === 0 ? "" : `${points > 0 ? "+" : ""}${points}`, criterion: points || criterion ? known : usual };
+  return {
+    points: points === 0 ? "" : `${points > 0 ? "+" : ""}${points}`,
+    criterion: points || criterion ? known : usual,
+  };
 }
 
 /** A number without a sign is taken off, unless its criterion counts up. Undefined if it is no number. */

@@ -21,7 +21,9 @@ export function ProgressScreen(): ReactNode {
       <p>
         {rows.filter(isMarked).length} of {counted(rows.length, "submission")} marked.{" "}
         {again > 0 && <RouteLink to={{ screen: "students", show: "again" }}>{again} to look at again.</RouteLink>}{" "}
-        {withoutWork > 0 && <span className="quiet">{counted(withoutWork, "student has", "students have")} no graded code to mark.</span>}
+        {withoutWork > 0 && (
+          <span className="quiet">{counted(withoutWork, "student has", "students have")} no graded code to mark.</span>
+        )}
       </p>
       <MarkersTable />
       {settings.markers.length === 0 && <DealForm />}
@@ -74,7 +76,10 @@ export function ProgressScreen(): ReactNode {
               {scope !== "student" && ", and for all who share the cause"}.
             </span>
           </p>
-          <button className="plain" onClick={() => (act({ do: "remove", target: id }), say("Those checks count again."))}>
+          <button
+            className="plain"
+            onClick={() => (act({ do: "remove", target: id }), say("Those checks count again."))}
+          >
             Remove
           </button>
         </div>

@@ -68,7 +68,11 @@ export function RubricPane({ row, where, onToggle, onEdit, onComment }: Props): 
           {list(onTotal)}
         </div>
       )}
-      {items.length === 0 && <p className="quiet">There are no items yet. Make one when you first see a fault, and one key gives it to the next student.</p>}
+      {items.length === 0 && (
+        <p className="quiet">
+          There are no items yet. Make one when you first see a fault, and one key gives it to the next student.
+        </p>
+      )}
       <div className="buttons">
         <button className="button" onClick={() => onEdit()}>
           New item <kbd>i</kbd>

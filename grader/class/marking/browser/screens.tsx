@@ -79,7 +79,11 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
 
   const { failure, unsaved } = snapshot;
   const kept = unsaved > 0 ? ` This browser keeps your last ${counted(unsaved, "action")} until then.` : "";
-  const problems = [...(failure ? [failure + kept] : []), ...snapshot.problems, ...dealWarnings(submissions, settings.markers)];
+  const problems = [
+    ...(failure ? [failure + kept] : []),
+    ...snapshot.problems,
+    ...dealWarnings(submissions, settings.markers),
+  ];
   return (
     <DeskContext value={{ overview, me, keyedItems, act, say, go }}>
       <TopBar route={route} onLeave={() => (go({}), onLeave())} />
@@ -91,7 +95,9 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
         ))}
       </div>
       {route.screen === "work" && row && <WorkScreen connection={connection} row={row} onSkip={goToUnmarked} />}
-      {route.screen === "students" && <StudentsScreen route={route} onShow={(show) => go({ ...route, show }, "replaceState")} />}
+      {route.screen === "students" && (
+        <StudentsScreen route={route} onShow={(show) => go({ ...route, show }, "replaceState")} />
+      )}
       {route.screen === "progress" && <ProgressScreen />}
       <footer className="status-bar">
         <span role="status" className="said">

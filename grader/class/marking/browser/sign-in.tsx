@@ -13,7 +13,8 @@ interface Props {
 export function SignIn({ title, known, onChosen }: Props): ReactNode {
   const [typed, setTyped] = useState(recall<string>("marker") ?? "");
   const choose = (text: string): void => {
-    const name = known.find((each) => each === text) ?? known.find((each) => searchText(each) === searchText(text)) ?? text;
+    const name =
+      known.find((each) => each === text) ?? known.find((each) => searchText(each) === searchText(text)) ?? text;
     remember("marker", name);
     onChosen(name);
   };

@@ -16,7 +16,8 @@ export function StudentsScreen({ route, onShow }: { route: Route; onShow(show: s
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE_SIZE);
   const searched = useMemo(
-    () => new Map(submissions.map(({ key, label, ids, section }) => [key, searchText([label, ids, section].join(" "))])),
+    () =>
+      new Map(submissions.map(({ key, label, ids, section }) => [key, searchText([label, ids, section].join(" "))])),
     [submissions],
   );
   const filters = filtersOf(overview);
@@ -43,7 +44,13 @@ export function StudentsScreen({ route, onShow }: { route: Route; onShow(show: s
       <div className="fields">
         <label className="wide">
           Search
-          <input className="field" autoFocus placeholder="Enter opens the first. Esc goes back." value={query} onChange={({ target }) => setQuery(target.value)} />
+          <input
+            className="field"
+            autoFocus
+            placeholder="Enter opens the first. Esc goes back."
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+          />
         </label>
         <label>
           Show
@@ -105,7 +112,15 @@ function filtersOf({ rows, items }: Overview): { id: string; label: string; fits
     { id: "all", label: "Everyone", fits: () => true },
     { id: "unmarked", label: "Left to mark", fits: (row) => !isMarked(row) },
     { id: "again", label: "To look at again", fits: ({ status }) => status === "changed" || status === "disputed" },
-    ...markers.map((name) => ({ id: `marker ${name}`, label: `Marker: ${name}`, fits: (row: Row) => row.marker === name })),
-    ...[...items.values()].map(({ id, title }) => ({ id: `item ${id}`, label: `Item: ${title}`, fits: (row: Row) => hasItem(row, id) })),
+    ...markers.map((name) => ({
+      id: `marker ${name}`,
+      label: `Marker: ${name}`,
+      fits: (row: Row) => row.marker === name,
+    })),
+    ...[...items.values()].map(({ id, title }) => ({
+      id: `item ${id}`,
+      label: `Item: ${title}`,
+      fits: (row: Row) => hasItem(row, id),
+    })),
   ];
 }

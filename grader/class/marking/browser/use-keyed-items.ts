@@ -9,7 +9,9 @@ export function useKeyedItems(items: Map<string, RubricItem>): (string | null)[]
   return useMemo(() => {
     const before = recall<(string | null)[]>("keys") ?? [];
     const waiting = [...items.keys()].filter((id) => !before.includes(id));
-    const keyed = ITEM_KEYS.map((_, index) => (items.has(before[index] ?? "") ? before[index] : (waiting.shift() ?? null)));
+    const keyed = ITEM_KEYS.map((_, index) =>
+      items.has(before[index] ?? "") ? before[index] : (waiting.shift() ?? null),
+    );
     remember("keys", keyed);
     return keyed;
   }, [items]);

@@ -38,7 +38,10 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
   const annotationsAt = groupBy(row.hand.annotations, ({ action }) =>
     indexOf(action.version === work.version ? action : placeInChangedWork(action, work.files)),
   );
-  const findingsAt = groupBy(work.findings.filter((finding) => indexOf(finding) > 0), indexOf);
+  const findingsAt = groupBy(
+    work.findings.filter((finding) => indexOf(finding) > 0),
+    indexOf,
+  );
   const here = annotationsAt.get(cursor) ?? [];
   const where = cursor === 0 ? "the whole submission" : `line ${lines[cursor].line}`;
 
@@ -56,7 +59,10 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
     say(`Put “${title}” on ${where}.`);
   };
   const comment = (): void =>
-    setForm({ is: "comment", editing: here.findLast(({ action }) => action.text && action.by === me && cursor > 0)?.action });
+    setForm({
+      is: "comment",
+      editing: here.findLast(({ action }) => action.text && action.by === me && cursor > 0)?.action,
+    });
 
   const moveBy = (step: number) => (): void => setCursor(Math.min(lines.length - 1, Math.max(0, cursor + step)));
   const seek = (step: 1 | -1, isWanted: (index: number) => boolean) => (): void => {
@@ -78,7 +84,9 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
     e: () => setForm({ is: "picker", to: "edit" }),
     "/": () => setForm({ is: "picker", to: "apply" }),
     o: () => {
-      const first = work.causes.findIndex(({ checks }) => checks.some((check) => (check.findings ?? [check]).some((each) => indexOf(each) === cursor)));
+      const first = work.causes.findIndex(({ checks }) =>
+        checks.some((check) => (check.findings ?? [check]).some((each) => indexOf(each) === cursor)),
+      );
       if (work.causes.length > 0) setForm({ is: "pass", first: Math.max(0, first) });
       else say("No check fails here.");
     },
@@ -117,7 +125,12 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
 
   return (
     <div className="panes">
-      <CodePane files={work.files} {...{ cursor, indexOf, findingsAt, marksAt }} hasFocus={form === undefined} onMove={moveTo} />
+      <CodePane
+        files={work.files}
+        {...{ cursor, indexOf, findingsAt, marksAt }}
+        hasFocus={form === undefined}
+        onMove={moveTo}
+      />
       <RubricPane
         row={row}
         where={where}
@@ -125,8 +138,14 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
         onEdit={(item) => setForm({ is: "item", item })}
         onComment={comment}
       />
-      <ChecksPane work={work} onShow={(place) => moveTo(indexOf(place))} onPass={(first) => setForm({ is: "pass", first })} />
-      {form?.is === "item" && <ItemForm item={form.item} firstTitle={form.firstTitle} onMade={toggle} onClose={close} />}
+      <ChecksPane
+        work={work}
+        onShow={(place) => moveTo(indexOf(place))}
+        onPass={(first) => setForm({ is: "pass", first })}
+      />
+      {form?.is === "item" && (
+        <ItemForm item={form.item} firstTitle={form.firstTitle} onMade={toggle} onClose={close} />
+      )}
       {form?.is === "pass" && <PassForm work={work} first={form.first} onClose={close} />}
       {form?.is === "picker" && (
         <ItemPicker

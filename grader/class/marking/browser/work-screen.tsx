@@ -11,8 +11,10 @@ import { useWork } from "./use-work.js";
 import { WorkPanes } from "./work-panes.js";
 
 const NOTICES: Partial<Record<Row["status"], string>> = {
-  changed: "The work has changed since it was marked. Those marks still count. Look them over, and finish to confirm them.",
-  disputed: "Two markers marked this without seeing each other's marks. Remove what should not count, and finish to settle it.",
+  changed:
+    "The work has changed since it was marked. Those marks still count. Look them over, and finish to confirm them.",
+  disputed:
+    "Two markers marked this without seeing each other's marks. Remove what should not count, and finish to settle it.",
 };
 
 interface Props {
@@ -30,11 +32,13 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
   const unmarked = nextUnmarked(overview, me, key);
   const work = useWork(connection, [key, unmarked?.key, next?.key, previous?.key], overview.submissions);
 
-  const open = (other: Row | undefined): void => (other ? go({ screen: "work", key: other.key }) : say("There are no more that way."));
+  const open = (other: Row | undefined): void =>
+    other ? go({ screen: "work", key: other.key }) : say("There are no more that way.");
   const finish = (): void => {
     // Nobody finishes what they have not seen.
     if (work === undefined) return;
-    if (status !== "finished") act({ do: "finish", student: key, version: work.version, after: hand.finishes.map(({ id }) => id) });
+    if (status !== "finished")
+      act({ do: "finish", student: key, version: work.version, after: hand.finishes.map(({ id }) => id) });
     say(`Finished ${label}.${unmarked ? "" : " That was your last one."}`);
     go(unmarked ? { screen: "work", key: unmarked.key } : { screen: "progress", key });
   };
@@ -59,7 +63,9 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
         <span className="quiet details">{details.filter(Boolean).join(" · ")}</span>
         <span className="score">
           {toCome > 0 && <small>when finished </small>}
-          {(row.isEstimate || toCome > 0) && <span title="Before what lateness and the like make of the newest marks">≈ </span>}
+          {(row.isEstimate || toCome > 0) && (
+            <span title="Before what lateness and the like make of the newest marks">≈ </span>
+          )}
           <b>{roundScore(row.score + toCome)}</b> / {row.maxScore}
         </span>
         <div className="buttons" onMouseDown={(event) => event.preventDefault()}>
@@ -78,7 +84,11 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
         </div>
       </div>
       {NOTICES[status] && <p className="notice">{NOTICES[status]}</p>}
-      {work ? <WorkPanes key={`${key} ${work.version}`} row={row} work={work} /> : <p className="loading quiet">Loading…</p>}
+      {work ? (
+        <WorkPanes key={`${key} ${work.version}`} row={row} work={work} />
+      ) : (
+        <p className="loading quiet">Loading…</p>
+      )}
     </main>
   );
 }

@@ -110,7 +110,8 @@ export function appendToLog(outFolder: string, { assignment, part }: LogSubject,
   const header = `${JSON.stringify({ formatVersion: LOG_FORMAT_VERSION, assignment, part })}\n`;
   try {
     const bytes = fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
-    const isAsWritten = bytes.subarray(0, 2).toString() === '{"' && bytes.at(-1) === "\n".charCodeAt(0) && isUtf8(bytes);
+    const isAsWritten =
+      bytes.subarray(0, 2).toString() === '{"' && bytes.at(-1) === "\n".charCodeAt(0) && isUtf8(bytes);
     if (!isAsWritten) writeIfChanged(file, wholeLinesOf(bytes) || header);
     const { id, at, by, ...change } = action;
     // One write to a file that is open for appending is not mixed with another server's.
