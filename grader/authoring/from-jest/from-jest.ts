@@ -4,23 +4,20 @@ import path from "node:path";
 import { stringify } from "yaml";
 import type { Engine } from "../../engine/runner/engine.js";
 import { loadAssignment } from "../../host/load-assignment.js";
-import { readFolder } from "../../host/read-folder.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { suitesOf } from "../../model/assignment/suites.js";
 import { checkText } from "../../model/feedback-text.js";
 import type { Verdict } from "../../model/job.js";
-import { writeWhole } from "../../util/files/file-tree.js";
-import { decodeLines } from "../../util/text/decode.js";
+import { readIfThere, writeWhole } from "../../util/files/file-tree.js";
+import { groupBy } from "../../util/lists/group-by.js";
+import { asTerminalText } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { addEditorSupport, makeFolder, nextSteps } from "../new-assignment.js";
-import { declaredNames, starterOf } from "./make-starter.js";
-import { readProject, type JestProject } from "./read-project.js";
+import { layOut, type Layout } from "./lay-out.js";
+import { readProject } from "./read-project.js";
+import { failuresIn, trySolution, type Settings, type Trial } from "./try-solution.js";
 
-const SPECS = [".docs/instructions.md", "spec.md", "instructions.md", "README.md"];
-/** Tried in turn while a limit stops the solution. */
-const STEP_BUDGETS = [200_000_000, 1_000_000_000];
-
-type Settings = Pick<Assignment, "countSkipped" | "stepBudget">;
+const SPECS = [".docs/instructions.md", "spec.md", "instructions.md", "README.md", "readme.md"];
 
 export interface FromJestOptions {
   folder: string;
@@ -30,116 +27,71 @@ export interface FromJestOptions {
 
 /** Makes the folder, whole or not at all, and returns what to tell the author. */
 export async function newFromJest(target: string, options: FromJestOptions, engine: Engine): Promise<string> {
-  const project = readProject(options.folder);
-  const notes: string[] = [];
+  const layout = layOut(readProject(options.folder), options.solution);
+  const { tree, files, provided } = layout;
+  const summary = `Complete ${listOf(files.map(({ name }) => name))}`;
+  let notes: string[] = [];
   await makeFolder(target, async (folder, id) => {
     const write = (file: string, contents: string | Uint8Array): void =>
       writeWhole(path.join(folder, file), Buffer.from(contents));
-    const original = (file: string): Buffer => fs.readFileSync(path.join(options.folder, file));
-    const solution = solutionOf(project, options.solution ?? []);
+    const writeManifest = (settings: Settings, criteria: object[]): void => {
+      const given = provided.length > 0 ? { provided } : {};
+      write("assignment.yaml", stringify({ formatVersion: 1, title: id, summary, ...settings, files, ...given, criteria }));
+    };
+    for (const [file, bytes] of tree) write(file, bytes);
+    const spec = SPECS.map((file) => path.join(options.folder, file)).find((file) => fs.existsSync(file));
+    write("spec.md", (spec && readIfThere(spec)) || `# ${id}\n\n${summary}, so that the tests pass.\n`);
 
-    for (const file of project.testFiles) write(`tests/${file.replace(/^tests\//, "")}`, original(file));
-    for (const [name, text] of solution) write(`reference/${name}`, text);
-    const files = project.codeFiles.map((file) => {
-      const name = path.basename(file);
-      const source = { path: name, text: solution.get(name)! };
-      write(`starter/${name}`, options.solution ? original(file) : starterOf(source));
-      return { name, declares: declaredNames(source) };
-    });
-    const spec = SPECS.find((file) => fs.existsSync(path.join(options.folder, file)));
-    const names = new Intl.ListFormat("en").format(files.map(({ name }) => name));
-    write("spec.md", spec ? original(spec) : `# ${id}\n\nComplete ${names}, so that the tests pass.\n`);
-
-    const writeManifest = (settings: Settings, criteria: object[]): void =>
-      write(
-        "assignment.yaml",
-        stringify({ formatVersion: 1, title: id, summary: `Complete ${names}`, ...settings, files, criteria }),
-      );
     // A test that no criterion claims reports its outermost describe, or else its file.
     writeManifest({}, [{ id: "noCriterionYet", title: "", points: 0 }]);
     const assignment = loadAssignment(folder);
-    const { settings, verdicts } = await trySolution(assignment, engine, notes);
-    writeManifest(settings, criteriaFor(verdicts));
+    const trial = await trySolution(assignment, engine);
+    if (trial.verdicts.length === 0)
+      throw new UserError(["The suites ran no test on the solution. Check that jest runs them.", ...trial.notes].join("\n"));
+    writeManifest(trial.settings, criteriaFor(trial.verdicts));
     addEditorSupport(folder, { hasJestPreset: false });
-
-    for (const { path: file, visibility } of suitesOf(assignment)) notes.push(`${file} is ${visibility}.`);
-    notes.push(
-      `Each of the ${verdicts.length} tests is worth a point. To hide a suite, put "hidden" in its file's name.`,
-    );
+    notes = notesOn(assignment, layout, trial, options);
   });
-  return nextSteps(target, `from the suites in ${options.folder}`, [
-    ...notes,
-    "Read starter/ and spec.md before you hand them out, and set the points in assignment.yaml. After each change, run:",
-  ]);
-}
-
-/** The reference's files, by name. A solution's file replaces the one of its name, or else the one that is most like it. */
-function solutionOf({ texts, codeFiles }: JestProject, given: string[]): Map<string, string> {
-  const solution = new Map(codeFiles.map((file) => [path.basename(file), texts[file]]));
-  const unsolved = new Set([...solution.keys()].filter((name) => !given.some((file) => path.basename(file) === name)));
-  for (const file of given) {
-    if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
-      throw new UserError(`The solution ${file} is not a file. Give its path from the folder that you are in.`);
-    const text = decodeLines(fs.readFileSync(file));
-    const words = new Set(text.split(/[^\w$]+/));
-    const likeness = (name: string): number =>
-      declaredNames({ path: name, text: solution.get(name)! }).filter((each) => words.has(each.split(".")[0])).length;
-    const own = path.basename(file);
-    const name = solution.has(own) ? own : ([...unsolved].sort((a, b) => likeness(b) - likeness(a))[0] ?? own);
-    unsolved.delete(name);
-    solution.set(name, text);
-  }
-  return solution;
-}
-
-/** Finds the settings under which the solution passes the most tests. */
-async function trySolution(
-  assignment: Assignment,
-  engine: Engine,
-  notes: string[],
-): Promise<{ settings: Settings; verdicts: Verdict[] }> {
-  const files = readFolder(path.join(assignment.folder, "reference"));
-  const attempt = async (
-    settings: Settings,
-  ): Promise<{ settings: Settings; verdicts: Verdict[]; failed: Verdict[]; isSlow: boolean }> => {
-    const examination = await engine.examine({ assignment: { ...assignment, ...settings }, files, scope: "all" });
-    const { verdicts, flags } = examination;
-    if (verdicts.length === 0)
-      throw new UserError(
-        ["The suites ran no test on the solution. Check that jest itself runs them.", ...examination.notes].join("\n"),
-      );
-    const failed = verdicts.filter(({ status }) => status === "failed");
-    return { settings, verdicts, failed, isSlow: flags.some((flag) => flag.includes("being slow")) };
-  };
-
-  const hasSkipped = suitesOf(assignment).some((suite) =>
-    /\bx(it|test|describe)\s*[(.]/.test(assignment.texts[suite.path]),
+  return asTerminalText(
+    nextSteps(target, `from the suites in ${options.folder}`, [
+      ...notes,
+      "Read starter/ and spec.md before you hand them out, and set the points in assignment.yaml. After each change, run:",
+    ]),
   );
-  let best = await attempt(hasSkipped ? { countSkipped: true } : {});
-  for (const stepBudget of STEP_BUDGETS) if (best.isSlow) best = await attempt({ ...best.settings, stepBudget });
-  if (hasSkipped && best.failed.length > 0 && !best.isSlow) {
-    const without = await attempt({ ...best.settings, countSkipped: false }).catch(() => best);
-    if (without.failed.length === 0) {
-      notes.push(`Tests marked xit do not count, since the solution fails "${best.failed[0].name}".`);
-      best = without;
-    }
-  }
-  if (best.settings.countSkipped) notes.push("Tests marked xit count, since countSkipped is on.");
-  if (best.failed.length > 0)
-    notes.push(
-      `The solution fails ${best.failed.length} of the tests. If it is only a starter, give --solution.\n${checkText(best.failed[0])}`,
-    );
-  return best;
 }
 
+/** One for each outermost `describe`, with a point for each test. */
 function criteriaFor(verdicts: Verdict[]): object[] {
   const ids = new Set<string>();
-  return [...new Set(verdicts.map(({ criterion }) => criterion))].map((title) => {
+  return [...groupBy(verdicts, ({ criterion }) => criterion)].map(([title, tests]) => {
     const words = title.replace(/\.(test|spec)\.\w+$/, "").match(/[A-Za-z]\w*/g) ?? ["tests"];
     const stem = words.slice(0, 4).join("-");
     let id = stem;
     for (let number = 2; ids.has(id); number++) id = `${stem}-${number}`;
     ids.add(id);
-    return { id, title, points: verdicts.filter(({ criterion }) => criterion === title).length, describes: [title] };
+    return { id, title, points: tests.length, describes: [title] };
   });
+}
+
+function notesOn(assignment: Assignment, { provided, withheld }: Layout, trial: Trial, options: FromJestOptions): string[] {
+  const { verdicts, settings } = trial;
+  const suites = (visibility: string): string[] =>
+    suitesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
+  const given = [...suites("public"), ...provided.map((file) => `starter/${file}`)];
+  const kept = [...suites("hidden"), ...withheld.map((file) => `reference/${file}`)];
+  const failure = verdicts.find(({ status }) => status === "failed");
+  return [
+    `It has ${verdicts.length === 1 ? "1 test" : `${verdicts.length} tests`}, worth a point each.`,
+    settings.countSkipped && "Skipped tests count too: see countSkipped in assignment.yaml.",
+    settings.stepBudget && "The solution is slow, so stepBudget gives every program more steps.",
+    given.length > 0 && `Students get ${listOf(given)}.`,
+    kept.length > 0 && `They do not get ${listOf(kept)}.`,
+    suites("hidden").length === 0 && 'To keep a suite from them, put "hidden" in its name.',
+    failure && `\nThe solution fails ${failuresIn(trial)} of the tests, such as:\n${checkText(failure)}`,
+    failure && (options.solution ? "Mend it in reference/.\n" : "If that code is only the starter, start again with --solution FILE.\n"),
+  ].filter((note) => typeof note === "string");
+}
+
+function listOf(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
 }

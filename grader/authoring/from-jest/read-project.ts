@@ -1,63 +1,100 @@
-// Sorts the files of an ordinary jest project into suites, their helpers, and the code under test.
+// Sorts the files of an ordinary jest project into suites, their helpers, the code under test, and its data.
 import fs from "node:fs";
 import path from "node:path";
-import { filesReachedFrom, isSuite, resolveAmong, specifiersIn } from "../../model/assignment/suites.js";
+import { filesReachedFrom, isHiddenPath, isSuite, resolveAmong, specifiersIn } from "../../model/assignment/suites.js";
+import { isCodeName } from "../../model/file-kinds.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { UserError } from "../../util/user-error.js";
 
+type Texts = Record<string, string>;
+
 const SKIPPED_FOLDER = /^(\..*|node_modules|coverage|dist|build)$/;
-const READ_FILE = /\.([cm]?[jt]sx?|json)$/;
+const MODULE = /\.([cm]?[jt]sx?|json)$/;
 const HELPER = /(^|\/)(__\w+__|tests?|specs?|fixtures?)\/|\.json$|(^|[/._-])(test|spec)[._-]?(helper|util|data|case)/i;
+/** Some collections keep the solution in such a folder, with a second copy of the suite. */
+const SOLUTION_FOLDER = /(^|\/)solutions?\//i;
+const MOST_FILES = 5000;
 
 /** Paths are relative to the folder, with forward slashes. */
 export interface JestProject {
-  texts: Record<string, string>;
+  folder: string;
+  /** Every file, whether or not it has a text. */
+  paths: string[];
+  /** The modules. */
+  texts: Texts;
   /** The suites and their helpers. */
   testFiles: string[];
-  codeFiles: string[];
+  /** The code that those import. */
+  testedFiles: string[];
 }
 
 export function readProject(folder: string): JestProject {
   if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${folder} is not a folder. Name the one that holds the suites and the code that they import.`);
-  const texts = textsUnder(folder);
-  const suites = Object.keys(texts).filter((file) => isSuite(file, texts[file]));
+  const paths = projectPaths(folder);
+  const modules = paths.filter((file) => MODULE.test(file));
+  const texts = Object.fromEntries(modules.map((file) => [file, decodeLines(fs.readFileSync(path.join(folder, file)))]));
+  const all = modules.filter((file) => isSuite(file, texts[file]));
+  const suites = all.every((file) => SOLUTION_FOLDER.test(file)) ? all : all.filter((file) => !SOLUTION_FOLDER.test(file));
   if (suites.length === 0)
-    throw new UserError(
-      `${folder} holds no jest suite. Name a folder that has files such as sum.test.ts or sum.spec.js.`,
-    );
+    throw new UserError(`${folder} holds no jest suite. Name a folder that has files such as sum.test.ts or sum.spec.js.`);
 
-  const reached = [...new Set(suites.flatMap((suite) => filesReachedFrom(suite, texts)))];
-  const isAmongSuites = (file: string): boolean => suites.includes(file) || /\bexpect[(.]/.test(texts[file]);
-  const testFiles = reached.filter((file) => isAmongSuites(file) || HELPER.test(file));
-  const codeFiles = reached.filter((file) => !testFiles.includes(file));
-  if (codeFiles.length === 0) {
-    const lost = specifiersIn(texts[suites[0]]).find(
-      (name) => name.startsWith(".") && !resolveAmong(texts, name, suites[0]),
-    );
-    const cause = lost
-      ? `${suites[0]} imports "${lost}", which is not in ${folder}.`
-      : `The suites in ${folder} import no code.`;
-    throw new UserError(`${cause} Name a folder that holds both the suites and the code that they test.`);
+  const [testFiles, testedFiles] = [new Set(suites), new Set<string>()];
+  for (const file of testFiles) {
+    for (const imported of specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? [])) {
+      const isForTests = HELPER.test(imported) || /\bexpect[(.]/.test(texts[imported]) || testFiles.has(imported);
+      (isForTests ? testFiles : testedFiles).add(imported);
+    }
   }
-  for (const file of codeFiles) {
-    const namesake = codeFiles.find((other) => other !== file && path.basename(other) === path.basename(file));
-    if (namesake)
-      throw new UserError(
-        `${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`,
-      );
-  }
-  return { texts, testFiles, codeFiles };
+  const project = { folder, paths, texts, testFiles: [...testFiles], testedFiles: [...testedFiles] };
+  checkImports(project, suites);
+  return project;
 }
 
-function textsUnder(root: string, folder = ""): Record<string, string> {
-  const texts: Record<string, string> = {};
-  for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
-    const file = path.posix.join(folder, entry.name);
-    const isAssignment = fs.existsSync(path.join(root, file, "assignment.yaml"));
-    if (entry.isDirectory() && !SKIPPED_FOLDER.test(entry.name) && !isAssignment)
-      Object.assign(texts, textsUnder(root, file));
-    else if (entry.isFile() && READ_FILE.test(file)) texts[file] = decodeLines(fs.readFileSync(path.join(root, file)));
+/** The files that these import, directly or not, and for their types too. */
+export function importedBy(files: string[], texts: Texts): string[] {
+  const withTypes = Object.entries(texts).map(([file, text]) => [file, text.replace(/\bimport\s+type\s/g, "import ")]);
+  const reached = files.flatMap((file) => filesReachedFrom(file, Object.fromEntries(withTypes)));
+  return [...new Set(reached)].filter((file) => !files.includes(file));
+}
+
+/** What the code or a public suite reads with node:fs, as far as the names in their strings show. */
+export function dataFiles({ paths, texts, testFiles }: JestProject, code: string[]): string[] {
+  const readers = [...code, ...testFiles.flatMap((file) => (isHiddenPath(file) ? [] : texts[file]))];
+  const text = readers.filter((each) => /["'](node:)?fs(\/promises)?["']/.test(each)).join("\n");
+  const isNamed = (file: string): boolean => [`"`, `'`, "`"].some((quote) => text.includes(path.basename(file) + quote));
+  return paths.filter((file) => !isCodeName(file) && !isHiddenPath(file) && isNamed(file));
+}
+
+function checkImports({ folder, texts, testedFiles }: JestProject, suites: string[]): void {
+  const lost = suites.flatMap((suite) =>
+    specifiersIn(texts[suite].replace(/^\s*(\/\/|\/?\*).*/gm, ""))
+      .filter((name) => /^(\.\.?|[@~])\//.test(name) && !resolveAmong(texts, name, suite))
+      .map((name) => `${suite} imports "${name}", which is not in ${folder}.`),
+  );
+  if (testedFiles.length === 0) {
+    const cause = lost[0] ?? `The suites in ${folder} import no code.`;
+    throw new UserError(`${cause} Name a folder that holds both the suites and the code that they import by its path.`);
   }
-  return texts;
+  for (const file of testedFiles) {
+    const namesake = testedFiles.find((other) => other !== file && path.basename(other) === path.basename(file));
+    if (namesake === undefined) continue;
+    throw new UserError(
+      `${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`,
+    );
+  }
+}
+
+function projectPaths(root: string): string[] {
+  const [folders, paths]: string[][] = [[""], []];
+  for (const folder of folders) {
+    for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
+      const file = path.posix.join(folder, entry.name);
+      const isSkipped = SKIPPED_FOLDER.test(entry.name) || fs.existsSync(path.join(root, file, "assignment.yaml"));
+      if (!isSkipped) (entry.isDirectory() ? folders : entry.isFile() ? paths : []).push(file);
+    }
+    if (paths.length + folders.length > MOST_FILES)
+      throw new UserError(`${root} holds over ${MOST_FILES} files. Name the folder of one assignment.`);
+  }
+  return paths.sort();
 }

@@ -1,10 +1,11 @@
 // Turns a jest suite and its helpers into modules that the sandbox loads beside a program's own.
-import MagicString from "magic-string";
+import { basename } from "pathe";
 import ts = require("typescript");
 import { filesReachedFrom, resolveAmong, specifiersIn } from "../../../model/assignment/suites.js";
 import { isJavaScriptName } from "../../../model/file-kinds.js";
 import type { CompiledModule, CompiledProgram } from "../../compiler/compile-program.js";
 import { emit, loadError } from "../../compiler/emit.js";
+import { withMocksFirst } from "../../compiler/jest-syntax.js";
 import { resolveImport } from "../../compiler/resolve-import.js";
 import { originalLine } from "../../compiler/source-map.js";
 import { lineOf, parse, syntaxErrorsOf, walk, type SourceText } from "../../compiler/syntax.js";
@@ -26,7 +27,6 @@ interface CompiledFile {
 
 const GLOBALS =
   "describe, fdescribe, xdescribe, test, it, fit, xit, xtest, beforeAll, beforeEach, afterEach, afterAll, expect, jest, require";
-const MOCK_CALL = /^(\w+\.)?jest\s*\.(?=(un)?mock\()/;
 const MOST_KEPT = 200;
 
 const NOTHING_TO_REPORT = {
@@ -43,17 +43,19 @@ const NOTHING_TO_REPORT = {
 const compiled = new Map<string, CompiledFile>();
 
 export function withSuite(program: CompiledProgram, { path: suitePath, texts }: JestSuite): CompiledProgram {
+  // A suite names these in whichever folder its author kept them.
+  const targets = program.modules.map(({ path, role, isProvided }) => ({ path, role: isProvided ? basename(path) : role }));
   const modules = filesReachedFrom(suitePath, texts).map((path): CompiledModule => {
     const file = compiledFile({ path, text: texts[path] });
     const imports: Record<string, string> = { [JEST_MODULE]: JEST_MODULE };
     for (const specifier of file.specifiers) {
       const helper = resolveAmong(texts, specifier, path);
-      const target = helper ? SUITE_FOLDER + helper : resolveImport(specifier, SUITE_FOLDER + path, program.modules);
+      const target = helper ? SUITE_FOLDER + helper : resolveImport(specifier, SUITE_FOLDER + path, targets);
       if (target) imports[specifier] = target;
     }
     const globals = `require("${JEST_MODULE}").globalsFor(${JSON.stringify(imports)}, require)`;
     // The inner function lets the suite declare any of those names itself.
-    const code = `(({ ${GLOBALS} }, __jest = jest) => ${file.code})(${globals});`;
+    const code = `(({ ${GLOBALS} }) => ${file.code})(${globals});`;
     return { ...NOTHING_TO_REPORT, path: SUITE_FOLDER + path, code, imports };
   });
   return { ...program, hasSuite: true, modules: [...program.modules, ...modules] };
@@ -97,18 +99,6 @@ function compile({ path, text }: SourceText): CompiledFile {
   const code = loadError(inFunction) ? `exports.__loading = (async ${inFunction})()` : `(${inFunction})()`;
   const problem = loadError(code);
   return problem ? refusal(problem) : { code, map, specifiers: specifiersIn(text), statements: statementsOf(file) };
-}
-
-/** As in jest, a `jest.mock` at the top level takes effect before the imports above it. Lines keep their numbers. */
-function withMocksFirst(code: string): string {
-  if (!/\.(un)?mock\(/.test(code)) return code;
-  const edits = new MagicString(code);
-  const mocks = parse({ path: "suite.ts", text: code }).statements.filter((node) => MOCK_CALL.test(node.getText()));
-  mocks.forEach((node, index) => {
-    const call = node.getText().replace(MOCK_CALL, (text) => `__jest.${text.replace(/[^\n]/g, "")}`);
-    edits.update(node.getStart(), node.end, `function __mock${index}() { ${call} }`).appendLeft(0, `__mock${index}();`);
-  });
-  return edits.toString();
 }
 
 function statementsOf(file: ts.SourceFile): CompiledFile["statements"] {

@@ -1,0 +1,110 @@
+// Where each file of a jest project goes in the assignment's folder.
+import fs from "node:fs";
+import path from "node:path";
+import type { RequiredFile } from "../../model/assignment/schema.js";
+import { isHiddenPath } from "../../model/assignment/suites.js";
+import type { FileTree } from "../../util/files/file-tree.js";
+import { decodeLines } from "../../util/text/decode.js";
+import { UserError } from "../../util/user-error.js";
+import { declaredNames, starterOf } from "./make-starter.js";
+import { dataFiles, importedBy, type JestProject } from "./read-project.js";
+
+const { posix } = path;
+
+export interface Layout {
+  /** tests/, starter/ and reference/. */
+  tree: FileTree;
+  files: RequiredFile[];
+  provided: string[];
+  /** Modules of the solution's that students neither get nor need. */
+  withheld: string[];
+}
+
+/** With `solutionFiles`, the project's code is the starter. Without, it is the solution. */
+export function layOut(project: JestProject, solutionFiles?: string[]): Layout {
+  const { texts, testFiles, testedFiles } = project;
+  const original = (file: string): Uint8Array => fs.readFileSync(path.join(project.folder, file));
+  const solutions = solutionFiles
+    ? solutionsFor(project, solutionFiles)
+    : Object.fromEntries(testedFiles.map((file) => [file, texts[file]]));
+  const required = Object.keys(solutions).filter((file) => Object.hasOwn(texts, file));
+  const starters = Object.fromEntries(
+    required.map((file) => [file, solutionFiles ? texts[file] : starterOf({ path: file, text: texts[file] })]),
+  );
+  const used = importedBy([...new Set([...testedFiles, ...required])], { ...texts, ...solutions });
+  const givenModules = [
+    ...new Set([
+      ...testedFiles.filter((file) => !required.includes(file)),
+      ...importedBy(required, { ...texts, ...starters }),
+      ...used.filter((file) => Object.hasOwn(texts, file) && (solutionFiles || file.endsWith(".json"))),
+    ]),
+  ];
+  const ownModules = [...new Set([...used, ...Object.keys(solutions)])].filter(
+    (file) => !required.includes(file) && !givenModules.includes(file),
+  );
+  const data = dataFiles(project, [...Object.values(solutions), ...used.flatMap((file) => texts[file] ?? [])]);
+
+  const home = posix.dirname(required[0]);
+  const placeOf = (file: string): string => {
+    const inHome = posix.relative(home, file);
+    return required.includes(file) || inHome.startsWith("../") ? posix.basename(file) : inHome;
+  };
+  const suitesFolder = sharedFolder(testFiles);
+  const tree: FileTree = new Map([
+    ...testFiles.map((file) => [`tests/${file.slice(suitesFolder.length)}`, original(file)] as const),
+    ...required.map((file) => [`starter/${placeOf(file)}`, Buffer.from(starters[file])] as const),
+    ...givenModules.map((file) => [`starter/${placeOf(file)}`, original(file)] as const),
+    ...data.map((file) => [`starter/${file}`, original(file)] as const),
+    ...[...required, ...ownModules].map(
+      (file) => [`reference/${placeOf(file)}`, Buffer.from(solutions[file] ?? texts[file])] as const,
+    ),
+  ]);
+  // A solution may export more than the suites ask for.
+  const asked = wordsIn([...testFiles.map((file) => texts[file]), ...Object.values(starters)].join("\n"));
+  const files = required.map((file) => ({
+    name: placeOf(file),
+    declares: declaredNames({ path: file, text: solutions[file] }).filter((name) =>
+      name.split(".").every((word) => asked.has(word)),
+    ),
+  }));
+  const provided = [...new Set([...givenModules.map(placeOf), ...data])];
+  return { tree, files, provided, withheld: ownModules.map(placeOf) };
+}
+
+/**
+ * Each solution's text, by the path of the file that it completes: the one of its name, or else the tested one that is
+ * most like it. A solution's own helper gets a new path beside those.
+ */
+function solutionsFor({ texts, testedFiles }: JestProject, given: string[]): Record<string, string> {
+  const candidates = [...testedFiles, ...importedBy(testedFiles, texts)];
+  const namesakeOf = (file: string): string | undefined =>
+    candidates.find((candidate) => posix.basename(candidate) === path.basename(file));
+  const unsolved = new Set(testedFiles.filter((file) => !given.some((each) => namesakeOf(each) === file)));
+  const solutions: Record<string, string> = {};
+  for (const file of given) {
+    if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      throw new UserError(`The solution ${file} is not a file. Give its path from the folder that you are in.`);
+    const text = decodeLines(fs.readFileSync(file));
+    const declared = new Set(declaredNames({ path: file, text }));
+    const likeness = (other: string): number =>
+      declaredNames({ path: other, text: texts[other] }).filter((name) => declared.has(name)).length +
+      Number(path.basename(file).includes(posix.parse(other).name));
+    const [likest] = [...unsolved].sort((a, b) => likeness(b) - likeness(a));
+    const isHelper = likest === undefined || (likeness(likest) === 0 && unsolved.size < testedFiles.length);
+    const target = namesakeOf(file) ?? (isHelper ? posix.join(posix.dirname(testedFiles[0]), path.basename(file)) : likest);
+    unsolved.delete(target);
+    solutions[target] = text;
+  }
+  return solutions;
+}
+
+/** The folders that all these paths start with, short of one whose name hides its suites. */
+function sharedFolder(paths: string[]): string {
+  let folder = paths[0].replace(/[^/]*$/, "");
+  while (isHiddenPath(folder) || !paths.every((file) => file.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
+}
+
+function wordsIn(text: string): Set<string> {
+  return new Set(text.split(/[^\w$]+/));
+}
