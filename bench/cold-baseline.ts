@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Assignment } from "../grader/model/assignment/schema.js";
+import { hasOnlyOrdinarySuites } from "../grader/model/assignment/suites.js";
 import { STUDENT_COMPILER_OPTIONS } from "../grader/engine/compiler/options.js";
 import { remove } from "../grader/util/files/remove.js";
 import { packageRoot } from "../grader/util/package-root.js";
@@ -51,14 +52,18 @@ function prepareSeat(assignment: Assignment, folder: string): string {
   const editorConfig = pathToFileURL(path.join(packageRoot, "dist", "grader", "engine", "lint", "editor-config.js"));
   const files = {
     "tsconfig.json": JSON.stringify({ compilerOptions: STUDENT_COMPILER_OPTIONS, include: ["reference"] }),
-    "jest.config.json": JSON.stringify({ preset: "rollcall", cacheDirectory: "<rootDir>/../cache" }),
+    "jest.config.json": JSON.stringify({
+      preset: "rollcall",
+      cacheDirectory: "<rootDir>/../cache",
+      ...(hasOnlyOrdinarySuites(assignment) && { testEnvironment: "node" }),
+    }),
     "eslint.config.mjs": `import { editorConfig } from "${editorConfig}";\nexport default editorConfig(${JSON.stringify(assignment)}, "reference", []);\n`,
   };
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
   return folder;
 }
 
-async function gradeCold(seat: string, { files, loses }: Sample): Promise<number> {
+async function gradeCold(seat: string, { files, name }: Sample): Promise<number> {
   remove(path.join(seat, "reference"));
   writeFiles(path.join(seat, "reference"), files);
   const runs = [
@@ -67,7 +72,8 @@ async function gradeCold(seat: string, { files, loses }: Sample): Promise<number
     await measureNode(
       [path.join(modules, "jest", "bin", "jest.js"), "--runInBand"],
       seat,
-      loses.length === 0 ? [0] : [0, 1],
+      // The reference shows that the suites ran. An ordinary one may fail other right programs, such as for their dice.
+      name === "reference" ? [0] : [0, 1],
     ),
   ];
   return runs.reduce((total, { milliseconds }) => total + milliseconds, 0);

@@ -84,8 +84,8 @@ function grade(assignment: Assignment, folder: string, ...flags: string[]): Prom
   return gradeAndLocate(assignment, folder, ...flags, "--no-locate");
 }
 
-function gradeAndLocate({ id }: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
-  return measureNode([CLI, "grade", id, folder, ...flags], path.dirname(folder));
+function gradeAndLocate(assignment: Assignment, folder: string, ...flags: string[]): Promise<Measurement> {
+  return measureNode([CLI, "grade", assignment.folder, folder, ...flags], path.dirname(folder));
 }
 
 function atMost(limit: number, name: string, measured: number, baseline: number, unit: string): Figure {

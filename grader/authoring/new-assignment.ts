@@ -83,7 +83,11 @@ export function addEditorSupport(folder: string, { hasJestPreset }: { hasJestPre
   const writeJson = (name: string, data: object): void =>
     fs.writeFileSync(path.join(folder, name), `${JSON.stringify(data, null, 2)}\n`);
   writeJson("tsconfig.json", {
-    compilerOptions: { ...STUDENT_COMPILER_OPTIONS, types: ["node", "jest"], ...(!hasJestPreset && { rootDirs: ["tests", "reference", "starter"] }) },
+    compilerOptions: {
+      ...STUDENT_COMPILER_OPTIONS,
+      types: ["node", "jest"],
+      ...(!hasJestPreset && { rootDirs: ["tests", "reference", "starter"] }),
+    },
     exclude: ["samples/wrong"],
   });
   if (hasJestPreset) writeJson("jest.config.json", { preset: "rollcall" });

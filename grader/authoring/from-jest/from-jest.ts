@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
 import type { Engine } from "../../engine/runner/engine.js";
+import { LOADS } from "../../engine/sandbox/jest-protocol.js";
 import { loadAssignment } from "../../host/load-assignment.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { suitesOf } from "../../model/assignment/suites.js";
@@ -23,6 +24,8 @@ export interface FromJestOptions {
   folder: string;
   /** With these, the folder's code is the starter. Without, it is the solution. */
   solution?: string[];
+  /** The solution has met the limit on steps, and is tried with more. That can take minutes. */
+  onSlow?(): void;
 }
 
 /** Makes the folder, whole or not at all, and returns what to tell the author. */
@@ -36,7 +39,10 @@ export async function newFromJest(target: string, options: FromJestOptions, engi
       writeWhole(path.join(folder, file), Buffer.from(contents));
     const writeManifest = (settings: Settings, criteria: object[]): void => {
       const given = provided.length > 0 ? { provided } : {};
-      write("assignment.yaml", stringify({ formatVersion: 1, title: id, summary, ...settings, files, ...given, criteria }));
+      write(
+        "assignment.yaml",
+        stringify({ formatVersion: 1, title: id, summary, ...settings, files, ...given, criteria }),
+      );
     };
     for (const [file, bytes] of tree) write(file, bytes);
     const spec = SPECS.map((file) => path.join(options.folder, file)).find((file) => fs.existsSync(file));
@@ -45,9 +51,16 @@ export async function newFromJest(target: string, options: FromJestOptions, engi
     // A test that no criterion claims reports its outermost describe, or else its file.
     writeManifest({}, [{ id: "noCriterionYet", title: "", points: 0 }]);
     const assignment = loadAssignment(folder);
-    const trial = await trySolution(assignment, engine);
+    const trial = await trySolution(assignment, engine, options.onSlow);
     if (trial.verdicts.length === 0)
-      throw new UserError(["The suites ran no test on the solution. Check that jest runs them.", ...trial.notes].join("\n"));
+      throw new UserError(
+        ["The suites ran no test on the solution. Check that jest runs them.", ...trial.notes].join("\n"),
+      );
+    const unloaded = trial.verdicts.find(({ name }) => name === LOADS);
+    if (unloaded)
+      throw new UserError(
+        `The suite ${unloaded.criterion} stops before its tests. Mend it, and start again.\n${unloaded.message}`,
+      );
     writeManifest(trial.settings, criteriaFor(trial.verdicts));
     addEditorSupport(folder, { hasJestPreset: false });
     notes = notesOn(assignment, layout, trial, options);
@@ -73,22 +86,32 @@ function criteriaFor(verdicts: Verdict[]): object[] {
   });
 }
 
-function notesOn(assignment: Assignment, { provided, withheld }: Layout, trial: Trial, options: FromJestOptions): string[] {
+function notesOn(
+  assignment: Assignment,
+  { provided, withheld }: Layout,
+  trial: Trial,
+  options: FromJestOptions,
+): string[] {
   const { verdicts, settings } = trial;
   const suites = (visibility: string): string[] =>
     suitesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
   const given = [...suites("public"), ...provided.map((file) => `starter/${file}`)];
   const kept = [...suites("hidden"), ...withheld.map((file) => `reference/${file}`)];
-  const failure = verdicts.find(({ status }) => status === "failed");
+  const [failure] = failuresIn(trial);
   return [
     `It has ${verdicts.length === 1 ? "1 test" : `${verdicts.length} tests`}, worth a point each.`,
     settings.countSkipped && "Skipped tests count too: see countSkipped in assignment.yaml.",
+    settings.stillSkipped &&
+      `These stay skipped, since the solution fails them or meets a limit:\n  ${settings.stillSkipped.join("\n  ")}`,
     settings.stepBudget && "The solution is slow, so stepBudget gives every program more steps.",
     given.length > 0 && `Students get ${listOf(given)}.`,
     kept.length > 0 && `They do not get ${listOf(kept)}.`,
     suites("hidden").length === 0 && 'To keep a suite from them, put "hidden" in its name.',
-    failure && `\nThe solution fails ${failuresIn(trial)} of the tests, such as:\n${checkText(failure)}`,
-    failure && (options.solution ? "Mend it in reference/.\n" : "If that code is only the starter, start again with --solution FILE.\n"),
+    failure && `\nThe solution fails ${failuresIn(trial).length} of the tests, such as:\n${checkText(failure)}`,
+    failure &&
+      (options.solution
+        ? "Mend it in reference/.\n"
+        : "If that code is only the starter, start again with --solution FILE.\n"),
   ].filter((note) => typeof note === "string");
 }
 

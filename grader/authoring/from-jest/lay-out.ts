@@ -91,7 +91,8 @@ function solutionsFor({ texts, testedFiles }: JestProject, given: string[]): Rec
       Number(path.basename(file).includes(posix.parse(other).name));
     const [likest] = [...unsolved].sort((a, b) => likeness(b) - likeness(a));
     const isHelper = likest === undefined || (likeness(likest) === 0 && unsolved.size < testedFiles.length);
-    const target = namesakeOf(file) ?? (isHelper ? posix.join(posix.dirname(testedFiles[0]), path.basename(file)) : likest);
+    const target =
+      namesakeOf(file) ?? (isHelper ? posix.join(posix.dirname(testedFiles[0]), path.basename(file)) : likest);
     unsolved.delete(target);
     solutions[target] = text;
   }
@@ -101,7 +102,8 @@ function solutionsFor({ texts, testedFiles }: JestProject, given: string[]): Rec
 /** The folders that all these paths start with, short of one whose name hides its suites. */
 function sharedFolder(paths: string[]): string {
   let folder = paths[0].replace(/[^/]*$/, "");
-  while (isHiddenPath(folder) || !paths.every((file) => file.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  while (isHiddenPath(folder) || !paths.every((file) => file.startsWith(folder)))
+    folder = folder.replace(/[^/]*\/$/, "");
   return folder;
 }
 

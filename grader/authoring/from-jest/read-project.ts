@@ -33,11 +33,17 @@ export function readProject(folder: string): JestProject {
     throw new UserError(`${folder} is not a folder. Name the one that holds the suites and the code that they import.`);
   const paths = projectPaths(folder);
   const modules = paths.filter((file) => MODULE.test(file));
-  const texts = Object.fromEntries(modules.map((file) => [file, decodeLines(fs.readFileSync(path.join(folder, file)))]));
+  const texts = Object.fromEntries(
+    modules.map((file) => [file, decodeLines(fs.readFileSync(path.join(folder, file)))]),
+  );
   const all = modules.filter((file) => isSuite(file, texts[file]));
-  const suites = all.every((file) => SOLUTION_FOLDER.test(file)) ? all : all.filter((file) => !SOLUTION_FOLDER.test(file));
+  const suites = all.every((file) => SOLUTION_FOLDER.test(file))
+    ? all
+    : all.filter((file) => !SOLUTION_FOLDER.test(file));
   if (suites.length === 0)
-    throw new UserError(`${folder} holds no jest suite. Name a folder that has files such as sum.test.ts or sum.spec.js.`);
+    throw new UserError(
+      `${folder} holds no jest suite. Name a folder that has files such as sum.test.ts or sum.spec.js.`,
+    );
 
   const [testFiles, testedFiles] = [new Set(suites), new Set<string>()];
   for (const file of testFiles) {
@@ -62,7 +68,8 @@ export function importedBy(files: string[], texts: Texts): string[] {
 export function dataFiles({ paths, texts, testFiles }: JestProject, code: string[]): string[] {
   const readers = [...code, ...testFiles.flatMap((file) => (isHiddenPath(file) ? [] : texts[file]))];
   const text = readers.filter((each) => /["'](node:)?fs(\/promises)?["']/.test(each)).join("\n");
-  const isNamed = (file: string): boolean => [`"`, `'`, "`"].some((quote) => text.includes(path.basename(file) + quote));
+  const isNamed = (file: string): boolean =>
+    [`"`, `'`, "`"].some((quote) => text.includes(path.basename(file) + quote));
   return paths.filter((file) => !isCodeName(file) && !isHiddenPath(file) && isNamed(file));
 }
 

@@ -4,43 +4,59 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { readFolder } from "../../host/read-folder.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { suitesOf } from "../../model/assignment/suites.js";
-import type { Examination } from "../../model/job.js";
+import type { Examination, Verdict } from "../../model/job.js";
 
-/** Tried in turn while a limit stops the solution. */
-const STEP_BUDGETS = [200_000_000, 1_000_000_000];
+/**
+ * Each is tried in turn if a flag for slowness matches. A loop that is seen to near its end has had half a minute's work
+ * by the second, and no class could be graded with more.
+ */
+const STEP_BUDGETS = [
+  { stepBudget: 200_000_000, flag: /being slow/ },
+  { stepBudget: 1_000_000_000, flag: /only be very slow/ },
+];
 
-export type Settings = Pick<Assignment, "countSkipped" | "stepBudget">;
+export type Settings = Pick<Assignment, "countSkipped" | "stillSkipped" | "stepBudget">;
 
 export interface Trial extends Examination {
   settings: Settings;
 }
 
-/** Collections skip tests for students to turn on one at a time. Those count, unless the solution fails one. */
-export async function trySolution(assignment: Assignment, engine: Engine): Promise<Trial> {
+/** The assignment must have no criterion that claims a test, so that each verdict has its test's full name. */
+export async function trySolution(assignment: Assignment, engine: Engine, onSlow?: () => void): Promise<Trial> {
   const files = readFolder(path.join(assignment.folder, "reference"));
   const attempt = async (settings: Settings): Promise<Trial> => {
     const job = { assignment: { ...assignment, ...settings }, files, scope: "all" } as const;
     return { ...(await engine.examine(job)), settings };
   };
-  const withEnoughSteps = async (settings: Settings): Promise<Trial> => {
-    let trial = await attempt(settings);
-    for (const stepBudget of STEP_BUDGETS) if (isSlow(trial)) trial = await attempt({ ...settings, stepBudget });
-    return trial;
-  };
 
-  const text = suitesOf(assignment).map((suite) => assignment.texts[suite.path]).join("\n");
-  // Where a suite has both kinds, .skip marks a test that is optional or takes too long.
-  const countSkipped = /\bx(it|test|describe)\s*[(.]/.test(text) ? "xit" : /\b(it|test|describe)\.skip\b/.test(text);
-  const all = await withEnoughSteps(countSkipped ? { countSkipped } : {});
-  if (!countSkipped || failuresIn(all) === 0) return all;
-  const unskipped = await withEnoughSteps({});
-  return unskipped.verdicts.length > 0 && failuresIn(unskipped) < failuresIn(all) ? unskipped : all;
+  let best = await attempt(skippingFor(assignment));
+  if (isSlow(best)) onSlow?.();
+  for (const { stepBudget, flag } of STEP_BUDGETS) {
+    if (!best.flags.some((each) => flag.test(each))) break;
+    const next = await attempt({ ...best.settings, stepBudget });
+    if (failuresIn(next).length < failuresIn(best).length) best = next;
+  }
+
+  const failed = failuresIn(best).map(({ name }) => name);
+  const isOnlyAStarter = !isSlow(best) && failed.length > best.verdicts.length / 2;
+  if (!best.settings.countSkipped || failed.length === 0 || isOnlyAStarter) return best;
+  const fewer = await attempt({ ...best.settings, stillSkipped: failed });
+  const stillSkipped = failed.filter((name) => !fewer.verdicts.some((verdict) => verdict.name === name));
+  return stillSkipped.length === 0 ? best : { ...fewer, settings: { ...best.settings, stillSkipped } };
 }
 
-export function failuresIn({ verdicts }: Examination): number {
-  return verdicts.filter(({ status }) => status === "failed").length;
+/** Collections skip tests for students to turn on. Where a suite has both kinds, `.skip` marks an optional test. */
+function skippingFor(assignment: Assignment): Settings {
+  const has = (pattern: RegExp): boolean =>
+    suitesOf(assignment).some((suite) => pattern.test(assignment.texts[suite.path]));
+  if (has(/\bx(it|test|describe)\s*[(.]/)) return { countSkipped: "xit" };
+  return has(/\b(it|test|describe)\.skip\b/) ? { countSkipped: true } : {};
+}
+
+export function failuresIn({ verdicts }: Examination): Verdict[] {
+  return verdicts.filter(({ status }) => status === "failed");
 }
 
 function isSlow({ flags }: Examination): boolean {
-  return flags.some((flag) => flag.includes("being slow"));
+  return flags.some((each) => STEP_BUDGETS[0].flag.test(each));
 }

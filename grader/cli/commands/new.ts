@@ -25,7 +25,8 @@ export const newCommand: CommandDefinition = (program) => {
         throw new UserError("An assignment has one source. Give --from or --from-jest, not both.");
       const { createEngine } = await import("../../host/create-engine.js");
       const { newFromJest } = await import("../../authoring/from-jest/from-jest.js");
+      const onSlow = (): void => console.error("The solution is slow, so it is tried again with more steps…");
       const engine = createEngine({ jobs: 1 });
-      console.log(await newFromJest(id, { folder: fromJest, solution }, engine).finally(() => engine.close()));
+      console.log(await newFromJest(id, { folder: fromJest, solution, onSlow }, engine).finally(() => engine.close()));
     });
 };

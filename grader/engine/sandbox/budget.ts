@@ -19,7 +19,11 @@ export class RunawayHistory {
   readonly loops = new Map<string, Overrun>();
   /** A call ran away in no loop that could be named. */
   hasUnexplained = false;
-  extraStepsLeft = limits.EXTRA_STEPS_PER_SUBMISSION;
+  extraStepsLeft: number;
+
+  constructor(stepBudget = limits.STEP_BUDGET) {
+    this.extraStepsLeft = Math.max(limits.EXTRA_STEPS_PER_SUBMISSION, limits.MOST_BUDGETS * stepBudget);
+  }
 }
 
 export class Budget {

@@ -1,8 +1,22 @@
 // What the host and the guest's runner of jest suites say to each other.
+import type { Manifest } from "../../model/assignment/schema.js";
 
 /** The paths of a program's files are relative, so none can be taken for one of these, or import one. */
 export const JEST_MODULE = "/jest";
 export const SUITE_FOLDER = "/suite/";
+
+/** The name of the one test that stands for a suite which cannot be loaded. */
+export const LOADS = "the suite loads";
+
+export type Skipping = Pick<Manifest, "countSkipped" | "stillSkipped">;
+
+/** A test's titles, as one line. */
+export function fullName(titles: string[]): string {
+  return titles
+    .join(" ")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
 
 /** Which properties of the built-ins are not simply locked. */
 export interface LockExceptions {

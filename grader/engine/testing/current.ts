@@ -50,7 +50,13 @@ let submission: Submission | undefined;
 let check: CheckState = { rows: {}, sandboxes: [] };
 
 export function newSubmission(parts: Omit<Submission, "runaways" | "leftOut" | "flags" | "seed">): Submission {
-  return { ...parts, seed: PUBLIC_SEED, runaways: new RunawayHistory(), leftOut: new Map(), flags: new Set() };
+  return {
+    ...parts,
+    seed: PUBLIC_SEED,
+    runaways: new RunawayHistory(parts.program.stepBudget),
+    leftOut: new Map(),
+    flags: new Set(),
+  };
 }
 
 export function setSubmission(next: Submission): void {

@@ -86,6 +86,10 @@ export const assignmentSchema = z.strictObject({
     .union([z.boolean(), z.literal("xit")])
     .optional()
     .describe("For ordinary jest suites. true: skipped tests run and count. xit: only xit, xtest and xdescribe do."),
+  stillSkipped: z
+    .array(z.string())
+    .optional()
+    .describe("Skipped tests that countSkipped leaves out, each by the titles of its describes and its own."),
   files: z.array(requiredFile).min(1),
   provided: z
     .array(z.string())

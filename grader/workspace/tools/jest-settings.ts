@@ -2,8 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { hasNodeModules, isJavaScript } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
+import { suitesOf } from "../../model/assignment/suites.js";
 import { packageRoot } from "../../util/package-root.js";
 import type { Project } from "../../../starter/scripted/project.js";
+import { publicFolderOf } from "../layout.js";
 import type { TransformerSettings } from "./jest-transformer.js";
 
 /** How jest runs students' own unit tests, in a folder that holds a folder for each assignment. */
@@ -17,14 +19,25 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
       declares: assignment.files.flatMap(({ declares }) => declares),
       isJavaScript: isJavaScript(assignment),
       mayWait: hasNodeModules(assignment),
+      countSkipped: assignment.countSkipped,
     })),
     handoutMadeAt,
   };
+  const given = assignments.flatMap((assignment) =>
+    suitesOf(assignment).flatMap(({ path, isOrdinary }) => (isOrdinary ? { id: assignment.id, path } : [])),
+  );
+  const notGiven = given.map(({ id }) => `(?!${escaped(id)}($|/tests($|/)))`).join("");
+  const stillSkipped = assignments.flatMap((each) => each.stillSkipped ?? []).map(escaped);
   return {
     rootDir,
-    testMatch: ["**/*.test.{ts,tsx,js,jsx,mjs,cjs}"],
+    ...(stillSkipped.length > 0 && { testNamePattern: `^(?!(${stillSkipped.join("|")})$)` }),
+    // The instructor's ordinary suites run too, from where the handout keeps them.
+    testMatch: [
+      "**/*.test.{ts,tsx,js,jsx,mjs,cjs}",
+      ...given.map(({ id, path }) => `**/${publicFolderOf(id)}/${path}`),
+    ],
     // The starters have example tests of their own, and jest warns of a second package called rollcall.
-    modulePathIgnorePatterns: [`^${patternFor(rootDir)}/rollcall/(assignments/|package[.]json)`],
+    modulePathIgnorePatterns: [`^${patternFor(rootDir)}/rollcall/(assignments/${notGiven}|package[.]json)`],
     transform: { "\\.([jt]sx?|[cm]js)$": [tool("jest-transformer.js"), settings] },
     // The kit and the loop watch need the transform, and an installed rollcall has them under node_modules.
     transformIgnorePatterns: ["/node_modules/(?!.*/dist/(starter|grader)/)"],
@@ -49,8 +62,9 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
 
 /** Jest's own <rootDir> goes into a regular expression unescaped, and so does not match "handout (1)". */
 function patternFor(folder: string): string {
-  return folder
-    .replaceAll(path.sep, "/")
-    .replace(/\/$/, "")
-    .replace(/[$()*+.?[\]^{|}]/g, "\\$&");
+  return escaped(folder.replaceAll(path.sep, "/").replace(/\/$/, ""));
+}
+
+function escaped(text: string): string {
+  return text.replace(/[$()*+.?[\]^{|}\\]/g, "\\$&");
 }

@@ -2,10 +2,9 @@
 import { basename } from "pathe";
 import ts = require("typescript");
 import { filesReachedFrom, resolveAmong, specifiersIn } from "../../../model/assignment/suites.js";
-import { isJavaScriptName } from "../../../model/file-kinds.js";
 import type { CompiledModule, CompiledProgram } from "../../compiler/compile-program.js";
 import { emit, loadError } from "../../compiler/emit.js";
-import { withMocksFirst } from "../../compiler/jest-syntax.js";
+import { asJestSuite } from "../../compiler/jest-syntax.js";
 import { resolveImport } from "../../compiler/resolve-import.js";
 import { originalLine } from "../../compiler/source-map.js";
 import { lineOf, parse, syntaxErrorsOf, walk, type SourceText } from "../../compiler/syntax.js";
@@ -44,7 +43,10 @@ const compiled = new Map<string, CompiledFile>();
 
 export function withSuite(program: CompiledProgram, { path: suitePath, texts }: JestSuite): CompiledProgram {
   // A suite names these in whichever folder its author kept them.
-  const targets = program.modules.map(({ path, role, isProvided }) => ({ path, role: isProvided ? basename(path) : role }));
+  const targets = program.modules.map(({ path, role, isProvided }) => ({
+    path,
+    role: isProvided ? basename(path) : role,
+  }));
   const modules = filesReachedFrom(suitePath, texts).map((path): CompiledModule => {
     const file = compiledFile({ path, text: texts[path] });
     const imports: Record<string, string> = { [JEST_MODULE]: JEST_MODULE };
@@ -91,10 +93,7 @@ function compile({ path, text }: SourceText): CompiledFile {
   if (error)
     return refusal(`line ${lineOf(file, error.start)}: ${ts.flattenDiagnosticMessageText(error.messageText, " ")}`);
   const { code: emitted, map } = emit({ path, text });
-  // jest runs CommonJS as it is written, so a suite may use a variable that it never declared.
-  const isStrict = !isJavaScriptName(path) || /^(import|export)\b|^["']use strict/m.test(text);
-  const body = withMocksFirst(emitted.replace('"use strict";', "")).replaceAll("import.meta", "module.meta");
-  const inFunction = `() => { ${isStrict ? '"use strict";' : ""}${body}\n}`;
+  const inFunction = `() => {${asJestSuite(emitted, file, path).replaceAll("import.meta", "module.meta")}\n}`;
   // If it loads only as an async function, it has an `await` at its top level.
   const code = loadError(inFunction) ? `exports.__loading = (async ${inFunction})()` : `(${inFunction})()`;
   const problem = loadError(code);

@@ -4,6 +4,7 @@ import type { Assignment } from "../../../model/assignment/schema.js";
 import { suiteTexts, type Suite } from "../../../model/assignment/suites.js";
 import { checkId } from "../../../model/checks/check-id.js";
 import type { Verdict } from "../../../model/job.js";
+import { fullName } from "../../sandbox/jest-protocol.js";
 import type { Submission } from "../../testing/current.js";
 import { explainFailure } from "./explain-failure.js";
 import { listTests, runJestSuite, type TestResult } from "./run-jest-suite.js";
@@ -24,9 +25,9 @@ export function runOrdinarySuite(
   options: Options,
 ): void {
   const { assignment, watcher } = submission;
-  const { countSkipped } = assignment;
+  const { countSkipped, stillSkipped } = assignment;
   const suite = { path, texts: suiteTexts(assignment) };
-  const listed = listTests(suite, submission, { countSkipped }).map((titles) =>
+  const listed = listTests(suite, submission, { countSkipped, stillSkipped }).map((titles) =>
     distinct(identify(titles, path, assignment), usedIds),
   );
   const identityOf = ({ titles, index = -1 }: Pick<TestResult, "titles" | "index">): Identity =>
@@ -40,6 +41,7 @@ export function runOrdinarySuite(
   const subject: Submission = { ...submission, watcher: watcher && ((event) => isWatched && watcher(event)) };
   runJestSuite(suite, subject, {
     countSkipped,
+    stillSkipped,
     wanted,
     runsOnlyWanted: options.runsOnlyIncluded,
     onStart(test) {
@@ -66,9 +68,9 @@ function identify(titles: string[], path: string, { criteria }: Assignment): Ide
   const byId = criteria.find(({ id }) => id === blocks[0]);
   const owner = depth >= 0 ? listing(blocks[depth]) : (byId ?? listing(basename(path)));
   // A criterion's only describe would say again what its title says.
-  const isSole = depth >= 0 ? owner?.describes?.length === 1 : owner === byId && blocks.length > 0;
-  const name = titles.slice(isSole ? Math.max(depth, 0) + 1 : 0).join(" ");
-  return { criterion: owner?.id ?? blocks[0] ?? basename(path), name: name.replace(/[\s\p{Cc}]+/gu, " ").trim() };
+  const isSole = depth >= 0 ? owner?.describes?.length === 1 : byId !== undefined;
+  const name = fullName(titles.slice(isSole ? Math.max(depth, 0) + 1 : 0));
+  return { criterion: owner?.id ?? blocks[0] ?? basename(path), name };
 }
 
 /** jest lets two tests have one name. */

@@ -1,10 +1,9 @@
 // Runs one ordinary jest suite in the sandbox, beside a program, and gives a result for each of its tests.
-import type { Manifest } from "../../../model/assignment/schema.js";
 import type { CompiledProgram } from "../../compiler/compile-program.js";
 import { StoppedCheck } from "../../diagnosis/search/meter.js";
 import { describeFailure } from "../../sandbox/describe-failure.js";
 import type { runner } from "../../sandbox/guest/jest/runner.js";
-import { SUITE_FOLDER, type Mismatch, type TestOutcome } from "../../sandbox/jest-protocol.js";
+import { LOADS, SUITE_FOLDER, type Mismatch, type Skipping, type TestOutcome } from "../../sandbox/jest-protocol.js";
 import { ProgramFailure } from "../../sandbox/program-failure.js";
 import { sandboxRealmsIfReady } from "../../sandbox/quickjs/realms.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
@@ -27,7 +26,7 @@ export interface TestResult {
   lastCall?: Sandbox["lastCall"];
 }
 
-export interface JestOptions extends Pick<Manifest, "countSkipped"> {
+export interface JestOptions extends Skipping {
   /** Not even the program's own functions show their source. */
   hidesSource?: boolean;
   /** Which tests to report. Those before one still run, since tests may share variables. */
@@ -52,9 +51,10 @@ export function listTests(
   { assignment, program }: Submission,
   options: JestOptions = {},
 ): string[][] {
-  const nothing = { ...program, stepBudget: assignment.stepBudget, modules: [] };
+  const nothing = { ...program, stepBudget: assignment.stepBudget, modules: providedAlone(program) };
   const alone = withSuite(nothing, suite);
-  const key = [options.countSkipped, ...alone.modules.map(({ code }) => code)].join();
+  const texts = [...alone.modules.map(({ code }) => code), ...Object.values(program.files ?? {})];
+  const key = [options.countSkipped, options.stillSkipped, ...texts].join();
   if (lists.size > MOST_LISTS_KEPT) lists.clear();
   if (!lists.has(key)) {
     const subject = newSubmission({ assignment, sources: [], program: nothing, realms: sandboxRealmsIfReady() });
@@ -65,13 +65,22 @@ export function listTests(
   return lists.get(key)!;
 }
 
+function providedAlone({ modules }: CompiledProgram): CompiledProgram["modules"] {
+  const provided = modules.filter(({ isProvided }) => isProvided);
+  const isKept = ([, target]: string[]): boolean => provided.some(({ path }) => path === target);
+  return provided.map((module) => ({
+    ...module,
+    imports: Object.fromEntries(Object.entries(module.imports).filter(isKept)),
+  }));
+}
+
 /** Only a test that runs to its end can pass. A suite that cannot be loaded fails all that it lists. */
 export function runJestSuite(suite: JestSuite, subject: Submission, options: JestOptions = {}): TestResult[] {
   const { wanted = () => true } = options;
   const listed = listTests(suite, subject, options);
   const program = withSuite(subject.program, suite);
   let loaded = loadSuite(suite, program, subject, options);
-  const plan = pairUp(listed.length === 0 && loaded.error ? [[`${suite.path} loads`]] : listed, loaded.tests);
+  const plan = pairUp(listed.length === 0 && loaded.error ? [[LOADS]] : listed, loaded.tests);
 
   const results: TestResult[] = [];
   try {
@@ -99,6 +108,7 @@ interface LoadedSuite {
 
 /** A top-level statement of the program's that fails is left out, as it is for any other suite. */
 function loadSuite(suite: JestSuite, program: CompiledProgram, subject: Submission, options: JestOptions): LoadedSuite {
+  const { countSkipped, stillSkipped } = options;
   const { leftOut, watcher, runaways } = subject;
   const paths = subject.program.modules.map(({ path }) => path);
   for (;;) {
@@ -115,9 +125,9 @@ function loadSuite(suite: JestSuite, program: CompiledProgram, subject: Submissi
       fresh.prepare("locking", () =>
         call(fresh, "lockDown", lockExceptions(program), options.hidesSource ? [] : paths),
       );
-      if (paths.length === 0) call(fresh, "standInForProgram");
+      if (subject.sources.length === 0) call(fresh, "standInForProgram");
       call(fresh, "load", SUITE_FOLDER + suite.path);
-      const tests = call(fresh, "collect", options.countSkipped) as string[][];
+      const tests = call(fresh, "collect", { countSkipped, stillSkipped }) as string[][];
       isLoading = false;
       return { sandbox, tests };
     } catch (caught) {

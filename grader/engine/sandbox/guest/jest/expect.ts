@@ -16,18 +16,6 @@ interface Assertion {
 }
 
 const PLAIN_EQUALITY = ["toBe", "toEqual", "toStrictEqual"];
-/** Names that jest had until version 30, and that many suites still use. */
-const OLDER_NAMES = new Map([
-  ["toThrowError", "toThrow"],
-  ["toBeCalled", "toHaveBeenCalled"],
-  ["toBeCalledTimes", "toHaveBeenCalledTimes"],
-  ["toBeCalledWith", "toHaveBeenCalledWith"],
-  ["lastCalledWith", "toHaveBeenLastCalledWith"],
-  ["nthCalledWith", "toHaveBeenNthCalledWith"],
-  ["toReturn", "toHaveReturned"],
-  ["toReturnTimes", "toHaveReturnedTimes"],
-  ["toReturnWith", "toHaveReturnedWith"],
-]);
 const MOCK_MATCHER = /^toHave\w*(Called|Returned)/;
 const MOST_CALLS_SHOWN = 20;
 
@@ -56,8 +44,7 @@ function matchersFor(actual: unknown, modifiers: string[]): object {
   const get = (_target: object, name: string | symbol): unknown => {
     if (typeof name !== "string" || name === "then") return undefined;
     if (name === "not" || name === "resolves" || name === "rejects") return matchersFor(actual, [...modifiers, name]);
-    return (...expected: unknown[]) =>
-      withOriginals(() => assert({ actual, modifiers, name: OLDER_NAMES.get(name) ?? name, expected }));
+    return (...expected: unknown[]) => withOriginals(() => assert({ actual, modifiers, name, expected }));
   };
   return new Proxy({}, { get });
 }

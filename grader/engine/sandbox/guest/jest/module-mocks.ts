@@ -41,7 +41,7 @@ function mockOf(target: Target): unknown {
 }
 
 function actual([id, isFile]: Target): unknown {
-  return isProgramAbsent && !isFile ? anything : requireActual(id, isFile);
+  return isProgramAbsent && !isFile && id.startsWith(".") ? anything : requireActual(id, isFile);
 }
 
 function automaticMock(target: Target): unknown {

@@ -1,6 +1,5 @@
 // Runs a suite's tests as jest would. Each hook and each test's body is a request of the host's, with its own limits.
-import type { Manifest } from "../../../../model/assignment/schema.js";
-import type { TestOutcome } from "../../jest-protocol.js";
+import { fullName, type Skipping, type TestOutcome } from "../../jest-protocol.js";
 import { timerFunctions } from "../clock.js";
 import { load } from "../modules.js";
 import type { AnyFunction } from "../primordials.js";
@@ -31,14 +30,18 @@ export const runner = {
   },
 
   /** The titles of each test that counts, after those of its `describe`s. */
-  collect: (countSkipped: Manifest["countSkipped"]): string[][] =>
+  collect: ({ countSkipped, stillSkipped = [] }: Skipping): string[][] =>
     withOriginals(() => {
-      const leftOut = countSkipped === true ? [] : countSkipped === "xit" ? ["skip"] : ["skip", "x"];
       const modesOf = (test: Test): string[] => [...test.blocks, test].flatMap(({ modes }) => modes);
-      const kept = tests.filter((test) => !modesOf(test).some((mode) => leftOut.includes(mode)));
+      const kept = tests.filter((test) => {
+        const skips = modesOf(test).filter((mode) => mode === "skip" || mode === "x");
+        if (skips.length === 0) return true;
+        const counts = countSkipped === true || (countSkipped === "xit" && !skips.includes("skip"));
+        return counts && !stillSkipped.includes(fullName(titlesOf(test)));
+      });
       const focused = kept.filter((test) => modesOf(test).includes("only"));
       counted = focused.length > 0 ? focused : kept;
-      return counted.map((test) => [...test.blocks.slice(1), test].map(({ title }) => title));
+      return counted.map(titlesOf);
     }),
 
   start(index: number): void {
@@ -49,6 +52,10 @@ export const runner = {
   step: (): unknown => withOriginals(() => steps.next().value),
 };
 
+function titlesOf(test: Test): string[] {
+  return [...test.blocks.slice(1), test].map(({ title }) => title);
+}
+
 function* stepsOf(test: Test, next: Test | undefined): Generator<unknown, TestOutcome, void> {
   const { blocks, modes } = test;
   const isBroken = (): boolean => blocks.some((block) => block.errors.length > 0);
@@ -58,7 +65,7 @@ function* stepsOf(test: Test, next: Test | undefined): Generator<unknown, TestOu
   }
   const errors = blocks.flatMap((block) => block.errors);
   expect.extractExpectedAssertionsErrors();
-  const currentTestName = [...blocks.slice(1), test].map(({ title }) => title).join(" ");
+  const currentTestName = titlesOf(test).join(" ");
   expect.setState({ assertionCalls: 0, suppressedErrors: [], currentTestName });
 
   for (const hook of blocks.flatMap((block) => block.beforeEach)) if (errors.length === 0) yield* attempt(hook, errors);
