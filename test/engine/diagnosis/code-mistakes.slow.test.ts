@@ -155,6 +155,16 @@ test("the mark is under the place, and the compiler's words are kept", () => {
   expect(diagnosis.detail).toBe("Cannot find name 'True'.");
 });
 
+test("Ink's Text, used without its import, is named as that", () => {
+  const poker = findAssignment("poker-dice");
+  const files = readFolder(path.join(poker.folder, "reference")).map((file) => ({
+    ...file,
+    bytes: Buffer.from(Buffer.from(file.bytes).toString().replace("{ Box, Text }", "{ Box }")),
+  }));
+  const [first] = analyseCode({ assignment: poker, files, scope: "public" }).diagnoses ?? [];
+  expect(first).toMatchObject({ kind: "missing-import", message: "Text is used here, but never imported." });
+});
+
 test("separate syntax errors are each explained, and one that repeats is explained once", () => {
   const text = PROGRAM.replace("* 6)", "* 6")
     .replace("else if", "elif")

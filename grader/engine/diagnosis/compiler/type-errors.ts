@@ -6,7 +6,7 @@ import type { CompilerError } from "../../compiler/type-check.js";
 import { diagnosisOf, says, type Explanation, type Wording } from "./explanation.js";
 import { FOREIGN_METHODS } from "./habits.js";
 import { atOrigin } from "./origins.js";
-import { identifiersIn, isDeclaredHere, unknownName } from "./unknown-names.js";
+import { identifiersIn, isDeclaredHere, missingImport, unknownName } from "./unknown-names.js";
 
 interface Context {
   /** The innermost node that holds the marked text. */
@@ -290,6 +290,8 @@ const EXPLANATIONS: [codes: number[], Explain][] = [
   [
     [2693],
     ({ quoted }) =>
+      // React's types declare a global Text, so Ink's is not an unknown name even when it was never imported.
+      (quoted[0] === "Text" ? missingImport("Text") : undefined) ??
       says(
         "type-as-value",
         `${quoted[0]} is a type, and a value is needed here.`,

@@ -24,19 +24,21 @@ export function isDeclaredHere(name: ts.Identifier): boolean {
   return declares && parent.name === name;
 }
 
+export function missingImport(name: string): Wording | undefined {
+  const home = HOMES.find(([pattern]) => pattern.test(name))?.[1];
+  if (home === undefined) return undefined;
+  const hint = `Put this at the top of the file: import { ${name} } from "${home}";`;
+  return says("missing-import", `${name} is used here, but never imported.`, hint);
+}
+
 /** `said` is the compiler's message, which may have a suggestion. */
 export function unknownName(node: ts.Node, said: string): Wording | Explanation {
   const [name, file] = [node.getText(), node.getSourceFile()];
   const all = identifiersIn(file);
   const declared = all.filter(isDeclaredHere);
   const usesOf = (text: string): number => all.filter((each) => each.text === text).length;
-  const home = HOMES.find(([pattern]) => pattern.test(name))?.[1];
-  if (home)
-    return says(
-      "missing-import",
-      `${name} is used here, but never imported.`,
-      `Put this at the top of the file: import { ${name} } from "${home}";`,
-    );
+  const notImported = missingImport(name);
+  if (notImported) return notImported;
   if (/instance member/.test(said))
     return says("missing-this", `${name} belongs to the object, so it needs this. before it.`, `Write this.${name}.`);
 
