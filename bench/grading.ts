@@ -88,7 +88,7 @@ function gradeAndLocate(assignment: Assignment, folder: string, ...flags: string
   return measureNode([CLI, "grade", assignment.folder, folder, ...flags], path.dirname(folder));
 }
 
-function atMost(limit: number, name: string, measured: number, baseline: number, unit: string): Figure {
+export function atMost(limit: number, name: string, measured: number, baseline: number, unit: string): Figure {
   const ratio = measured / baseline;
   return { name, measured, baseline, unit, ratio, target: `at most ${limit} times the baseline`, met: ratio <= limit };
 }

@@ -40,6 +40,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   ...Object.fromEntries([false, true].flatMap((locates) => builtInAssignments().map((one) => classPart(one, locates)))),
   "ordinary-suite": async () => (await import("./ordinary-suite.js")).benchOrdinarySuite(craps, size),
   scale: async () => benchScale(craps, await programsOf(craps)),
+  pages: async () => (await import("./pages.js")).benchPages(craps, await programsOf(craps)),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
   marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),
   slips: async () => (await import("./slips.js")).benchSlips(builtInAssignments()),
