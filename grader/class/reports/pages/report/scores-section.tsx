@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { Bar } from "../../../../ui/bar.js";
 import { counted } from "../../../../util/text/counted.js";
+import { Wrappable } from "../staff/wrappable.js";
 import { Histogram } from "./histogram.js";
 import type { ReportData } from "./report-data.js";
 
@@ -36,7 +37,7 @@ export function ScoresSection({ report: { spread, criteria } }: { report: Report
                   {criteria.map(({ id, title, points }, index) => (
                     <tr key={id}>
                       <th scope="row" title={title}>
-                        {id}
+<Wrappable name={id} />
                       </th>
                       <td>
                         <Bar share={spread.means[index] / points} />

@@ -17,7 +17,7 @@ export function spreadOf(results: StudentResult[]): Spread | undefined {
     Mean: roundScore(meanOf(scores)),
     Lowest: scores[0],
     Highest: scores[scores.length - 1],
-    "With full marks": bands[BANDS],
+    "Full marks": bands[BANDS],
   };
   // Rounded down, so that a criterion on which someone lost points never looks fully earned.
   const means = graded[0].criteria.map(

@@ -4,7 +4,6 @@ import { identityColumns, type Column } from "../staff/columns.js";
 import { OwnPageLink } from "./own-page-link.js";
 import { ScoreCell } from "./score-cell.js";
 import type { Cell, TermData, TermRow } from "./term-data.js";
-import { percentText } from "./wording.js";
 
 export function termColumns({ students, assignments, graceDays }: TermData): Column<TermRow>[] {
   const grace: Column<TermRow> = { key: "grace", label: "Grace left", valueOf: (row) => row.graceDaysLeft ?? 0 };
@@ -18,7 +17,7 @@ export function termColumns({ students, assignments, graceDays }: TermData): Col
       cellOf: ({ percent, percentSoFar }) => (
         <>
           {percent === null && percentSoFar !== null && <small>so far </small>}
-          {percentSoFar === null ? "none" : percentText(percentSoFar)}
+          {percentSoFar === null ? "none" : `${percentSoFar}%`}
         </>
       ),
     },
