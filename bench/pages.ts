@@ -27,7 +27,13 @@ export function benchPages({ id }: Assignment, { ordinary }: Programs): Promise<
     return [
       atMost(1, `${name}: time`, large.milliseconds / LARGE, small.milliseconds / SMALL, "ms a student"),
       atMost(1.5, `${name}: peak memory`, large.peakMegabytes, small.peakMegabytes, "MB"),
-      atMost(0.75, `Pages of ${LARGE} again, with one score changed`, oneChanged.milliseconds, large.milliseconds, "ms"),
+      atMost(
+        0.75,
+        `Pages of ${LARGE} again, with one score changed`,
+        oneChanged.milliseconds,
+        large.milliseconds,
+        "ms",
+      ),
     ];
   });
 }

@@ -108,7 +108,10 @@ describe("the term at a glance", () => {
 
   test("shows a mistake from lab to lab, and who repeats it", async () => {
     await page.getByText(KEPT_BACK.text).click();
-    expect([await textOf(".trend"), await textsOf("#mistakes a")]).toEqual([" lab #1 3 lab 2 1 lab 3 0", ["Student 1"]]);
+    expect([await textOf(".trend"), await textsOf("#mistakes a")]).toEqual([
+      " lab #1 3 lab 2 1 lab 3 0",
+      ["Student 1"],
+    ]);
   });
 
   test("leads from a score to its feedback, and back to the same section", async () => {
@@ -135,7 +138,11 @@ describe("a student's own term", () => {
   test("has their total, their grace days and what keeps coming up, and is accessible", async () => {
     await visit(path.join(folder, "students/s1.html"));
     expect([await textOf(".score"), await textOf(".grace b")]).toEqual(["80%", "1 of 3 grace days"]);
-    expect((await rowsOf("table"))[0]).toEqual([expect.stringMatching(/2 days late, 2 grace days used$/), "33.3%", "50 / 50"]);
+    expect((await rowsOf("table"))[0]).toEqual([
+      expect.stringMatching(/2 days late, 2 grace days used$/),
+      "33.3%",
+      "50 / 50",
+    ]);
     expect(await textsOf(".repeated li")).toEqual([`${SHOWN.text} The lab #1 The lab 2`]);
     expect(await faultsInEveryLook()).toEqual([]);
   });

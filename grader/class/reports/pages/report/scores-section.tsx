@@ -37,7 +37,7 @@ export function ScoresSection({ report: { spread, criteria } }: { report: Report
                   {criteria.map(({ id, title, points }, index) => (
                     <tr key={id}>
                       <th scope="row" title={title}>
-<Wrappable name={id} />
+                        <Wrappable name={id} />
                       </th>
                       <td>
                         <Bar share={spread.means[index] / points} />
