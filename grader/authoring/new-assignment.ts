@@ -4,12 +4,13 @@ import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
 import { remove } from "../util/files/remove.js";
 import { packageRoot } from "../util/package-root.js";
 import { UserError } from "../util/user-error.js";
+import { FAULTS_FILE, STUDENT_TESTS_FOLDER } from "../host/load-solutions.js";
 import { findAssignment } from "../host/load-assignment.js";
 
 const TEMPLATE = path.join(packageRoot, "starter", "assignment");
 /** Stands for the id in the template's file names and text. */
 const TEMPLATE_ID = "my-assignment";
-const SCHEMAS = { "assignment.yaml": "assignment", "samples/samples.yaml": "samples" };
+const SCHEMAS = { "assignment.yaml": "assignment", "samples/samples.yaml": "samples", [FAULTS_FILE]: "faults" };
 
 /** Returns what to tell the author. */
 export async function newAssignment(target: string, from: string | undefined): Promise<string> {
@@ -88,7 +89,7 @@ export function addEditorSupport(folder: string, { hasJestPreset }: { hasJestPre
       types: ["node", "jest"],
       ...(!hasJestPreset && { rootDirs: ["tests", "reference", "starter"] }),
     },
-    exclude: ["samples/wrong"],
+    exclude: ["samples/wrong", STUDENT_TESTS_FOLDER],
   });
   if (hasJestPreset) writeJson("jest.config.json", { preset: "rollcall" });
 

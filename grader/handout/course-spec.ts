@@ -16,6 +16,7 @@ export function courseSpec(spec: string, assignment: Assignment, rubric: Pick<Ru
   });
   let text = changed.reduce((sofar, each) => withPoints(sofar, each, ownOf(each)?.points), spec);
   if (changed.length > 0) text = withSection(text, "## Points in this course", pointsTable(criteria));
+  if (criteria.some(({ judgesTests }) => judgesTests)) text = withSection(text, "## Your own tests", testsText(assignment));
   // A spec without the section is left as its author wrote it, unless the course has prices of its own to state.
   const isRepriced = JSON.stringify(scale) !== JSON.stringify(scaleOf(assignment));
   if (assignment.rules === undefined || !(isRepriced || spec.includes(SCALE_HEADING))) return text;
@@ -44,6 +45,21 @@ function pointsTable(criteria: Criterion[]): string {
     return [`\`${id}\``, points, `${title}${remark && ` (${remark})`}`];
   });
   return table(["Criterion", "Points", "What earns it"], rows);
+}
+
+function testsText({ kind }: Assignment): string {
+  return `Your tests earn points too. Write them in files that end in \`.test.ts\` or \`.test.js\`, and hand them in with your
+program. They are run against right solutions of ours, and against others that each break one rule of this page. The
+points follow the share of those faults that your tests catch.
+
+- A test counts if it passes a right solution, and it catches a fault by failing once that fault is made. So test every
+  rule, with a case on each side of each limit, and assert what must come of it.
+- Assert only what this page asks for. A test of your own wording, or of a helper of your own, is set aside. That costs
+  nothing, but it catches nothing either, so keep such assertions in tests of their own.
+- Script the chance where you can. A test that passes only by luck does not count.
+- ${kind === "console" ? "The example test alone earns nothing" : "What is drawn on the screen needs no test, nor does `main`. The example test alone earns nothing"}.
+- Tests are judged by themselves. A fault in your program takes nothing from their points, and its price is worked out
+  without them.`;
 }
 
 function scaleText(scale: Scale, hasParts: boolean): string {

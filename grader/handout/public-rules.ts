@@ -4,12 +4,15 @@ import { settingsFor, type Course } from "../class/policy/course/course.js";
 import { deadlinesOf } from "../class/policy/lateness/deadlines.js";
 import { describeLateRule } from "../class/policy/lateness/late-penalty.js";
 import { namesCheck, rubricFor } from "../class/policy/course/rubric.js";
+import { solutionsFor } from "../class/policy/course/student-tests.js";
 import { examineStarter } from "../host/create-engine.js";
 import type { CourseRules } from "../workspace/handout.js";
 
 /** What students are told of the course: never its seed, its roster or anyone's extension. */
 export async function publicRules(course: Course, assignment: Assignment): Promise<CourseRules> {
   const { credited = [], ...rubric } = rubricFor(course, assignment);
+  // Students must not be promised points that grading would refuse to work out.
+  solutionsFor(course, assignment, rubric);
   const { late } = settingsFor(course, assignment);
   const deadlines = deadlinesOf(course, assignment).map(({ part, text }) =>
     part === undefined ? `Due ${text}.` : `Part ${part} is due ${text}.`,
@@ -18,6 +21,8 @@ export async function publicRules(course: Course, assignment: Assignment): Promi
   return {
     rubric: {
       ...rubric,
+      criteria: rubric.criteria.filter(({ judgesTests }) => !judgesTests),
+      studentTests: rubric.criteria.find(({ judgesTests }) => judgesTests)?.points,
       scale: rubric.scale ?? null,
       voided: await waivedPublicChecks(assignment, [...rubric.voided, ...credited], rubric.extraLint),
     },

@@ -13,13 +13,13 @@ import type { Plan } from "./plan.js";
  * them. If the grader fails it throws, so that no caller can take that for a score.
  */
 export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope"][]): Promise<SubmissionResult[]> {
-  const { assignment, seed, part, rubric, hiddenChecks } = plan;
+  const { assignment, seed, part, rubric, solutions, hiddenChecks } = plan;
   const { files, notes, refusal } = await readContents(folder);
   const leftOut = refusal === undefined ? notes : [refusal];
   const job = { assignment: loadAssignment(assignment), files, seed, part, extraLint: rubric.extraLint };
   const engine = createEngine({ jobs: 1 });
   const examine = (scope: Job["scope"]): Promise<Examination> =>
-    engine.examineAndLocate({ ...job, scope }, scope === "all" ? searchScopeFor(hiddenChecks) : scope);
+    engine.examineAndLocate({ ...job, scope, ...(scope === "all" && { solutions }) }, scope === "all" ? searchScopeFor(hiddenChecks) : scope);
   const examinations = await Promise.all(scopes.map(examine)).finally(() => engine.close());
   const failure = examinations.find(({ status }) => status === "error");
   if (failure) throw new Error(failure.notes.join("\n"));

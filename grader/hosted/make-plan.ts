@@ -2,6 +2,7 @@ import { settingsFor } from "../class/policy/course/course.js";
 import { deadlineFor } from "../class/policy/lateness/deadlines.js";
 import { scaleNotice } from "../class/policy/course/pricing.js";
 import { checkNamedChecks, rubricFor } from "../class/policy/course/rubric.js";
+import { solutionsFor } from "../class/policy/course/student-tests.js";
 import { zoneCalled } from "../class/policy/lateness/times.js";
 import { examineStarter } from "../host/create-engine.js";
 import { jsonBytes, within, type FileTree } from "../util/files/file-tree.js";
@@ -28,6 +29,7 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
     part,
     seed: course.seed,
     rubric,
+    solutions: solutionsFor(course, assignment, rubric),
     hiddenChecks,
     late,
     timeZone: due?.zoneName ?? (course.timeZone && zoneCalled(course.timeZone)),
@@ -39,7 +41,7 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
 }
 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
-async function checkOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric }: Plan): Promise<string[]> {
+async function checkOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric, solutions }: Plan): Promise<string[]> {
   const { id } = assignment;
   const { status, notes, verdicts } = await examineStarter({
     assignment,
@@ -47,6 +49,7 @@ async function checkOnStarter({ assignment, course }: ExportRequest, { seed, par
     seed,
     part,
     extraLint: rubric.extraLint,
+    solutions,
   });
   if (status !== "error") return checkNamedChecks(course, assignment, verdicts, part);
   throw new UserError(`The checks of ${id} do not run on its starter. Run \`verify\` on it.\n${notes.join("\n")}`);

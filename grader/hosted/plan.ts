@@ -1,9 +1,10 @@
-// What an export tells its grader. It holds the course's seed, and nothing about any student.
+// What an export tells its grader. It holds the course's seed and may hold solutions, but nothing about any student.
 import fs from "node:fs";
 import path from "node:path";
 import type { Rubric } from "../class/policy/course/rubric.js";
 import type { HiddenChecks, LateRule } from "../class/policy/course/schema.js";
 import { roundScore } from "../model/scoring/rounding.js";
+import type { Solutions } from "../model/student-tests.js";
 import { UserError } from "../util/user-error.js";
 
 export const PLAN_FILE = "rollcall-plan.json";
@@ -16,6 +17,7 @@ export interface Plan {
   part?: string;
   seed?: string;
   rubric: Rubric;
+  solutions?: Solutions;
   hiddenChecks: HiddenChecks;
   late?: LateRule;
   /** The zone whose calendar counts the days of lateness. */

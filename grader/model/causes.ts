@@ -19,7 +19,7 @@ export interface Cause {
 type Checked = Pick<SubmissionResult, "criteria" | "diagnoses">;
 
 /** What stops a program comes before what it gets wrong, and tidiness is best left until it works. */
-const IN_ORDER = ["compiler", "slip", "search", "possible slip", "behaviour", "warning", "lint"];
+const IN_ORDER = ["compiler", "slip", "search", "possible slip", "behaviour", "warning", "lint", "tests"];
 
 export function causesOf({ criteria, diagnoses = [] }: Checked): Cause[] {
   const failed = criteria.flatMap((criterion) =>

@@ -4,6 +4,7 @@ import type { Diagnosis } from "./diagnosis.js";
 import type { CheckResult } from "./result.js";
 import type { Severity } from "./scoring/severities.js";
 import type { SourceFile, SubmittedFile } from "./file-types.js";
+import type { Solutions } from "./student-tests.js";
 
 export interface Job {
   assignment: Assignment;
@@ -17,6 +18,8 @@ export interface Job {
   part?: string;
   /** Optional lint checks that the course turns on, such as `variable-comments`. */
   extraLint?: string[];
+  /** With these, the student's own tests are judged too. */
+  solutions?: Solutions;
   /** Runs the checks last to first, which `verify` does to show that their order does not matter. */
   backwards?: boolean;
 }

@@ -16,7 +16,8 @@ export interface CheckResult {
   /** A sentence about the student's program, unique within its criterion. */
   name: string;
   status: "passed" | "failed" | "voided";
-  kind: "compiler" | "lint" | "behaviour";
+  /** `tests`: it judges the student's own tests, and not their program. */
+  kind: "compiler" | "lint" | "behaviour" | "tests";
   /** Students can run public checks themselves. Compiler and lint checks are public. */
   visibility: "public" | "hidden";
   /** The rule that it tries, or that its failure is charged to. */

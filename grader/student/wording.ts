@@ -2,6 +2,7 @@
 import type { Verdict } from "../model/job.js";
 import { progressOf } from "../model/checks/progress.js";
 import type { CriterionResult, SubmissionResult } from "../model/result.js";
+import { TESTS_CRITERION } from "../model/student-tests.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import type { Report } from "./report.js";
 
@@ -28,6 +29,7 @@ export function progressText({ result }: Report): string {
 export function countText(criterion: CriterionResult): string {
   const { passed, total } = progressOf([criterion]);
   if (total > 0) return `${passed} of ${total}`;
+  if (criterion.id === TESTS_CRITERION && !criterion.manual) return "judged after you hand in";
   return criterion.manual ? "marked by a person" : "hidden checks only";
 }
 

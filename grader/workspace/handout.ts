@@ -12,6 +12,8 @@ export const FOLDER_NAME = /^\w[\w.-]*$/;
 const courseRulesSchema = z.object({
   rubric: z.object({
     criteria: assignmentSchema.shape.criteria,
+    /** The points of the criterion `tests`. It is not in `criteria`, whose keys older workspaces read strictly. */
+    studentTests: z.number().optional(),
     /** Null where the course scores by shares. Without it, the assignment's own prices hold. */
     scale: z
       .object({

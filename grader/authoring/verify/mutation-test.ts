@@ -1,7 +1,7 @@
 import { isProvided } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { isCodeName, isSupportCode } from "../../model/file-kinds.js";
-import { mutantsOf, type Mutant } from "./mutants.js";
+import { mutantsOf, type Mutant } from "../../engine/diagnosis/edits/mutants.js";
 import { textOf, withText, type Samples } from "./samples.js";
 import type { GradeFiles } from "./graded-run.js";
 

@@ -12,6 +12,7 @@ import { sampleProblems, starterProblems, type SampleRuns } from "./sample-probl
 import { readSamples, type Sample } from "./samples.js";
 import { signatureProblems } from "./signatures.js";
 import { handoutProblems, missingFiles, rubricProblems } from "./structure.js";
+import { studentTestsProblems } from "./student-tests.js";
 import { fileGrader, type GradeFiles } from "./graded-run.js";
 
 export interface VerifyOptions {
@@ -60,11 +61,12 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
   // Whatever is wrong for the reference would be said again for every sample.
   if (problems.length > 0) return { ...counts, checks: verdicts.length, problems };
 
-  const [transcripts, exampleTests, starter, others] = await Promise.all([
+  const [transcripts, exampleTests, starter, others, studentTests] = await Promise.all([
     engine.transcriptProblems({ assignment, files: samples.reference.files, scope: "all" }),
     exampleTestProblems(assignment),
     gradeFiles(samples.starter.files),
     Promise.all([...samples.right, ...samples.mistakes].map(runsFor)),
+    studentTestsProblems(assignment, samples, gradeFiles),
   ]);
   problems.push(
     ...handoutProblems(assignment),
@@ -72,6 +74,7 @@ export async function verify(assignment: Assignment, engine: Engine, options: Ve
     ...exampleTests,
     ...starterProblems(starter),
     ...others.flatMap((runs) => sampleProblems(assignment, runs)),
+    ...studentTests,
   );
 
   const mutation = options.mutants ? await mutationTest(samples, gradeFiles, assignment) : undefined;

@@ -73,8 +73,8 @@ export async function examineClass(
   return { handIns: examined, cacheKey: cache.key, sources, examinedAfresh: cache.examined };
 }
 
-export function jobSettingsOf({ assignment, course, part, rubric }: Policy): JobSettings {
-  return { assignment, scope: "all", seed: course.seed, part, extraLint: rubric.extraLint };
+export function jobSettingsOf({ assignment, course, part, rubric, solutions }: Policy): JobSettings {
+  return { assignment, scope: "all", seed: course.seed, part, extraLint: rubric.extraLint, solutions };
 }
 
 /** One at a time: reading may hold a whole zip in memory, and what it gives back is small. */

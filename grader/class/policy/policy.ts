@@ -1,5 +1,6 @@
 // The course's policy for one run of `grade`. It is worked out afresh each time, from stored examinations.
 import type { Assignment } from "../../model/assignment/schema.js";
+import type { Solutions } from "../../model/student-tests.js";
 import type { PlatformExport } from "./exports/platform-export.js";
 import { besideCourse, NO_COURSE, settingsFor, type Course, type Settings } from "./course/course.js";
 import { readRoster, type RosterEntry } from "./students/roster.js";
@@ -8,6 +9,7 @@ import { markingFor, type MarkingSettings } from "./course/marking.js";
 import { keepsSharesNotice, scaleNotice } from "./course/pricing.js";
 import type { Scoring } from "./course/schema.js";
 import type { StatedTimes } from "./lateness/times-sheet.js";
+import { solutionsFor } from "./course/student-tests.js";
 import type { ClassDeadline } from "./lateness/class-deadline.js";
 
 export interface PolicyOptions {
@@ -26,6 +28,8 @@ export interface Policy extends PolicyOptions {
   course: Course;
   settings: Settings;
   rubric: Rubric;
+  /** What students' own tests are judged against, if they are. */
+  solutions?: Solutions;
   marking: MarkingSettings;
   roster?: RosterEntry[];
   deadline?: ClassDeadline;
@@ -57,6 +61,7 @@ export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring):
     course,
     settings,
     rubric,
+    solutions: solutionsFor(course, assignment, rubric),
     marking: markingFor(course, assignment, part),
     roster: course.roster ? await readRoster(course.roster) : undefined,
     deadline,

@@ -16,12 +16,12 @@ let buildDigest: string | undefined;
 
 /** `lastKey` is kept if it differs only in the build of rollcall. */
 export function cacheKeyOf(
-  { assignment, scope, seed, part, extraLint = [] }: JobSettings,
+  { assignment, scope, seed, part, extraLint = [], solutions }: JobSettings,
   lastKey?: CacheKey,
 ): CacheKey {
   const own = {
     assignment: digestOf(contentsOf(assignment.folder, "")),
-    settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted()])]),
+    settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted(), ...(solutions ? [solutions] : [])])]),
   };
   if (own.assignment === lastKey?.assignment && own.settings === lastKey.settings) return lastKey;
   return { ...own, rollcall: digestOfBuild() };
@@ -38,7 +38,7 @@ export function examinationKeyOf(cacheKey: CacheKey, files: SubmittedFile[]): st
   return digestOf([JSON.stringify(cacheKey), digestOfFiles(files)]);
 }
 
-/** Each file's path and bytes. Samples are left out, since no grade depends on them. */
+/** Each file's path and bytes. Samples are left out, since a grade depends on them only through a job's `solutions`. */
 function* contentsOf(root: string, folder: string): Iterable<string | Uint8Array> {
   const names = fs.readdirSync(path.join(root, folder)).sort();
   if (names.includes(RESULTS_MARKER)) return;

@@ -1,7 +1,7 @@
 import { terminalColors } from "../../host/terminal-colors.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import type { Mutant } from "../../authoring/verify/mutants.js";
+import type { Mutant } from "../../engine/diagnosis/edits/mutants.js";
 import type { MutationResult } from "../../authoring/verify/mutation-test.js";
 import type { VerifiedAssignment } from "../../node/index.js";
 

@@ -91,7 +91,19 @@ export class Engine {
       flags: [...analysis.flags, ...checked.flags],
       verdicts: [...analysis.verdicts, ...checked.verdicts.map((one) => ({ ...one, showsWork: showsWork(one) }))],
     };
-    return linkFailures(traceFaults(examination, assignment, program), assignment, program);
+    const traced = linkFailures(traceFaults(examination, assignment, program), assignment, program);
+    const { files, solutions } = job;
+    if (solutions === undefined) return traced;
+
+    const input = { assignment, files, seed, solutions, sources, program };
+    const tests = await this.tryTwice({ name: "judgeTests", input });
+    return {
+      ...traced,
+      notes: [...traced.notes, ...tests.notes],
+      flags: [...traced.flags, ...tests.flags],
+      sources: [...traced.sources, ...tests.sources],
+      verdicts: [...traced.verdicts, ...tests.verdicts],
+    };
   }
 
   private checksThatStarterPasses(choice: SuiteChoice): Promise<Set<string>> {

@@ -8,6 +8,8 @@ import type { PlayJob } from "./compile-to-play.js";
 import type { StepsJob } from "./record-steps.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
+import type { TestsJob } from "./student-tests/judge-tests.js";
+import type { OwnTestsJob } from "./student-tests/try-own-tests.js";
 
 /** Analysing takes the type checker and ESLint. Running takes jest and QuickJS. */
 const tools = {
@@ -26,6 +28,8 @@ const tasks = {
   ...analysingTasks,
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
+  judgeTests: async (job: TestsJob) => (await import("./student-tests/judge-tests.js")).judgeTests(job),
+  tryOwnTests: async (job: OwnTestsJob) => (await import("./student-tests/try-own-tests.js")).tryOwnTests(job),
   locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
   replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
   steps: async (job: StepsJob) => (await import("./record-steps.js")).recordSteps(job),

@@ -21,13 +21,14 @@ export function questionFiles(assignment: Assignment, part: string | undefined, 
   const starter = handedOut.map((name) => [name, given.get(`starter/${name}`)!] as const);
   const downloads = starter.map(([name]) => `<pl-file-download file-name="${name}"></pl-file-download>`);
   const patterns = isJavaScript(assignment) ? "*.js,*.jsx,*.mjs,*.cjs,*.zip" : "*.ts,*.tsx,*.zip";
+  const andTests = rubric.criteria.some(({ judgesTests }) => judgesTests) ? ", and your tests" : "";
   // No file is required, since the zip that `submit` writes may stand for them all.
   const html = `<pl-question-panel>
 <markdown>
 ${specMarkdown(decodeText(given.get(SPEC_FILE)!), new Map(pictures))}
 </markdown>
 <p>The starter: ${downloads.join(", ")}</p>
-<p>Upload ${names.join(" and ")}, with any file of your own that your program imports.
+<p>Upload ${names.join(" and ")}, with any file of your own that your program imports${andTests}.
 Or upload only ${submissionFileOf(assignment.id)}, which <code>node rollcall submit</code> writes.</p>
 </pl-question-panel>
 

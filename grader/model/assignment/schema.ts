@@ -116,7 +116,10 @@ export const assignmentSchema = z.strictObject({
 export type RequiredFile = z.output<typeof requiredFile>;
 export type OwnLintCheck = z.output<typeof lintCheck>;
 export type Rule = z.output<typeof ruleSchema>;
-export type Criterion = z.output<typeof criterion>;
+export type Criterion = z.output<typeof criterion> & {
+  /** It is the one that a course adds with `studentTests`. It is scored apart from the program. */
+  judgesTests?: boolean;
+};
 
 export type Manifest = z.output<typeof assignmentSchema>;
 

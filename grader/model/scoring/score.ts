@@ -30,7 +30,7 @@ export function scoreSubmission(
   const partsWithWork = new Set(
     criteria.filter((criterion) => verdictsOf(criterion, examination).some(provesWork)).map(({ part }) => part),
   );
-  const idle = criteria.filter(({ part }) => !partsWithWork.has(part));
+  const idle = criteria.filter(({ part, judgesTests }) => !judgesTests && !partsWithWork.has(part));
   const zeros = idle.map((criterion) => [criterion.id, 0] as const);
   const byChecks = scored(criteria, new Map(zeros), examination, scale);
   // Under shares a mark changes its own criterion alone. Under a scale it also settles the faults in it.

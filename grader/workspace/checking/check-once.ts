@@ -1,7 +1,12 @@
+import path from "node:path";
 import type { Engine } from "../../engine/runner/engine.js";
 import { terminalColors } from "../../host/terminal-colors.js";
+import type { Assignment } from "../../model/assignment/schema.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
-import { impliedAssignment, pasteable, resolveAssignment, workspaceAssignments, type Workspace } from "../locate.js";
+import { impliedAssignment, pasteable, pathToType, resolveAssignment, studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
+import { gradesTests } from "../course-rules.js";
+import { readWork } from "../read-work.js";
+import { ownTestsText, TRYING_OWN_TESTS } from "../../student/own-tests.js";
 import { passesAll } from "../../student/failures.js";
 import { checkWork, located, type Report } from "./report.js";
 import { NOT_THE_GRADE, progressText } from "../../student/wording.js";
@@ -21,7 +26,20 @@ export async function checkOnce(
   const reports = isOne || format === "json" ? await Promise.all(checked.map(located)) : checked;
   if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
   else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
+  if (isOne && format === "text" && gradesTests(workspace, assignments[0]) && reports[0].result.status === "graded") {
+    console.log("");
+    await checkTests(engine, workspace, assignments[0]);
+  }
   return reports.every(passesAll);
+}
+
+/** Shows the small changes to the student's program that their own tests miss. Returns whether any test could catch one. */
+export async function checkTests(engine: Engine, workspace: Workspace, assignment: Assignment): Promise<boolean> {
+  const folder = studentFolder(workspace, assignment);
+  console.log(terminalColors().dim(TRYING_OWN_TESTS));
+  const report = await engine.run("tryOwnTests", { assignment, files: readWork(folder) });
+  console.log(ownTestsText(report, (file) => pathToType(path.join(folder, file))));
+  return report.passing > 0;
 }
 
 export function fullText(report: Report): string {

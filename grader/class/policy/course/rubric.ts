@@ -1,6 +1,7 @@
 import type { Assignment, Criterion } from "../../../model/assignment/schema.js";
 import type { Verdict } from "../../../model/job.js";
 import { namesCheck, type Rubric } from "../../../model/scoring/rubric.js";
+import { TESTS_CRITERION, testsCriterion } from "../../../model/student-tests.js";
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
@@ -16,7 +17,8 @@ export function rubricFor(course: Course, assignment: Assignment, part?: string)
   const partIds = assignment.parts.map(({ id }) => id);
   if (part !== undefined && !partIds.includes(part)) throw new UserError(noSuchPart(assignment, part));
 
-  const all = [...assignment.criteria, ...addedCriteria(settings, assignment)];
+  const checked = [...assignment.criteria, ...criterionForTests(settings, assignment)];
+  const all = [...checked, ...addedCriteria(settings, { ...assignment, criteria: checked })];
   const ids = all.map(({ id }) => id);
   const requireCriterion = (keyPath: PropertyKey[], id: string): Criterion => {
     const found = all.find((criterion) => criterion.id === id);
@@ -88,6 +90,15 @@ export function checkNamedChecks(course: Course, assignment: Assignment, verdict
 export function noSuchPart({ id, parts }: Assignment, part: string): string {
   const choice = parts.length > 0 ? `Its parts are ${parts.map((each) => each.id).join(", ")}.` : "It has no parts.";
   return `${id} has no part "${part}". ${choice}`;
+}
+
+function criterionForTests({ studentTests = 0, errorAt }: Settings, assignment: Assignment): Criterion[] {
+  if (studentTests === 0) return [];
+  if (assignment.criteria.some(({ id }) => id.toLowerCase() === TESTS_CRITERION)) {
+    const problem = `This adds the criterion "${TESTS_CRITERION}", which ${assignment.id} has already.`;
+    throw errorAt(["studentTests"], `${problem} Rename that one in its assignment.yaml.`);
+  }
+  return [testsCriterion(assignment, studentTests)];
 }
 
 function addedCriteria({ manual = [], errorAt }: Settings, assignment: Assignment): Criterion[] {

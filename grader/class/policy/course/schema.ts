@@ -98,6 +98,11 @@ const assignmentSettings = z.strictObject({
   due: byPart("The deadline, such as 2026-03-02 23:59, or a deadline for each part.").optional(),
   points: z.record(z.string(), z.number().nonnegative()).optional().describe("New points, by criterion id."),
   manual: z.array(manualCriterion).optional().describe("Added criteria that a person marks."),
+  studentTests: z
+    .number({ error: "must be the points that students' own tests can earn, such as 10" })
+    .nonnegative()
+    .optional()
+    .describe("Adds the criterion tests, with these points, for the faults that students' own tests catch."),
   rubric: z.array(rubricItem).optional().describe("Items that a marker applies with one key."),
   countUp: z.array(z.string()).optional().describe("Manual criteria that start at 0, and that rubric items add to."),
   markers: markers.optional(),

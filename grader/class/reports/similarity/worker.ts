@@ -1,6 +1,7 @@
 // Compares a class's programs. It is a thread of its own so that TypeScript and the index are gone when it ends.
 import { parentPort, workerData } from "node:worker_threads";
 import { decodeLines } from "../../../util/text/decode.js";
+import { isSupportCode } from "../../../model/file-kinds.js";
 import { readGradedFiles } from "../../record/graded-files.js";
 import type { SourceFile } from "../../../model/file-types.js";
 import { readFolder } from "../../../host/read-folder.js";
@@ -12,7 +13,7 @@ import type { Comparison, SimilarPairs } from "./similar-pairs.js";
 const MOST_PAIRS = 40;
 
 function compare({ resultsFolder, starterFolder, work }: Comparison): SimilarPairs {
-  const filesOf = (index: number): SourceFile[] => readGradedFiles(resultsFolder, work[index].record);
+  const filesOf = (index: number): SourceFile[] => readGradedFiles(resultsFolder, work[index].record).filter(({ path }) => !isSupportCode(path));
   const starter = hashesOf(readFolder(starterFolder).map(({ path, bytes }) => ({ path, text: decodeLines(bytes) })));
   const matches = closestPairs(
     work.map(({ team }, index) => ({

@@ -52,7 +52,8 @@ export function withSuite(program: CompiledProgram, { path: suitePath, texts }: 
     const imports: Record<string, string> = { [JEST_MODULE]: JEST_MODULE };
     for (const specifier of file.specifiers) {
       const helper = resolveAmong(texts, specifier, path);
-      const target = helper ? SUITE_FOLDER + helper : resolveImport(specifier, SUITE_FOLDER + path, targets);
+      const inProgram = (from: string): string | undefined => resolveImport(specifier, from, targets);
+      const target = helper ? SUITE_FOLDER + helper : (inProgram(SUITE_FOLDER + path) ?? inProgram(path));
       if (target) imports[specifier] = target;
     }
     const globals = `require("${JEST_MODULE}").globalsFor(${JSON.stringify(imports)}, require)`;

@@ -1,10 +1,10 @@
 // A program with one small mechanical change, and the words to describe it.
 import ts = require("typescript");
-import { outlineOf } from "../../engine/compiler/outline.js";
-import { lineOf, parse, walk, type SourceText } from "../../engine/compiler/syntax.js";
-import { basicEditsOf, DROPPED } from "../../engine/diagnosis/edits/basic-edits.js";
-import { constantAround } from "../../engine/diagnosis/edits/compiled-code.js";
-import { applied, type Edit } from "../../engine/diagnosis/edits/edit.js";
+import { outlineOf } from "../../compiler/outline.js";
+import { lineOf, parse, walk, type SourceText } from "../../compiler/syntax.js";
+import { basicEditsOf, DROPPED } from "./basic-edits.js";
+import { constantAround } from "./compiled-code.js";
+import { applied, type Edit } from "./edit.js";
 
 export interface Mutant extends SourceText {
   line: number;

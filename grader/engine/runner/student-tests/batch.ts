@@ -1,0 +1,143 @@
+// Which tests can be relied on to pass a right program, and whether they then catch a faulty one.
+import type { SetAside } from "../../../model/student-tests.js";
+import { sum } from "../../../util/lists/sum.js";
+import type { CompiledProgram } from "../../compiler/compile-program.js";
+import type { JestSuite } from "../jest/compile-suite.js";
+import type { Outcome, Run, TestRunner } from "./test-runner.js";
+
+const STEPS_PER_TEST = 400_000_000;
+/** After this many endless tests in one file, the rest get only `STEPS_WHEN_IMPATIENT`. */
+const MOST_ENDLESS_TESTS = 2;
+const STEPS_WHEN_IMPATIENT = 20_000_000;
+/** A test that takes more, such as one of fairness, runs alone, and only for faults that quicker ones miss. */
+const STEPS_OF_A_QUICK_TEST = 2_000_000;
+
+/** A test that draws real random numbers is run this often on the right program, and may fail once. */
+const ROUNDS = { most: 16, fewest: 4, steps: 100_000_000 };
+/** It catches a fault once its failures lead its passes by `toCatch`, and misses it once they trail by `toMiss`. */
+const LEAD = { toCatch: 3, toMiss: 2, rounds: 9 };
+
+export interface Setting {
+  runner: TestRunner;
+  suite: JestSuite;
+  right: CompiledProgram;
+  /** A program that does nothing. A test that passes it asserts nothing of the program, so its crashes catch nothing. */
+  hollow?: CompiledProgram;
+}
+
+export interface JudgedTest extends Pick<SetAside, "title"> {
+  key: string;
+  /** Absent if the test counts. */
+  reason?: SetAside["reason"];
+}
+
+/** Runs a file once, to see what tests it has and how long they take. */
+export function survey({ runner, suite, right }: Setting, leftOut: ReadonlySet<string> = new Set()): Run {
+  const limit = (sofar: Run["outcomes"]): number =>
+    [...sofar.values()].filter(({ isCutOff }) => isCutOff).length < MOST_ENDLESS_TESTS
+      ? STEPS_PER_TEST
+      : STEPS_WHEN_IMPATIENT;
+  return runner.run(suite, right, {
+    round: 0,
+    stepsToLoad: STEPS_PER_TEST,
+    stepsFor: (key, sofar) => (leftOut.has(key) ? undefined : limit(sofar)),
+  });
+}
+
+export function isLong({ steps, isCutOff }: Outcome): boolean {
+  return isCutOff || steps > STEPS_OF_A_QUICK_TEST;
+}
+
+/** The quick tests together, since they may share variables, and then each long one. */
+export function batchesOf(setting: Setting, surveyed: Run): Batch[] {
+  const tests = [...surveyed.outcomes];
+  const groups = [
+    tests.filter(([, test]) => !isLong(test)),
+    ...tests.flatMap((test) => (isLong(test[1]) ? [[test]] : [])),
+  ];
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => new Batch(setting, { ...surveyed, outcomes: new Map(group) }, group.length === tests.length));
+}
+
+/** Tests of one file that always run together. */
+export class Batch {
+  readonly tests: JudgedTest[];
+  /** Its steps if it is long, and else 0. */
+  readonly cost: number;
+  private readonly onRight: Run[] = [];
+  private onHollow?: Run;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly surveyed: Run,
+    isWholeFile: boolean,
+  ) {
+    const outcomes = [...surveyed.outcomes.values()];
+    this.cost = sum(outcomes.filter(isLong).map(({ steps }) => steps));
+    const isEndless = outcomes.some(({ isCutOff }) => isCutOff);
+    this.onRight.push(isWholeFile || isEndless ? surveyed : this.run(setting.right, 0));
+    const affordable = Math.max(ROUNDS.fewest, ROUNDS.steps / this.cost);
+    const rounds = this.onRight[0].isRandom && !isEndless ? Math.min(ROUNDS.most, affordable) : 1;
+    const mayCount = (key: string): boolean => this.failuresOf(key) <= 1;
+    while (this.onRight.length < rounds && [...surveyed.outcomes.keys()].some(mayCount))
+      this.onRight.push(this.run(setting.right, this.onRight.length));
+    this.tests = [...surveyed.outcomes].map(([key, { title }]) => ({ key, title, reason: this.reasonAgainst(key) }));
+  }
+
+  catches(faulty: CompiledProgram): boolean {
+    // A test with no assertion here may still reach one, or throw, when it sees something wrong.
+    const candidates = this.tests.filter(({ reason }) => reason === undefined || reason === "no assertion");
+    const leads = new Map(candidates.map(({ key }) => [key, 0]));
+    const toMiss = this.cost > 0 ? 1 : LEAD.toMiss;
+    for (let round = 0; round < LEAD.rounds && leads.size > 0; round++) {
+      const { outcomes, isRandom } = this.run(faulty, round, [...leads.keys()].at(-1));
+      for (const [key, before] of leads) {
+        if (this.onRight[round]?.outcomes.get(key)?.passed === false) continue;
+        const lead = before + (this.notices(key, outcomes.get(key)) ? 1 : -1);
+        if (lead >= (isRandom ? LEAD.toCatch : 1)) return true;
+        if (lead <= -toMiss || !isRandom) leads.delete(key);
+        else leads.set(key, lead);
+      }
+    }
+    return false;
+  }
+
+  private notices(key: string, outcome: Outcome | undefined): boolean {
+    if (outcome === undefined || outcome.passed) return false;
+    if (outcome.hasObjected) return true;
+    const { hollow } = this.setting;
+    if (!this.asserts(key)) return false;
+    return !hollow || (this.onHollow ??= this.run(hollow, 0)).outcomes.get(key)?.passed === false;
+  }
+
+  private reasonAgainst(key: string): JudgedTest["reason"] {
+    if (this.surveyed.outcomes.get(key)!.isCutOff) return "endless";
+    const failures = this.failuresOf(key);
+    if (failures === this.onRight.length) return "fails";
+    if (failures > 1) return "luck";
+    return this.asserts(key) ? undefined : "no assertion";
+  }
+
+  private failuresOf(key: string): number {
+    return this.onRight.filter(({ outcomes }) => !outcomes.get(key)?.passed).length;
+  }
+
+  private asserts(key: string): boolean {
+    return this.onRight.some(({ outcomes }) => outcomes.get(key)?.assertions);
+  }
+
+  /** Stops after the test `last`. A program that makes a test take many times as long as it should is taken to hang. */
+  private run(program: CompiledProgram, round: number, last = ""): Run {
+    const { runner, suite } = this.setting;
+    const generous = (steps: number): number => Math.min(STEPS_PER_TEST, 5 * steps + 2 * STEPS_OF_A_QUICK_TEST);
+    return runner.run(suite, program, {
+      round,
+      stepsToLoad: generous(this.surveyed.stepsToLoad),
+      stepsFor: (key, sofar) => {
+        const test = this.surveyed.outcomes.get(key);
+        return test && !sofar.has(last) ? generous(test.steps) : undefined;
+      },
+    });
+  }
+}
