@@ -6,7 +6,13 @@ import { assignmentSchema } from "../model/assignment/schema.js";
 
 /** The contents of schemas/, by file name. They are made from the schemas that rollcall itself checks files with. */
 export function jsonSchemas(): Record<string, string> {
-  const schemas = { assignment: assignmentSchema, course: courseSchema, faults: faultsSchema, samples: samplesSchema, table: tableSchema };
+  const schemas = {
+    assignment: assignmentSchema,
+    course: courseSchema,
+    faults: faultsSchema,
+    samples: samplesSchema,
+    table: tableSchema,
+  };
   return Object.fromEntries(
     Object.entries(schemas).map(([name, schema]) => {
       const json = schema.toJSONSchema({ target: "draft-07", io: "input", unrepresentable: "any" });

@@ -16,7 +16,8 @@ export function courseSpec(spec: string, assignment: Assignment, rubric: Pick<Ru
   });
   let text = changed.reduce((sofar, each) => withPoints(sofar, each, ownOf(each)?.points), spec);
   if (changed.length > 0) text = withSection(text, "## Points in this course", pointsTable(criteria));
-  if (criteria.some(({ judgesTests }) => judgesTests)) text = withSection(text, "## Your own tests", testsText(assignment));
+  if (criteria.some(({ judgesTests }) => judgesTests))
+    text = withSection(text, "## Your own tests", testsText(assignment));
   // A spec without the section is left as its author wrote it, unless the course has prices of its own to state.
   const isRepriced = JSON.stringify(scale) !== JSON.stringify(scaleOf(assignment));
   if (assignment.rules === undefined || !(isRepriced || spec.includes(SCALE_HEADING))) return text;

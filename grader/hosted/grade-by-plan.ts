@@ -19,7 +19,10 @@ export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope
   const job = { assignment: loadAssignment(assignment), files, seed, part, extraLint: rubric.extraLint };
   const engine = createEngine({ jobs: 1 });
   const examine = (scope: Job["scope"]): Promise<Examination> =>
-    engine.examineAndLocate({ ...job, scope, ...(scope === "all" && { solutions }) }, scope === "all" ? searchScopeFor(hiddenChecks) : scope);
+    engine.examineAndLocate(
+      { ...job, scope, ...(scope === "all" && { solutions }) },
+      scope === "all" ? searchScopeFor(hiddenChecks) : scope,
+    );
   const examinations = await Promise.all(scopes.map(examine)).finally(() => engine.close());
   const failure = examinations.find(({ status }) => status === "error");
   if (failure) throw new Error(failure.notes.join("\n"));

@@ -41,7 +41,10 @@ export async function makePlan(request: ExportRequest): Promise<PlannedGrading> 
 }
 
 /** A suite that does not load, or a misspelt voided check, is better found now than by the first student. */
-async function checkOnStarter({ assignment, course }: ExportRequest, { seed, part, rubric, solutions }: Plan): Promise<string[]> {
+async function checkOnStarter(
+  { assignment, course }: ExportRequest,
+  { seed, part, rubric, solutions }: Plan,
+): Promise<string[]> {
   const { id } = assignment;
   const { status, notes, verdicts } = await examineStarter({
     assignment,

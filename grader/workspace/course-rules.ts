@@ -10,13 +10,18 @@ export function courseRulesOf(
   assignment: Assignment,
 ): { rubric: Rubric; notices: string[] } {
   const { id, criteria } = assignment;
-  const { rubric: { studentTests, ...rubric }, notices }: CourseRules = Object.hasOwn(handout.terms, id)
+  const {
+    rubric: { studentTests, ...rubric },
+    notices,
+  }: CourseRules = Object.hasOwn(handout.terms, id)
     ? handout.terms[id]
     : { rubric: { criteria, scale: undefined, voided: [], mustPass: [], extraLint: [] }, notices: [] };
   return {
-    rubric: { ...rubric,
- criteria: [...rubric.criteria, ...(studentTests === undefined ? [] : [testsCriterion(assignment, studentTests)])],
- scale: rubric.scale === null ? undefined : (rubric.scale ?? scaleOf(assignment)) },
+    rubric: {
+      ...rubric,
+      criteria: [...rubric.criteria, ...(studentTests === undefined ? [] : [testsCriterion(assignment, studentTests)])],
+      scale: rubric.scale === null ? undefined : (rubric.scale ?? scaleOf(assignment)),
+    },
     notices,
   };
 }

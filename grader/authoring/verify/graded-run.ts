@@ -19,7 +19,10 @@ export interface GradedRun extends Examination {
   failed: Verdict[];
 }
 
-export type GradeFiles = (files: SubmittedFile[], options?: Pick<Job, "seed" | "backwards" | "solutions">) => Promise<GradedRun>;
+export type GradeFiles = (
+  files: SubmittedFile[],
+  options?: Pick<Job, "seed" | "backwards" | "solutions">,
+) => Promise<GradedRun>;
 
 export function fileGrader(assignment: Assignment, engine: Engine): GradeFiles {
   return async (files, options) => {

@@ -19,7 +19,9 @@ export async function studentTestsProblems(
   if (solutions === undefined) return [];
   const firstFailure = async (edits: TextEdit[]): Promise<Verdict | undefined> => {
     const edited = withEdits(solutions.reference, edits)!;
-    const { failed } = await gradeFiles(edited.reduce((all, one) => withText(all, one.path, one.text), reference.files));
+    const { failed } = await gradeFiles(
+      edited.reduce((all, one) => withText(all, one.path, one.text), reference.files),
+    );
     return failed.find(({ kind }) => kind === "behaviour");
   };
   const judged = async (files: SubmittedFile[]): Promise<Verdict[]> =>
@@ -39,9 +41,14 @@ export async function studentTestsProblems(
   const example = judged(starter.files).then((verdicts) =>
     verdicts
       .filter(({ status, credit }) => status === "passed" || credit)
-      .map(({ name }) => `${FAULTS_FILE}: the starter's example test earns points in "${name}". Remove the fault that it catches.`),
+      .map(
+        ({ name }) =>
+          `${FAULTS_FILE}: the starter's example test earns points in "${name}". Remove the fault that it catches.`,
+      ),
   );
-  const written = readFolder(path.join(assignment.folder, STUDENT_TESTS_FOLDER)).filter((file) => isCodeName(file.path));
+  const written = readFolder(path.join(assignment.folder, STUDENT_TESTS_FOLDER)).filter((file) =>
+    isCodeName(file.path),
+  );
   const program = reference.files.filter((file) => !isSupportCode(file.path));
   const thorough = (written.length > 0 ? judged([...program, ...written]) : Promise.resolve([])).then((verdicts) =>
     verdicts.flatMap(({ status, name, message }) =>

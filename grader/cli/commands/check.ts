@@ -17,7 +17,13 @@ export const checkCommand: CommandDefinition = (program) => {
     .option("--watch", "check again on every save (this is what npm start does)")
     .addOption(new Option("--json", "print the result as JSON").conflicts("watch"))
     .addOption(new Option("--github", "also mark failing lines, in a GitHub Actions job").conflicts(["watch", "json"]))
-    .addOption(new Option("--tests", "show which small changes to your program your own tests miss").conflicts(["watch", "json", "github"]))
+    .addOption(
+      new Option("--tests", "show which small changes to your program your own tests miss").conflicts([
+        "watch",
+        "json",
+        "github",
+      ]),
+    )
     .action(async (typed: string | undefined, { watch, json, github, tests }: CheckOptions) => {
       if (!watch && !github) return checkAndReport(typed, tests ? "tests" : json ? "json" : "text");
       const { requireWorkspace } = await import("../../workspace/locate.js");

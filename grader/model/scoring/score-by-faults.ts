@@ -30,7 +30,8 @@ export function scoreByFaults(
     if (score !== undefined) settled.set(criterion.id, score);
   }
   const scored: Scored = { scores: new Map(), costs: [], adjustments: [] };
-  const isPriced = (criterion: Criterion): boolean => !criterion.manual && !criterion.extraCredit && !criterion.judgesTests;
+  const isPriced = (criterion: Criterion): boolean =>
+    !criterion.manual && !criterion.extraCredit && !criterion.judgesTests;
   for (const [part, own] of groupBy(criteria.filter(isPriced), (criterion) => criterion.part)) {
     addPart(scored, own, pricePart(own, settled, examination, scale), part);
   }

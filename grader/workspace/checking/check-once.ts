@@ -3,7 +3,15 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
-import { impliedAssignment, pasteable, pathToType, resolveAssignment, studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
+import {
+  impliedAssignment,
+  pasteable,
+  pathToType,
+  resolveAssignment,
+  studentFolder,
+  workspaceAssignments,
+  type Workspace,
+} from "../locate.js";
 import { gradesTests } from "../course-rules.js";
 import { readWork } from "../read-work.js";
 import { ownTestsText, TRYING_OWN_TESTS } from "../../student/own-tests.js";

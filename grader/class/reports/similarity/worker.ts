@@ -13,7 +13,8 @@ import type { Comparison, SimilarPairs } from "./similar-pairs.js";
 const MOST_PAIRS = 40;
 
 function compare({ resultsFolder, starterFolder, work }: Comparison): SimilarPairs {
-  const filesOf = (index: number): SourceFile[] => readGradedFiles(resultsFolder, work[index].record).filter(({ path }) => !isSupportCode(path));
+  const filesOf = (index: number): SourceFile[] =>
+    readGradedFiles(resultsFolder, work[index].record).filter(({ path }) => !isSupportCode(path));
   const starter = hashesOf(readFolder(starterFolder).map(({ path, bytes }) => ({ path, text: decodeLines(bytes) })));
   const matches = closestPairs(
     work.map(({ team }, index) => ({

@@ -103,7 +103,11 @@ function isUnreliable({ reason }: JudgedTest): boolean {
  * Its words are the author's, ours and the titles of tests, so none was made while a solution ran. Only the first
  * check that fails is given `setAside`, and says what holds for them all.
  */
-function verdictOn({ title, faults }: Solutions["rules"][number], uncaught: Set<Fault>, setAside?: SetAside[]): Verdict {
+function verdictOn(
+  { title, faults }: Solutions["rules"][number],
+  uncaught: Set<Fault>,
+  setAside?: SetAside[],
+): Verdict {
   const check = {
     criterion: TESTS_CRITERION,
     name: `Your tests try the rule: ${title}`,
@@ -121,5 +125,11 @@ function verdictOn({ title, faults }: Solutions["rules"][number], uncaught: Set<
     ...(setAside?.length ? [`Set aside, at no cost: ${counted(setAside.length, "test")}.`] : []),
     ...setAsideLines(setAside ?? [], "fails on our right solutions").map((line) => `  ${line}`),
   ];
-  return { ...check, status: "failed", ...(credit > 0 && { credit }), message: lines.join("\n"), ...(setAside && { hint: HINT }) };
+  return {
+    ...check,
+    status: "failed",
+    ...(credit > 0 && { credit }),
+    message: lines.join("\n"),
+    ...(setAside && { hint: HINT }),
+  };
 }
