@@ -1,6 +1,7 @@
 import { tour } from "../../test/arcade/tour.js";
 import { photograph } from "./camera.js";
 import { feedbackScreen } from "./feedback-screen.js";
+import { makePagePictures } from "./page-pictures.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
 import { stepsScreen } from "./steps-screen.js";
 
@@ -12,7 +13,7 @@ async function arcadeScreens(env?: NodeJS.ProcessEnv, window?: typeof PROJECTOR)
   return screens;
 }
 
-/** The pictures that the README and docs/arcade.md show. */
+/** The pictures that the README and the docs show. */
 export async function makeDocsPictures(folder: string): Promise<void> {
   const [screens, large] = await Promise.all([arcadeScreens(), arcadeScreens({}, PROJECTOR)]);
   const sheet = (cells: Snapshot[], across: number): string =>
@@ -31,6 +32,7 @@ export async function makeDocsPictures(folder: string): Promise<void> {
     "feedback.png": sheet([await feedbackScreen()], 1),
   };
   await photograph(pages, folder);
+  await makePagePictures(folder);
 }
 
 /** One picture for each screen: in colour above and with NO_COLOR below, on a dark terminal and a light one. And a large one. */

@@ -20,6 +20,18 @@ test("one changed result makes only its own page again, with any that is gone, a
   expect(after.comparison).toBe(before.comparison);
 });
 
+test("a student who owes no work is not shown a 0", async () => {
+  const folder = temporaryFolder();
+  const nothing = { status: "missing", score: 0 } as const;
+  await writeMadeUpPages(folder, [
+    { id: "s1", ...nothing, excused: true },
+    { id: "s2", ...nothing, notDueUntil: "2026-03-02T23:59" },
+    { id: "s3", ...nothing },
+  ]);
+  const scores = ["s1", "s2", "s3"].map((id) => /class="score">(.*?)<\/p>/.exec(read(folder, `feedback/${id}.html`))![1]);
+  expect(scores).toEqual(["Excused", "Not due yet", "<b>0</b> / 100"]);
+});
+
 test("escape codes, and marks that reorder text, are spelled out in every page", async () => {
   const folder = temporaryFolder();
   await writeMadeUpPages(folder, [{ id: "s1", name: "A\x1b[2J\u202e<b>" }]);

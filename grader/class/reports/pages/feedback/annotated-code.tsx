@@ -21,11 +21,11 @@ export function AnnotatedCode({ files, findings, annotations = [] }: Props): Rea
       <Listing
         key={file.path}
         file={file}
-        propsOf={(line) =>
-          hasNotes(line)
-            ? { id: lineAnchor(fileIndex, line), className: found.has(line) ? "marked" : "commented" }
-            : undefined
-        }
+        // A first step that names only a file links to its first line.
+        propsOf={(line) => ({
+          id: hasNotes(line) || line === 1 ? lineAnchor(fileIndex, line) : undefined,
+          className: found.has(line) ? "marked" : written.has(line) ? "commented" : undefined,
+        })}
         notesOn={(line) =>
           hasNotes(line) && (
             <>

@@ -32,9 +32,7 @@ export function Feedback({ title, result, files, preface, extrasOf }: FeedbackPr
   return (
     <>
       <Masthead title={title} student={result}>
-        {score === null ? (
-          "Not graded"
-        ) : (
+        {inPlaceOfScore(result) ?? (
           <>
             <b>{score}</b> / {maxScore}
           </>
@@ -60,6 +58,13 @@ export function Feedback({ title, result, files, preface, extrasOf }: FeedbackPr
       <AnnotatedCode files={files} findings={findingsOf({ ...result, criteria })} annotations={result.annotations} />
     </>
   );
+}
+
+/** A large 0 would alarm a student who owes no work. */
+function inPlaceOfScore({ status, score, excused, notDueUntil }: StudentResult): string | undefined {
+  if (score === null) return "Not graded";
+  if (status !== "missing" || score !== 0) return undefined;
+  return excused ? "Excused" : notDueUntil && "Not due yet";
 }
 
 /** Comments and adjustments are among the notes too, but have places of their own on the page. */

@@ -58,7 +58,7 @@ const KINDS: ConcernKind[] = [
     reasonsFor: ({ status, criteria }) =>
       criteria
         .filter(({ manual, marked, extraCredit }) => status === "graded" && manual && !marked && !extraCredit)
-        .map(({ id }) => `The score is not final until "${id}" is filled in on a marks sheet.`),
+        .map(({ id }) => `The score is not final until "${id}" is marked, with "rollcall mark" or on a marks sheet.`),
   },
 ];
 
