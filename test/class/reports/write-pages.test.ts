@@ -28,7 +28,9 @@ test("a student who owes no work is not shown a 0", async () => {
     { id: "s2", ...nothing, notDueUntil: "2026-03-02T23:59" },
     { id: "s3", ...nothing },
   ]);
-  const scores = ["s1", "s2", "s3"].map((id) => /class="score">(.*?)<\/p>/.exec(read(folder, `feedback/${id}.html`))![1]);
+  const scores = ["s1", "s2", "s3"].map(
+    (id) => /class="score">(.*?)<\/p>/.exec(read(folder, `feedback/${id}.html`))![1],
+  );
   expect(scores).toEqual(["Excused", "Not due yet", "<b>0</b> / 100"]);
 });
 
