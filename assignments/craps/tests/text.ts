@@ -28,7 +28,8 @@ export function expectGameLine(gameNumber: number, result: GameResult, craps = l
   const Expected = gameLine(gameNumber, result);
   explain({ Tried: `outputGameResult(${gameNumber}, ${show(result)})`, Expected });
   craps.clearOutput();
-  craps.code.outputGameResult(gameNumber, result);
+  // A copy, since `if (result.won = true)` would change what is expected.
+  craps.code.outputGameResult(gameNumber, { ...result });
   if (hasLine(craps, Expected) && linesOf(craps.output).filter((line) => /^game \d/.test(line)).length === 1) {
     if (craps.output.includes("\n")) return;
     const hint = "End the line, as console.log does, or the next game will run into it.";

@@ -1,4 +1,4 @@
-import { craps, engine, jobFor } from "../grading.js";
+import { craps, engine, jobFor, startingWith } from "../grading.js";
 
 const PROGRAM = `export class Oops extends Error {}
 export class Box { toString() { return "a box"; } }
@@ -75,3 +75,9 @@ test.each(PASSING)("%s passes", (body) => expect(verdictOn(body)).toMatchObject(
 test.each(FAILING)("%s fails", (body, words) => {
   expect(verdictOn(body)).toMatchObject({ status: "failed", message: expect.stringContaining(words) });
 });
+
+test("a program that changes its argument does not change what craps expects of it", async () => {
+  const job = { ...jobFor(startingWith("outputGameResult", "result.won = true;")), scope: "public" as const };
+  const { verdicts } = await engine.examine(job);
+  expect(verdicts.find(({ name }) => name === "outputGameResult prints a loss")).toMatchObject({ severity: "central" });
+}, 60_000);
