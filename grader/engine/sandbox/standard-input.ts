@@ -1,4 +1,7 @@
-import type { SandboxOptions } from "./sandbox.js";
+interface Terminal {
+  print(text: string, kind: "prompt"): void;
+  readLine(prompt: string): string | undefined;
+}
 
 const MOST_CHARACTERS = 8_000_000;
 
@@ -8,7 +11,7 @@ export class StandardInput {
   /** Held back, so that it can be shown with the line that answers it. */
   private prompt = "";
 
-  constructor(private readonly options: Pick<SandboxOptions, "print" | "readLine">) {}
+  constructor(private readonly terminal: Terminal) {}
 
   addPrompt(text: string): void {
     this.prompt += text;
@@ -16,11 +19,11 @@ export class StandardInput {
 
   /** Call it before anything else is shown. */
   showPrompt(): void {
-    if (this.prompt !== "") this.options.print(this.takePrompt(), "prompt");
+    if (this.prompt !== "") this.terminal.print(this.takePrompt(), "prompt");
   }
 
   nextLine(): string | undefined {
-    const line = this.options.readLine(this.takePrompt());
+    const line = this.terminal.readLine(this.takePrompt());
     this.hasEnded = line === undefined;
     return line;
   }
