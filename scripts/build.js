@@ -125,12 +125,16 @@ for (const asset of assets) update(path.join(dist, asset), fs.readFileSync(path.
 // npm leaves a lockfile out of a package, and `init` pins a workspace's dependencies from it.
 update(path.join(dist, "locked-dependencies.json"), fs.readFileSync(path.join(root, "package-lock.json")));
 
-const current = new Set(written.flat());
+const current = new Set([...written.flat(), path.join(dist, "web", "page.js")]);
 for (const file of filesUnder("dist").map((name) => path.join(root, name))) {
   const isLeftOver = /\.c?js$/.test(file) && !current.has(file) && fs.statSync(file).mtime < startedAt;
   if (isLeftOver) await fs.promises.rm(file, { force: true });
 }
 
-if (!process.argv.includes("--no-declarations")) emitDeclarations();
+if (!process.argv.includes("--no-declarations")) {
+  emitDeclarations();
+  // The page holds the kit's declarations, so it comes after them.
+  await import("./build-web.js");
+}
 fs.writeFileSync(stampFile, "");
 fs.utimesSync(stampFile, startedAt, startedAt);

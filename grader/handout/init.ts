@@ -9,6 +9,7 @@ import { asTerminalText } from "../util/text/terminal-text.js";
 import { UserError } from "../util/user-error.js";
 import type { Handout } from "../workspace/handout.js";
 import { HANDOUT_FILE } from "../workspace/layout.js";
+import { handoutPage } from "./page.js";
 import { publicRules } from "./public-rules.js";
 import { workspaceFiles } from "./workspace-files.js";
 
@@ -23,16 +24,25 @@ const GAMES_WARNING =
   "A student can recover their code from the workspace.";
 const GRAPH_WARNING = "Warning: `graph` draws the call graph of any file, including one that you set as an exercise.";
 
-/** Makes the workspace that an instructor hands out, as a folder or a zip. */
+/** Makes the workspace that an instructor hands out, as a folder, a zip or a web page. */
 export async function init(target: string, names: string[], options: InitOptions): Promise<void> {
   const { course, withGames, withGraph } = options;
   const isZip = /\.zip$/i.test(target);
-  refuseToReplace(target, isZip);
+  const isPage = /\.html?$/i.test(target);
+  refuseToReplace(target, isZip || isPage);
+  if (isPage && (withGames || withGraph))
+    throw new UserError("A page has no `play` and no `graph`. Leave out the flag, or make a zip.");
   const named = new Map(names.map(findAssignment).map((assignment) => [assignment.folder, assignment]));
   const assignments = named.size > 0 ? [...named.values()] : builtInAssignments();
+  const courseRules = course === undefined ? {} : await rulesFrom(course, assignments);
+  const made = `Made ${target}, with ${assignments.map(({ id }) => id).join(", ")}.`;
+  if (isPage) {
+    writeWhole(target, handoutPage({ assignments, courseRules }));
+    return console.log(asTerminalText(`${made}\nPost it anywhere. Students open it in a browser, and install nothing.`));
+  }
   const files = workspaceFiles({
     assignments,
-    courseRules: course === undefined ? {} : await rulesFrom(course, assignments),
+    courseRules,
     extras: [...(withGames ? (["play"] as const) : []), ...(withGraph ? (["graph"] as const) : [])],
   });
   write(target, files, isZip);
@@ -40,7 +50,7 @@ export async function init(target: string, names: string[], options: InitOptions
   if (withGames) console.error(GAMES_WARNING);
   if (withGraph) console.error(GRAPH_WARNING);
   const lines = [
-    `Made ${target}, with ${assignments.map(({ id }) => id).join(", ")}.`,
+    made,
     `Hand it out. Students ${isZip ? "unzip it and " : ""}follow its README.md: npm install, then npm start.`,
     "Those who have an earlier handout take this one in with `node rollcall update`.",
   ];
@@ -54,9 +64,9 @@ async function rulesFrom(courseFile: string, assignments: Assignment[]): Promise
   return courseRules;
 }
 
-function refuseToReplace(target: string, isZip: boolean): void {
+function refuseToReplace(target: string, isFile: boolean): void {
   if (!fs.existsSync(target)) return;
-  if (!isZip && fs.statSync(target).isDirectory() && isUnused(target)) return;
+  if (!isFile && fs.statSync(target).isDirectory() && isUnused(target)) return;
   const next = fs.existsSync(path.join(target, HANDOUT_FILE))
     ? "To bring that workspace up to date, make the new handout elsewhere and run `update` in the old one."
     : "Choose a new name, or remove it first.";

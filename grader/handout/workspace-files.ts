@@ -72,7 +72,7 @@ function editorCompilerSettings(): object {
 }
 
 /** Each assignment becomes a folder of the workspace, on a disk that may not tell upper case from lower. */
-function checkFolderNames(assignments: Assignment[]): void {
+export function checkFolderNames(assignments: Assignment[]): void {
   const taken = new Set([EDITION_FOLDER, "node_modules"]);
   for (const { id, folder } of assignments) {
     if (!FOLDER_NAME.test(id)) {

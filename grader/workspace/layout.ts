@@ -20,10 +20,4 @@ export function publicFolderOf(id: string): string {
 /** The files at the workspace's root as they were handed out, from which `restore` and `update` work. */
 export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
 
-export const SPEC_FILE = "spec.md";
-
-/** In each assignment's folder. Node finds it by its stem, so `node rollcall` works there too. */
-export const SHIM_FILE = `${EDITION_FOLDER}.js`;
-
-/** The files in an assignment's folder that are not the student's work. */
-export const GIVEN_FILES = [SPEC_FILE, SHIM_FILE];
+export { GIVEN_FILES, SHIM_FILE, SPEC_FILE } from "../student/given-files.js";

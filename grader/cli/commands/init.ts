@@ -5,7 +5,7 @@ export const initCommand: CommandDefinition = (program) => {
   program
     .command("init")
     .description("make the workspace that students are given")
-    .argument("<dir>", "a new folder, or a name that ends in .zip")
+    .argument("<dir>", "a new folder, or a name that ends in .zip, or in .html for one web page")
     .argument("[assignment...]", "ids, or folders of your own assignments (default: all that are built in)")
     .option("--course <file>", "take deadlines, points and lint rules from this course.yaml")
     .option("--with-games", "add `play`; students can recover the reference solutions from it")

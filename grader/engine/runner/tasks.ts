@@ -6,6 +6,7 @@ import type { Cursor } from "../compiler/language-service.js";
 import type { TaskReply } from "../platform/host.js";
 import type { PlayJob } from "./compile-to-play.js";
 import type { StepsJob } from "./record-steps.js";
+import type { OwnTestsJob } from "./own-tests.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 import type { TestsJob } from "./student-tests/judge-tests.js";
@@ -17,15 +18,12 @@ const tools = {
   running: () => import("./run-checks.js"),
 };
 
-const analysingTasks = {
+const tasks = {
   analyse: async (job: Job) => (await tools.analysing()).analyseCode(job),
   compileToPlay: async (job: PlayJob) => (await import("./compile-to-play.js")).compileToPlay(job),
+  decode: async (files: Uint8Array[]) => files.map((await import("../../util/text/decode.js")).decodeLines),
   complete: async (cursor: Cursor) => (await import("../compiler/language-service.js")).completionsAt(cursor),
   describe: async (cursor: Cursor) => (await import("../compiler/language-service.js")).descriptionAt(cursor),
-};
-
-const tasks = {
-  ...analysingTasks,
   check: async (job: ChecksJob) => (await tools.running()).runChecks(job),
   checkStarter: async (choice: SuiteChoice) => (await tools.running()).runChecksOnStarter(choice),
   judgeTests: async (job: TestsJob) => (await import("./student-tests/judge-tests.js")).judgeTests(job),
@@ -33,6 +31,7 @@ const tasks = {
   locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
   replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
   steps: async (job: StepsJob) => (await import("./record-steps.js")).recordSteps(job),
+  ownTests: async (job: OwnTestsJob) => (await import("./own-tests.js")).runOwnTests(job),
   transcriptProblems: async (job: Job) => (await import("./transcripts.js")).transcriptProblems(job),
 };
 
@@ -65,8 +64,4 @@ export function replyTo(task: Task, onError?: (error: unknown) => void): Promise
       return { error: messageOf(error), isUserError: error instanceof UserError };
     },
   );
-}
-
-export function kindOf({ name }: Task): WorkerKind {
-  return name in analysingTasks ? "analysing" : "running";
 }

@@ -1,10 +1,12 @@
 // Which thread does which task. Loading a set of tools and getting it up to speed takes seconds, so each thread keeps
 // to one kind of work, analysing or running, for as long as that keeps it busy.
 import type { Host, Thread } from "../platform/host.js";
-import { kindOf, type OutputOf, type Task, type TaskName, type WorkerKind } from "./tasks.js";
+import type { OutputOf, Task, TaskName, WorkerKind } from "./tasks.js";
 
 /** A thread takes the other kind of work once it has been idle, while tasks waited, for about as long as that costs. */
 const IDLE_MS_BEFORE_HELPING = 2000;
+
+const ANALYSING: TaskName[] = ["analyse", "compileToPlay", "decode", "complete", "describe"];
 
 interface QueuedTask {
   kind: WorkerKind;
@@ -42,7 +44,7 @@ export class ThreadPool {
   run<Name extends TaskName>(task: Task<Name>, signal?: AbortSignal): Promise<OutputOf<Name>> {
     return new Promise((resolve, reject) => {
       this.queue.push({
-        kind: kindOf(task),
+        kind: ANALYSING.includes(task.name) ? "analysing" : "running",
         async runOn(thread) {
           if (signal?.aborted) return reject(signal.reason);
           const cancel = (): void => thread.cancel();

@@ -5,6 +5,8 @@ Object.assign(globalThis, {
   global: globalThis,
   __filename: "/worker.js",
   __dirname: "/",
+  // The build puts this in place of jest's `Buffer.isBuffer`. A `Buffer` would make other packages use all of it.
+  isNodeBuffer: () => false,
   // Without `versions.node` or `nextTick`, TypeScript and QuickJS still see that this is no Node.
   process: {
     env: {},
@@ -17,7 +19,6 @@ Object.assign(globalThis, {
     hrtime: () => [0, 0],
     emitWarning: nothing,
   },
-  Buffer: { isBuffer: () => false },
 });
 
 export {};

@@ -1,0 +1,43 @@
+// What the page keeps in the browser's storage for each assignment. docs/formats.md describes it.
+import * as z from "zod/mini";
+
+export const FORMAT_VERSION = 1;
+
+const files = z.record(z.string(), z.string());
+
+export const workSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** Of the latest handout that has opened it, and whose starter this is. */
+  madeAt: z.string(),
+  starter: files,
+  files,
+  authors: z.array(z.string()),
+  /** In milliseconds. It is 0 until the first change. */
+  changedAt: z.number(),
+});
+
+export const versionsSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** The newest first. */
+  versions: z.array(z.object({ keptAt: z.number(), reason: z.string(), files })),
+});
+
+export type StoredWork = z.output<typeof workSchema>;
+export type Version = z.output<typeof versionsSchema>["versions"][number];
+
+export function keyOf(kind: "work" | "versions" | "unreadable", id: string): string {
+  return `rollcall/${kind}/${id}`;
+}
+
+/** Undefined if it is absent or damaged. */
+export function parsed<Data>(schema: z.ZodMiniType<Data>, text: string | null): Data | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+export function isFromNewerPage(text: string | null): boolean {
+  return parsed(z.object({ formatVersion: z.number().check(z.gt(FORMAT_VERSION)) }), text) !== undefined;
+}
