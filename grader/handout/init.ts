@@ -38,7 +38,9 @@ export async function init(target: string, names: string[], options: InitOptions
   const made = `Made ${target}, with ${assignments.map(({ id }) => id).join(", ")}.`;
   if (isPage) {
     writeWhole(target, handoutPage({ assignments, courseRules }));
-    return console.log(asTerminalText(`${made}\nPost it anywhere. Students open it in a browser, and install nothing.`));
+    return console.log(
+      asTerminalText(`${made}\nPost it anywhere. Students open it in a browser, and install nothing.`),
+    );
   }
   const files = workspaceFiles({
     assignments,

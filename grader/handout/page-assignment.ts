@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Assignment } from "../model/assignment/schema.js";
+import { assignmentSchema, type Assignment } from "../model/assignment/schema.js";
 import { suitesOf } from "../model/assignment/suites.js";
 import { decodeLines } from "../util/text/decode.js";
 import { UserError } from "../util/user-error.js";
@@ -19,10 +19,12 @@ export function pageAssignment(whole: Assignment, terms: Handout["terms"]): Page
   const files = publicFiles(whole, rules.rubric);
   const texts = Object.fromEntries(Object.entries(whole.texts).filter(([file]) => files.has(file)));
   texts[SPEC_FILE] = decodeLines(files.get(SPEC_FILE)!);
-  const { adaptedFrom, ...manifest } = whole;
-  const assignment = { ...manifest, folder: `/assignments/${whole.id}`, texts };
+  const { adaptedFrom, ...manifest } = assignmentSchema.strip().parse(whole);
+  const assignment = { ...manifest, id: whole.id, folder: `/assignments/${whole.id}`, texts };
   refusePackages(assignment, whole.folder);
-  const pictures = [...files].filter(([file]) => PICTURE.test(file)).map(([file, bytes]) => [file, dataUrl(file, bytes)]);
+  const pictures = [...files]
+    .filter(([file]) => PICTURE.test(file))
+    .map(([file, bytes]) => [file, dataUrl(file, bytes)]);
   return { assignment, ...rules, pictures: Object.fromEntries(pictures) };
 }
 

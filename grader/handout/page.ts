@@ -21,7 +21,9 @@ export function handoutPage({ assignments, courseRules = {} }: WorkspacePlan): U
     licences: built("web/licences.txt").toString(),
   };
   // Either of these could end the element early, or keep it from ending.
-  const script = built("web/page.js").toString().replace(/<(?=!--|\/?script)/gi, "\\x3c");
+  const script = built("web/page.js")
+    .toString()
+    .replace(/<(?=!--|\/?script)/gi, "\\x3c");
   // The page can fetch nothing and send nothing. Its workers need `eval` for suites, and WebAssembly for the sandbox.
   const securityPolicy = [
     "default-src 'none'",

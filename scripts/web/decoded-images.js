@@ -15,7 +15,10 @@ export const decodedImages = {
     build.onLoad({ filter: /kit[\\/]canvas[\\/]read-image\.ts$/ }, () => {
       const images = filesUnder(FOLDER).map((file) => {
         const { width, height, data } = PNG.sync.read(fs.readFileSync(path.join(root, file)));
-        const name = path.relative(FOLDER, file).replaceAll(path.sep, "/").replace(/\.png$/, "");
+        const name = path
+          .relative(FOLDER, file)
+          .replaceAll(path.sep, "/")
+          .replace(/\.png$/, "");
         return [name, { width, height, base64: data.toString("base64") }];
       });
       const contents = `

@@ -6,7 +6,6 @@ import type { Cursor } from "../compiler/language-service.js";
 import type { TaskReply } from "../platform/host.js";
 import type { PlayJob } from "./compile-to-play.js";
 import type { StepsJob } from "./record-steps.js";
-import type { OwnTestsJob } from "./own-tests.js";
 import type { ReplayJob } from "./replay.js";
 import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 import type { TestsJob } from "./student-tests/judge-tests.js";
@@ -31,7 +30,7 @@ const tasks = {
   locate: async (job: SearchJob) => (await import("./locate-fault.js")).locateFault(job),
   replay: async (job: ReplayJob) => (await import("./replay.js")).replay(job),
   steps: async (job: StepsJob) => (await import("./record-steps.js")).recordSteps(job),
-  ownTests: async (job: OwnTestsJob) => (await import("./own-tests.js")).runOwnTests(job),
+  ownTests: async (job: OwnTestsJob) => (await import("./student-tests/run-own-tests.js")).runOwnTests(job),
   transcriptProblems: async (job: Job) => (await import("./transcripts.js")).transcriptProblems(job),
 };
 

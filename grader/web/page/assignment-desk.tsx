@@ -92,11 +92,19 @@ export function AssignmentDesk({ page, set, work, open }: Props): ReactNode {
         <main className={isNarrow ? "narrow" : "wide"}>
           <Notices />
           <div className="panel-tabs">
-            <Tabs name="panel" label="Panels" tabs={isNarrow ? [panels[0], CODE_TAB, ...panels.slice(1)] : panels} current={tab} onChoose={showPanel} />
+            <Tabs
+              name="panel"
+              label="Panels"
+              tabs={isNarrow ? [panels[0], CODE_TAB, ...panels.slice(1)] : panels}
+              current={tab}
+              onChoose={showPanel}
+            />
           </div>
           {panels.map(({ id, Panel }) => (
             <section key={id} className="panel" inert={id !== tab} tabIndex={0} {...tabPanelProps("panel", id)}>
-              <FaultBoundary><Panel /></FaultBoundary>
+              <FaultBoundary>
+                <Panel />
+              </FaultBoundary>
             </section>
           ))}
           <section
@@ -104,7 +112,9 @@ export function AssignmentDesk({ page, set, work, open }: Props): ReactNode {
             inert={isNarrow && !wantsCode}
             {...(isNarrow ? tabPanelProps("panel", CODE_TAB.id) : { "aria-label": "Your code" })}
           >
-            <FaultBoundary><CodePane place={place} /></FaultBoundary>
+            <FaultBoundary>
+              <CodePane place={place} />
+            </FaultBoundary>
           </section>
           {(!isNarrow || wantsCode) && <NextStep />}
         </main>

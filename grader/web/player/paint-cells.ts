@@ -55,5 +55,8 @@ export function paintCells(context: CanvasRenderingContext2D, rows: Cell[][]): v
 /** The words on the canvas, for a screen reader. */
 export function wordsOf(rows: Cell[][]): string {
   const lines = rows.map((row) => row.map(({ text }) => (Object.hasOwn(SHAPES, text) ? " " : text)).join(""));
-  return lines.map((line) => line.trim().replace(/ +/g, " ")).filter(Boolean).join("\n");
+  return lines
+    .map((line) => line.trim().replace(/ +/g, " "))
+    .filter(Boolean)
+    .join("\n");
 }

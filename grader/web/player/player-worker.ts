@@ -10,5 +10,7 @@ onmessage = ({ data: { bundles } }: MessageEvent<WorkerStart>) => {
   setHost(browserHost(bundles));
   const session = sandboxRealms().then((realms) => new Session(realms, (update) => postMessage(update)));
   onmessage = ({ data: request }: MessageEvent<Request>) =>
-    session.then((ready) => ("play" in request ? ready.play(request.play) : ready.take(request.input))).catch(reportError);
+    session
+      .then((ready) => ("play" in request ? ready.play(request.play) : ready.take(request.input)))
+      .catch(reportError);
 };

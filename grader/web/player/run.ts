@@ -1,7 +1,13 @@
 // One run of a program in the sandbox: it starts, takes one move at a time, and says what is on its screen.
 import { CellGrid } from "../../../starter/kit/canvas/cell-grid.js";
 import { Pointer } from "../../../starter/kit/canvas/pointer.js";
-import { CANVAS_HEIGHT, CANVAS_WIDTH, checkedDrawing, TICKS_PER_SECOND, type Drawing } from "../../../starter/kit/canvas/surface.js";
+import {
+  CANVAS_HEIGHT,
+  CANVAS_WIDTH,
+  checkedDrawing,
+  TICKS_PER_SECOND,
+  type Drawing,
+} from "../../../starter/kit/canvas/surface.js";
 import { seededRandom } from "../../../starter/kit/seed-random.js";
 import type { Playable } from "../../engine/sandbox/playable.js";
 import type { RealmFactory } from "../../engine/sandbox/realm.js";
@@ -97,7 +103,12 @@ export class Run {
     const grid = new CellGrid(CANVAS_WIDTH, CANVAS_HEIGHT, true);
     for (const drawing of [...this.drawings, ...this.pointer.drawings()]) grid.draw(drawing);
     const rows = grid.rows.map((row) =>
-      row.map(({ text, color, background, bold }) => ({ text, bold, color: cssColour(color), background: cssColour(background) })),
+      row.map(({ text, color, background, bold }) => ({
+        text,
+        bold,
+        color: cssColour(color),
+        background: cssColour(background),
+      })),
     );
     return { kind: "canvas", rows };
   }
@@ -129,7 +140,8 @@ export class Run {
       this.view("type", name ? "" : move.key, { shift: move.withShift, ...(name && { [name]: true }) });
     } else if (move.kind === "press") {
       const { dice, buttons } = this.view("screen") as Screen;
-      const moved = buttons[move.index]?.label === move.label ? -1 : buttons.findIndex(({ label }) => label === move.label);
+      const moved =
+        buttons[move.index]?.label === move.label ? -1 : buttons.findIndex(({ label }) => label === move.label);
       const index = moved < 0 ? move.index : moved;
       if (index < (move.widget === "die" ? dice : buttons).length) this.view("press", move.widget, index);
     }

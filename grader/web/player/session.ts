@@ -90,7 +90,8 @@ export class Session {
       const [scene, wait] = [run.scene(), run.nextWait()];
       const isOver = scene === undefined && wait === undefined;
       if (isOver) run.finish();
-      if (wait !== undefined) this.timer ??= setTimeout(() => this.make({ kind: "time" }), wait - (performance.now() - startedAt));
+      if (wait !== undefined)
+        this.timer ??= setTimeout(() => this.make({ kind: "time" }), wait - (performance.now() - startedAt));
       // Most ticks change nothing.
       const [before, now] = [this.lastScene, (this.lastScene = JSON.stringify(scene))];
       const status = isOver ? "ended" : scene ? "playing" : "running";
@@ -99,7 +100,10 @@ export class Session {
       this.stopTimer();
       if (error instanceof NeedsALine) return this.send({ status: "asking" });
       const failure = failureInSandbox(this.playable, error);
-      this.send({ status: "ended", problem: failure && { text: failureText(this.playable, failure), place: failure.place } });
+      this.send({
+        status: "ended",
+        problem: failure && { text: failureText(this.playable, failure), place: failure.place },
+      });
     }
   }
 

@@ -53,7 +53,15 @@ export function ViewScene({ root, onInput }: Props): ReactNode {
     if (key !== undefined) onInput({ kind: "key", key, withShift: event.shiftKey });
   };
   return (
-    <div ref={scene} className="view-scene" role="group" aria-label="The view" aria-live="polite" tabIndex={-1} onKeyDown={onKeyDown}>
+    <div
+      ref={scene}
+      className="view-scene"
+      role="group"
+      aria-label="The view"
+      aria-live="polite"
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       {draw(root, 0)}
     </div>
   );

@@ -33,7 +33,13 @@ function widgetOf(node: ViewNode, depth: number): Widget {
     case "ink-text":
       return { kind: "text", style: textStyle(props), children };
     case "kit-die":
-      return { kind: "die", index, value: String(props.value), isSelected: !!props.selected, canPress: !!props.canPress };
+      return {
+        kind: "die",
+        index,
+        value: String(props.value),
+        isSelected: !!props.selected,
+        canPress: !!props.canPress,
+      };
     case "kit-button":
       return { kind: "button", index, label: String(props.label), isDisabled: !!props.disabled };
     default:
@@ -57,7 +63,9 @@ function boxStyle(props: Props): CSSProperties {
   const borderWidth = props.borderStyle === "double" || props.borderStyle === "bold" ? 3 : 1;
   return {
     ...Object.fromEntries(spacing),
-    ...Object.fromEntries(KEYWORD_PROPS.flatMap((name) => (/^[a-z-]+$/.test(`${props[name] ?? ""}`) ? [[name, props[name]]] : []))),
+    ...Object.fromEntries(
+      KEYWORD_PROPS.flatMap((name) => (/^[a-z-]+$/.test(`${props[name] ?? ""}`) ? [[name, props[name]]] : [])),
+    ),
     ...Object.fromEntries(Object.keys(SIDES).map((side) => [`border${side}Width`, isBorder(side) ? borderWidth : 0])),
     flexGrow: Number(props.flexGrow ?? 0),
     flexShrink: Number(props.flexShrink ?? 1),

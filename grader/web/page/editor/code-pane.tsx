@@ -19,7 +19,11 @@ export function CodePane({ place }: { place?: CodePlace }): ReactNode {
   const path = paths.find((each) => each === wanted) ?? paths[0];
 
   const remove = (): void =>
-    work.replace(({ [path]: _gone, ...others }) => others, `Before you deleted ${path}`, `Deleted ${path}. It is still under Versions.`);
+    work.replace(
+      ({ [path]: _gone, ...others }) => others,
+      `Before you deleted ${path}`,
+      `Deleted ${path}. It is still under Versions.`,
+    );
   const add = (name: string): void => {
     work.write(name, "");
     setAdding(false);

@@ -36,7 +36,8 @@ export function Editor({ files, path, isReadOnly, place }: Props): ReactNode {
 
   useLayoutEffect(() => {
     const saving = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) work.write(path, state.doc.toString());
+      if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+        work.write(path, state.doc.toString());
     });
     const help = isCodeName(path) ? typeHelp(engine, path, () => latestFiles.current) : [];
     const extensions = [editing(path), help, saving, EditorState.readOnly.of(isReadOnly)];
@@ -53,11 +54,15 @@ export function Editor({ files, path, isReadOnly, place }: Props): ReactNode {
     if (stored === shown) return;
     let from = 0;
     while (stored[from] === shown[from]) from++;
-    view.dispatch({ changes: { from, to: shown.length, insert: stored.slice(from) }, annotations: fromOutside.of(true) });
+    view.dispatch({
+      changes: { from, to: shown.length, insert: stored.slice(from) },
+      annotations: fromOutside.of(true),
+    });
   }, [view, path, files]);
 
   useEffect(() => {
-    if (report && !isChecking) view.dispatch(setDiagnostics(view.state, underlinesIn(view.state.doc, path, report.result)));
+    if (report && !isChecking)
+      view.dispatch(setDiagnostics(view.state, underlinesIn(view.state.doc, path, report.result)));
   }, [view, path, report, isChecking]);
 
   useEffect(() => {

@@ -23,7 +23,13 @@ export function NewFileDialog({ taken, onAdd, onClose }: Props): ReactNode {
       <form onSubmit={onSubmit}>
         <label>
           Its name, such as helpers.ts
-          <input className="field" value={name} autoCapitalize="off" spellCheck={false} onChange={({ target }) => setName(target.value)} />
+          <input
+            className="field"
+            value={name}
+            autoCapitalize="off"
+            spellCheck={false}
+            onChange={({ target }) => setName(target.value)}
+          />
         </label>
         {problem && (
           <p className="verdict" role="alert">

@@ -1,5 +1,10 @@
 // Completion, and types on hover. The engine's compiler answers both.
-import { acceptCompletion, autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
 import { Prec, type EditorState, type Extension } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { Cursor, Description } from "../../../engine/compiler/language-service.js";
@@ -14,7 +19,8 @@ export function cursorIn(files: Files, path: string, offset: number): Cursor {
 }
 
 export function typeHelp(engine: Engine, path: string, files: () => Files): Extension {
-  const cursor = ({ doc }: EditorState, offset: number): Cursor => cursorIn({ ...files(), [path]: doc.toString() }, path, offset);
+  const cursor = ({ doc }: EditorState, offset: number): Cursor =>
+    cursorIn({ ...files(), [path]: doc.toString() }, path, offset);
   // Help that fails is no help, and no error of the student's.
   const describe = (state: EditorState, offset: number): Promise<Description | undefined> =>
     engine.run("describe", cursor(state, offset)).catch(() => undefined);
@@ -31,7 +37,12 @@ export function typeHelp(engine: Engine, path: string, files: () => Files): Exte
   const hover = hoverTooltip(async (view, offset) => {
     const found = await describe(view.state, offset);
     if (!found) return null;
-    return { pos: found.start, end: found.start + found.length, above: true, create: () => ({ dom: tooltipOf(found) }) };
+    return {
+      pos: found.start,
+      end: found.start + found.length,
+      above: true,
+      create: () => ({ dom: tooltipOf(found) }),
+    };
   });
 
   const describeAtCursor = (view: EditorView): boolean => {

@@ -16,13 +16,11 @@ export function underlinesIn(doc: Text, path: string, { criteria, diagnoses = []
     return { from: start, to: Math.min(start + length, to) };
   };
   const found = diagnoses.filter((each) => isHere(each) && each.code !== undefined);
-  const ofDiagnoses = found.map(
-    (each): Diagnostic => ({
-      ...span(each),
-      severity: each.detail === undefined ? "warning" : "error",
-      message: [each.message, each.hint].filter(Boolean).join("\n"),
-    }),
-  );
+  const ofDiagnoses = found.map((each): Diagnostic => ({
+    ...span(each),
+    severity: each.detail === undefined ? "warning" : "error",
+    message: [each.message, each.hint].filter(Boolean).join("\n"),
+  }));
   const failed = criteria.flatMap(({ checks }) => checks).filter(({ status }) => status === "failed");
   const hasCompilerDiagnosis = diagnoses.some(({ source }) => source === "compiler");
   const ofChecks = failed.flatMap(({ findings = [], kind, rule }) =>
@@ -30,7 +28,11 @@ export function underlinesIn(doc: Text, path: string, { criteria, diagnoses = []
       .filter((each) => isHere(each) && !found.some(({ line }) => line === each.line))
       // The compiler often reports a missing brace far from where it is missing.
       .filter(() => !(rule === "syntax" && hasCompilerDiagnosis))
-      .map((each): Diagnostic => ({ ...span(each), severity: kind === "compiler" && rule !== "warnings" ? "error" : "warning", message: each.message })),
+      .map((each): Diagnostic => ({
+        ...span(each),
+        severity: kind === "compiler" && rule !== "warnings" ? "error" : "warning",
+        message: each.message,
+      })),
   );
   return [...ofDiagnoses, ...ofChecks];
 }

@@ -34,12 +34,15 @@ function Game(): ReactNode {
   const [playable, setPlayable] = useState<Playable>();
   if (compiled && !problem && compiled !== playable) setPlayable(compiled);
 
-  if (playable === undefined) return problem ? <ProblemNote problem={problem} onShowPlace={showCode} /> : <p>Starting…</p>;
+  if (playable === undefined)
+    return problem ? <ProblemNote problem={problem} onShowPlace={showCode} /> : <p>Starting…</p>;
   return (
     <>
       <Player bundle={playerBundle} playable={playable} problem={problem} onRestart={run} onShowPlace={showCode} />
       {files !== state.files && <p className="quiet">You have changed your code. Run again to see what it does now.</p>}
-      {assignment.kind === "view" && !problem && <p className="quiet">When you edit your code, the view changes and your game goes on.</p>}
+      {assignment.kind === "view" && !problem && (
+        <p className="quiet">When you edit your code, the view changes and your game goes on.</p>
+      )}
     </>
   );
 }

@@ -10,7 +10,9 @@ export function SpecPanel(): ReactNode {
   const spec = assignment.texts[SPEC_FILE];
   const lines = [...notices, ...mustPassNotices(rubric)];
   if (/\brollcall (run|check|submit)\b|\bnpm test\b/.test(spec))
-    lines.push("This page needs no commands. Where the spec gives one, use Run or Hand in. The checks run by themselves.");
+    lines.push(
+      "This page needs no commands. Where the spec gives one, use Run or Hand in. The checks run by themselves.",
+    );
   return (
     <>
       {lines.length > 0 && <p className="aside lines">{lines.join("\n")}</p>}

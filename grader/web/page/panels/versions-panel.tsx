@@ -13,7 +13,8 @@ export function VersionsPanel(): ReactNode {
     <>
       <h2>Your work is saved in this browser</h2>
       <p className="quiet">
-        A private window forgets it, and so do many shared computers. To be safe, or to go on somewhere else, download it.
+        A private window forgets it, and so do many shared computers. To be safe, or to go on somewhere else, download
+        it.
       </p>
       <p className="actions">
         <button className="button" onClick={() => downloadZip(work)}>
@@ -38,7 +39,11 @@ function VersionRow({ title, reason, files }: { title: string; reason: string; f
   const [isOpen, setOpen] = useState(false);
   const isCurrent = areSame(files, state.files);
   const goBack = (): void =>
-    work.replace(() => files, "Before you went back", `You are back at: ${title}. What you had before is the newest version.`);
+    work.replace(
+      () => files,
+      "Before you went back",
+      `You are back at: ${title}. What you had before is the newest version.`,
+    );
   return (
     <li>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -38,7 +38,9 @@ export function CauseDetails({ cause }: { cause: Cause }): ReactNode {
             )}{" "}
             {!isFound && !check.findings && <PlaceButton place={check} />}
           </p>
-          <CheckDetails check={{ ...check, ...(isFound && { hint: undefined }), ...(isOnlyToDo && { message: undefined }) }} />
+          <CheckDetails
+            check={{ ...check, ...(isFound && { hint: undefined }), ...(isOnlyToDo && { message: undefined }) }}
+          />
         </>
       )}
     </>

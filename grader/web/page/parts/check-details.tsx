@@ -7,7 +7,11 @@ import { PlaceButton } from "./place-button.js";
 
 const MOST_FINDINGS = 10;
 
-export function CheckDetails({ check: { message, findings, hint } }: { check: Pick<CheckResult, "message" | "findings" | "hint"> }): ReactNode {
+export function CheckDetails({
+  check: { message, findings, hint },
+}: {
+  check: Pick<CheckResult, "message" | "findings" | "hint">;
+}): ReactNode {
   return (
     <>
       {findings?.slice(0, MOST_FINDINGS).map((finding, index) => (

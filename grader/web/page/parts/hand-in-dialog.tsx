@@ -54,12 +54,24 @@ export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
           <span>
             Your partner's full name <span className="quiet">(leave it empty if you worked alone)</span>
           </span>
-          <input className="field" value={partner} maxLength={100} onChange={({ target }) => setPartner(target.value)} />
+          <input
+            className="field"
+            value={partner}
+            maxLength={100}
+            onChange={({ target }) => setPartner(target.value)}
+          />
         </label>
         {hasPartner && (
           <label>
             Your own full name
-            <input className="field" value={own} maxLength={100} required pattern=".*\S.*" onChange={({ target }) => setOwn(target.value)} />
+            <input
+              className="field"
+              value={own}
+              maxLength={100}
+              required
+              pattern=".*\S.*"
+              onChange={({ target }) => setOwn(target.value)}
+            />
           </label>
         )}
         <button className="button primary">Download the zip</button>
@@ -70,7 +82,9 @@ export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
             <p>
               <b>{NOTHING_SENT}</b> <code>{submissionFileOf(assignment.id)}</code>, in your downloads.
             </p>
-            <p>{packedText(asSubmitted(state.files), state.authors)} If you change your code, download and upload again.</p>
+            <p>
+              {packedText(asSubmitted(state.files), state.authors)} If you change your code, download and upload again.
+            </p>
           </div>
         )}
       </div>

@@ -47,7 +47,11 @@ const components: Components = {
 export const Markdown = memo(function Markdown({ text, pictures = {} }: Props): ReactNode {
   const img: Components["img"] = ({ src = "", alt = "" }) => {
     const path = Object.keys(pictures).find((each) => encodeURI(each) === String(src).replace(/^\.\//, ""));
-    return path ? <img src={pictures[path]} alt={alt} /> : <i>[A picture that is not in this page: {alt || String(src)}]</i>;
+    return path ? (
+      <img src={pictures[path]} alt={alt} />
+    ) : (
+      <i>[A picture that is not in this page: {alt || String(src)}]</i>
+    );
   };
   return (
     <div className="prose">

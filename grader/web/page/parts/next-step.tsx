@@ -43,14 +43,25 @@ export function NextStep(): ReactNode {
   if (missing !== undefined) {
     const text = `${missing} cannot be checked. ${report.result.notes.join(" ")}`;
     const restore = (): void =>
-      work.replace((files) => ({ ...files, [missing]: work.starter[missing] }), `Before a fresh ${missing}`, `${missing} is the starter again. What you had is under Versions.`);
+      work.replace(
+        (files) => ({ ...files, [missing]: work.starter[missing] }),
+        `Before a fresh ${missing}`,
+        `${missing} is the starter again. What you had is under Versions.`,
+      );
     const body = (
       <>
         <p className="lead">{text}</p>
         <p>Undo in the editor, go back under Versions, or get a fresh starter.</p>
       </>
     );
-    return card("Next", text, body, <button className="button" onClick={restore}>Get the starter</button>);
+    return card(
+      "Next",
+      text,
+      body,
+      <button className="button" onClick={restore}>
+        Get the starter
+      </button>,
+    );
   }
   if (cause === undefined) {
     const body = <p>{HIDDEN_CHECKS} Read it once more, and run your program. When you are ready, press Hand in.</p>;

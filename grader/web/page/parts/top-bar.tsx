@@ -28,7 +28,12 @@ export function TopBar(): ReactNode {
         <span role="status">{report ? progressText(report) : "checking…"}</span>
       </div>
       <span className="saved">{state.unsaved ? "Not saved" : state.changedAt > 0 && "Saved in this browser"}</span>
-      <button className={isDone ? "button" : "button primary"} aria-keyshortcuts="Control+Enter" title="Ctrl+Enter" onClick={run}>
+      <button
+        className={isDone ? "button" : "button primary"}
+        aria-keyshortcuts="Control+Enter"
+        title="Ctrl+Enter"
+        onClick={run}
+      >
         <span aria-hidden="true">▶︎ </span>Run
       </button>
       <button className={isDone ? "button primary" : "button"} onClick={handIn}>

@@ -9,7 +9,9 @@ export type Files = Readonly<Record<string, string>>;
 
 /** The files that a student starts from, and may change. */
 export function starterOf(assignment: Assignment): Files {
-  const paths = starterFiles(assignment).map(({ path }) => path).filter((path) => !isProvided(assignment, path));
+  const paths = starterFiles(assignment)
+    .map(({ path }) => path)
+    .filter((path) => !isProvided(assignment, path));
   return Object.fromEntries(paths.map((path) => [path, assignment.texts[`starter/${path}`]]));
 }
 

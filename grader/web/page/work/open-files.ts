@@ -14,7 +14,11 @@ const MOST_FILES = 60;
 type Entry = [path: string, bytes: Uint8Array];
 
 /** Returns the work that they went into: that of the assignment which they are for, or else `current`. */
-export async function openFiles(chosen: File[], { works, engine }: Pick<Page, "works" | "engine">, current: Work): Promise<Work> {
+export async function openFiles(
+  chosen: File[],
+  { works, engine }: Pick<Page, "works" | "engine">,
+  current: Work,
+): Promise<Work> {
   const names = chosen.map(({ name }) => name).join(", ");
   const entries = (await Promise.all(chosen.map(entriesOf))).flat();
   const manifestBytes = entries.find(([path]) => isManifest(path))?.[1];
@@ -36,13 +40,17 @@ export async function openFiles(chosen: File[], { works, engine }: Pick<Page, "w
     .filter(([path]) => path.startsWith(folder) && !isManifest(path))
     .map(([path, bytes]): Entry => [path.slice(folder.length), bytes])
     .filter(([path]) => !GIVEN_FILES.includes(path) && !isProvided(work.assignment, path));
-  if (own.length === 0) throw new UserError(`${names} holds no code. Choose the zip that you handed in, or your files.`);
+  if (own.length === 0)
+    throw new UserError(`${names} holds no code. Choose the zip that you handed in, or your files.`);
   if (own.length > MOST_FILES) throw new UserError(`${names} holds over ${MOST_FILES} files. Choose one assignment's.`);
   const tooLarge = own.find(([, bytes]) => bytes.length > MAX_FILE_BYTES);
   if (tooLarge) throw new UserError(`${tooLarge[0]} is over ${MAX_FILE_BYTES / 1024} KB, the limit for a file.`);
 
   // Telling encodings apart takes a megabyte of tables, which the engine has already.
-  const texts = await engine.run("decode", own.map(([, bytes]) => bytes));
+  const texts = await engine.run(
+    "decode",
+    own.map(([, bytes]) => bytes),
+  );
   const opened = Object.fromEntries(own.map(([path], index) => [path, texts[index]]));
   const notice = `Opened ${Object.keys(opened).join(", ")}. What you had before is under Versions.`;
   work.replace((files) => (manifest ? opened : { ...files, ...opened }), `Before you opened ${names}`, notice);
@@ -60,7 +68,9 @@ async function entriesOf(file: File): Promise<Entry[]> {
   let entries: Entry[];
   try {
     entries = Object.entries(
-      unzipSync(bytes, { filter: ({ name, originalSize }) => isWanted(withSlashes(name)) && (total += originalSize) <= limit }),
+      unzipSync(bytes, {
+        filter: ({ name, originalSize }) => isWanted(withSlashes(name)) && (total += originalSize) <= limit,
+      }),
     );
   } catch {
     throw new UserError(`${file.name} is not a zip, or its download was cut short. Download it again.`);

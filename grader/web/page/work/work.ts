@@ -37,7 +37,14 @@ export class Work {
     private readonly storage: () => Pick<Storage, "getItem" | "setItem">,
   ) {
     const starter = (this.starter = starterOf(assignment));
-    const fresh: StoredWork = { formatVersion: FORMAT_VERSION, madeAt, starter, files: starter, authors: [], changedAt: 0 };
+    const fresh: StoredWork = {
+      formatVersion: FORMAT_VERSION,
+      madeAt,
+      starter,
+      files: starter,
+      authors: [],
+      changedAt: 0,
+    };
     this.state = { ...fresh, versions: [], notices: [] };
     this.load();
     if (madeAt > this.state.madeAt) {
