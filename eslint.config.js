@@ -15,6 +15,7 @@ const LAYERS = [
   ["workspace", "web/page"],
   "student",
   "class/marking",
+  "class/term",
   "class/grade",
   "class/reports",
   "class/gradebook",

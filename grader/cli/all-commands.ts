@@ -14,6 +14,7 @@ import { restoreCommand } from "./commands/restore.js";
 import { runCommand } from "./commands/run.js";
 import { stepCommand } from "./commands/step.js";
 import { submitCommand } from "./commands/submit.js";
+import { termCommand } from "./commands/term.js";
 import { updateCommand } from "./commands/update.js";
 import { verifyCommand } from "./commands/verify.js";
 
@@ -28,6 +29,7 @@ export const allCommands: CommandDefinition[] = [
   replayCommand,
   submitCommand,
   restoreCommand,
+  termCommand,
   gradeCommand,
   markCommand,
   gradebookCommand,

@@ -86,6 +86,10 @@ function textsIn(folder: string): Assignment["texts"] {
   return Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
 }
 
+export function isBuiltInId(id: string): boolean {
+  return builtInIds().includes(id);
+}
+
 export function isBuiltIn({ folder }: Assignment): boolean {
   return path.dirname(folder) === builtInFolder;
 }

@@ -9,7 +9,9 @@ export {
   type Grades,
   type GradingStart,
 } from "./grade.js";
+export { gradeTerm, type AssignmentRun, type TermGrades, type TermOptions } from "./term.js";
 export { verify, verifyEach, type VerifiedAssignment, type VerifyOptions } from "./verify.js";
 export { UserError } from "../util/user-error.js";
 export type { StudentResult } from "../class/policy/student-result.js";
+export type { Term, TermAssignment, TermCell, TermStudent } from "../class/gradebook/term.js";
 export type { CheckResult, CriterionResult, Finding } from "../model/result.js";

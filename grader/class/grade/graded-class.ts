@@ -17,8 +17,8 @@ export interface GradedClass {
   warnings: string[];
   /** Grace days were spent otherwise than in the last run, which may change later assignments. */
   movesGrace?: boolean;
-  /** A marks sheet was saved after it had been read. */
-  isOutdated?: boolean;
+  /** The same run again could give other scores: the grader failed or was unsure, or a sheet was saved meanwhile. */
+  isProvisional?: boolean;
   /** What to do on the platform with the files that were written for it. */
   importSteps?: string[];
   /** How many distinct submissions the engine had to examine. */

@@ -8,7 +8,7 @@ import { CHANGES_FILE, ENTRIES_FILE, RECORD_FILE, RESULT_FILE } from "../record/
 import type { ScoredClass } from "../policy/apply-policy.js";
 import { classResultOf, type GradedClass } from "./graded-class.js";
 import { spreadsheetFiles } from "./spreadsheet-files.js";
-import type { ClassRecord, ExaminedHandIn } from "../record/record.js";
+import { attemptsOf, type ClassRecord, type ExaminedHandIn } from "../record/record.js";
 import { renewPages } from "../reports/pages/renew-pages.js";
 import { listStudents } from "../policy/students/identity.js";
 import { gradedFolder, keepGradedFiles } from "../record/graded-files.js";
@@ -48,7 +48,15 @@ export async function writeResults(
   for (const sheet of unread) {
     warnings.push(`${sheet} changed after the marks had been read. Grade again before you import anything.`);
   }
-  return { ...graded, warnings: [...graded.warnings, ...warnings], importSteps, isOutdated: unread.size > 0 };
+  const isUnsure = examined
+    .flatMap(attemptsOf)
+    .some(({ examination }) => examination.status === "error" || examination.doubts);
+  return {
+    ...graded,
+    warnings: [...graded.warnings, ...warnings],
+    importSteps,
+    isProvisional: isUnsure || unread.size > 0,
+  };
 }
 
 /** Puts the attempt that counts where `run` and `replay` can be pointed. */

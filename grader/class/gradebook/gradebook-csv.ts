@@ -8,14 +8,21 @@ import { BYTE_ORDER_MARK, csvText } from "../policy/sheets/write-sheet.js";
 const ADJUSTMENT_HEADINGS: [Adjustment["kind"], string][] = [
   ["faults", "faults adjustment"],
   ["must-pass", "must-pass adjustment"],
+  ["rubric", "rubric adjustment"],
   ["late", "late penalty"],
+  ["attempts", "attempts adjustment"],
   ["override", "override adjustment"],
+  ["staff", "staff adjustment"],
 ];
+/** The others have a column only where they are used. */
+const ALWAYS_SHOWN: Adjustment["kind"][] = ["must-pass", "late", "override"];
 
 /** One row for each student. In each, the criteria and the adjustments add up to the score. */
 export function gradebookCsv(results: StudentResult[], criteria: Criterion[]): string {
   const rosterColumn = results.some(({ rosterId }) => rosterId !== undefined) ? ["roster id"] : [];
-  const kinds = ADJUSTMENT_HEADINGS.filter(([kind]) => kind !== "faults" || results.some(({ costs }) => costs));
+  const used = new Set(results.flatMap(({ adjustments = [] }) => adjustments.map(({ kind }) => kind)));
+  if (results.some(({ costs }) => costs)) used.add("faults");
+  const kinds = ADJUSTMENT_HEADINGS.filter(([kind]) => ALWAYS_SHOWN.includes(kind) || used.has(kind));
   const headings = [
     ...["id", "name", ...rosterColumn, "status", "score", "out of"],
     ...criteria.map(({ id }) => id),

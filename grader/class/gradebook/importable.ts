@@ -28,7 +28,7 @@ export function leftOutWarnings(results: StudentResult[], fileName: string): str
 }
 
 /** Each reason that holds for someone, with their names. */
-export function byReason(
+function byReason(
   results: StudentResult[],
   reasonFor: (result: StudentResult) => string | undefined,
 ): [reason: string, who: string][] {

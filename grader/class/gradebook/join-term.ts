@@ -1,130 +1,96 @@
-import { byId, describeStudent, listStudents, pairUp, shareAnId, type Identity } from "../policy/students/identity.js";
-import type { StudentResult } from "../policy/student-result.js";
-import type { Platform } from "../record/hand-in.js";
-import { totalOf } from "../../model/scoring/score.js";
-import type { Table } from "../policy/sheets/write-sheet.js";
+// A term as a table, for `gradebook` and for `term`.
 import { roundScore } from "../../model/scoring/rounding.js";
-import { byReason, scaledScore, whyNotFinal } from "./importable.js";
+import { totalOf } from "../../model/scoring/score.js";
+import { groupBy } from "../../util/lists/group-by.js";
 import { UserError } from "../../util/user-error.js";
+import { NO_COURSE, type Course } from "../policy/course/course.js";
+import type { Table } from "../policy/sheets/write-sheet.js";
+import { listStudents } from "../policy/students/identity.js";
+import type { FolderSummary } from "./folder-summary.js";
+import { scaledScore } from "./importable.js";
+import { joinStudents, type JoinedStudent } from "./join-students.js";
+import { standingOf, weighedPieces, type Standing, type WeighedPiece } from "./standing.js";
 
-/** One results folder. */
-export interface FolderResults {
-  folder: string;
-  assignment: string;
-  part?: string;
-  platform: Platform;
-  results: StudentResult[];
-}
-
-interface TermStudent extends Identity {
-  results: Map<FolderResults, StudentResult>;
-  isJoinedByName?: boolean;
+export interface JoinedTerm {
+  pieces: WeighedPiece[];
+  students: { student: JoinedStudent; standing: Standing }[];
+  table: Table;
+  warnings: string[];
 }
 
 interface Column {
   heading: string;
   /** Its cell is the sum of the student's scores in these. */
-  folders: FolderResults[];
+  pieces: WeighedPiece[];
 }
 
-/** A row for each student, with a column for each assignment and each part, and the total. */
-export function joinTerm(folders: FolderResults[]): { table: Table; warnings: string[] } {
-  const students = joinStudents(folders).sort(byId);
-  const columns = [...columnsOf(folders), { heading: "total", folders }];
-  const rows = students.map((student) => [student.id, student.name, ...columns.map((each) => cellOf(student, each))]);
-  const headings = columns.map((column) => `${column.heading} (out of ${maximumOf(column)})`);
+/**
+ * The table has a row for each student, with a column for each assignment and each part, and the total of the points.
+ * With a course, it also has the percentage by the course's policy.
+ */
+export function joinTerm(folders: FolderSummary[], course?: Course): JoinedTerm {
+  const { students: joined, warnings } = joinStudents(folders);
+  const pieces = weighedPieces(folders, course ?? NO_COURSE);
+  const students = joined.map((student) => ({ student, standing: standingOf(student, pieces, course ?? NO_COURSE) }));
 
-  const warnings = folders.flatMap(({ folder, results }) =>
-    byReason(results, whyOpen).map(([reason, who]) => `${folder}: No score or total where ${reason}: ${who}.`),
-  );
-  const excused = students.filter(({ results }) => [...results.values()].some((result) => result.excused));
-  if (excused.length > 0) {
+  const columns = [...columnsOf(pieces), { heading: "total", pieces }];
+  const byPolicy = course ? policyColumns(course, pieces, joined) : [];
+  const headings = [
+    ...columns.map((each) => `${each.heading} (out of ${maximumOf(each)})`),
+    ...byPolicy.map(([heading]) => heading),
+  ];
+  const rows = students.map((row) => [
+    ...[row.student.id, row.student.name, ...columns.map((each) => cellOf(row.student, each))],
+    ...byPolicy.map(([, valueOf]) => valueOf(row)),
+  ]);
+
+  const excused = joined.filter(({ cells }) => [...cells.values()].some(({ cell }) => cell.status === "excused"));
+  if (excused.length > 0 && !course) {
     warnings.push(`Excused from some work, so their totals are scaled up from the rest: ${listStudents(excused)}.`);
   }
-  const byName = students.filter(({ isJoinedByName }) => isJoinedByName);
-  if (byName.length > 0) {
-    warnings.push(
-      `Joined by name alone, so two students of one name could be taken for one: ${listStudents(byName)}. ` +
-        "To join by id or email, grade with a roster, or with Moodle's grading worksheet as --gradebook FILE.",
-    );
-  }
-  const pieces = new Set(folders.map(labelOf)).size;
-  const partial = students.filter(({ results }) => results.size < pieces);
-  if (partial.length > 0) {
-    warnings.push(
-      `Not in every folder, so their totals count only what is there: ${listStudents(partial)}. ` +
-        "If one student has two rows, grade with a roster that holds both ids.",
-    );
-  }
-  return { table: [["id", "name", ...headings], ...rows], warnings };
+  return { pieces, students, table: [["id", "name", ...headings], ...rows], warnings };
 }
 
-function joinStudents(folders: FolderResults[]): TermStudent[] {
-  const students: TermStudent[] = [];
-  // Moodle numbers its participants afresh for each assignment. Elsewhere on one platform, an id is for the term.
-  const byName = folders.some(({ platform }) => platform === "moodle" || platform !== folders[0].platform);
-  for (const graded of folders) {
-    const incoming = graded.results.map((result) => ({ ...termIdentity(result, graded), result }));
-    const pairs = pairUp(incoming, students, { byName });
-    for (const one of incoming) {
-      const { id, name, aliases, result } = one;
-      const student: TermStudent = pairs.get(one) ?? { id, name, aliases: [], results: new Map() };
-      if (student.results.size === 0) students.push(student);
-      const clash = [...student.results.keys()].find((other) => labelOf(other) === labelOf(graded));
-      if (clash) {
-        const both = `${clash.folder} and ${graded.folder} both grade ${describeStudent(student)} on ${labelOf(graded)}`;
-        throw new UserError(`${both}. Leave one of them out.`);
-      }
-      student.isJoinedByName ||= pairs.has(one) && student.id !== id && !shareAnId(student, one);
-      student.name ??= name;
-      student.aliases = [...new Set([...student.aliases, ...aliases])];
-      student.results.set(graded, result);
+type PolicyColumn = [heading: string, valueOf: (row: JoinedTerm["students"][number]) => Table[number][number]];
+
+function policyColumns(
+  { dropLowest, graceDays }: Course,
+  pieces: WeighedPiece[],
+  students: JoinedStudent[],
+): PolicyColumn[] {
+  const dropped = ({ cells }: Standing): string[] =>
+    pieces.filter((_, at) => cells[at].dropped).map(({ label }) => label);
+  const columns: PolicyColumn[] = [["percent", ({ standing }) => standing.percent]];
+  if (dropLowest) columns.push(["dropped", ({ standing }) => dropped(standing).join(", ")]);
+  if (graceDays) columns.push(["grace days left", ({ standing }) => standing.graceDaysLeft]);
+  if (students.some(({ section }) => section)) columns.push(["section", ({ student }) => student.section]);
+  return columns;
+}
+
+function columnsOf(pieces: WeighedPiece[]): Column[] {
+  return [...groupBy(pieces, ({ id }) => id)].flatMap(([id, own]) => {
+    if (own.length > 1 && own.some(({ part }) => part === undefined)) {
+      throw new UserError(`${id} is here both whole and in parts. Name the folders of only one kind.`);
     }
-  }
-  return students;
-}
-
-function termIdentity({ id, name, aliases, rosterId }: StudentResult, { platform }: FolderResults): Identity {
-  return {
-    id: rosterId ?? id,
-    name,
-    aliases: platform === "brightspace" ? [...aliases, `brightspace ${id}`] : aliases,
-  };
-}
-
-function columnsOf(folders: FolderResults[]): Column[] {
-  return [...new Set(folders.map(({ assignment }) => assignment))].flatMap((assignment) => {
-    const own = folders.filter((graded) => graded.assignment === assignment);
-    const labels = [...new Set(own.map(labelOf))];
-    if (labels.length > 1 && labels.includes(assignment)) {
-      throw new UserError(`${assignment} is here both whole and in parts. Name the folders of only one kind.`);
-    }
-    const parts = labels.map((heading) => ({ heading, folders: own.filter((graded) => labelOf(graded) === heading) }));
-    return labels.length > 1 ? [...parts, { heading: assignment, folders: own }] : parts;
+    const parts = own.map((piece) => ({ heading: piece.label, pieces: [piece] }));
+    return own.length > 1 ? [...parts, { heading: id, pieces: own }] : parts;
   });
 }
 
 /** Excused work counts neither way, as on the platform: the student gets the same share of it as of the rest. */
-function cellOf({ results }: TermStudent, column: Column): number | "EX" | undefined {
-  const own = column.folders.flatMap((graded) => results.get(graded) ?? []);
-  if (own.length === 0 || own.some(whyOpen)) return undefined;
-  const total = totalOf(own.map(({ score, excused }) => ({ score: excused ? 0 : (score ?? 0) })));
-  if (!own.some(({ excused }) => excused)) return total;
+function cellOf({ cells }: JoinedStudent, column: Column): number | "EX" | undefined {
+  const own = column.pieces.flatMap(({ label, maxScore }) =>
+    cells.has(label) ? { ...cells.get(label)!.cell, maxScore } : [],
+  );
+  if (own.every(({ status }) => status === "not due") || own.some(({ status }) => status === "held")) return undefined;
+  const total = totalOf(own.map(({ score }) => ({ score: score ?? 0 })));
+  const excused = own.filter(({ status }) => status === "excused");
+  if (excused.length === 0) return total;
   const maximum = maximumOf(column);
-  const rest = roundScore(own.reduce((left, { excused, maxScore }) => left - (excused ? maxScore : 0), maximum));
+  const rest = roundScore(excused.reduce((left, { maxScore }) => left - maxScore, maximum));
   return rest > 0 ? scaledScore({ score: total, maxScore: rest }, maximum) : "EX";
 }
 
-/** Several folders may hold one assignment, a section each. */
-function maximumOf({ folders }: Column): number {
-  const maxima = new Map(folders.map((graded) => [labelOf(graded), { score: graded.results.at(0)?.maxScore ?? 0 }]));
-  return totalOf([...maxima.values()]);
-}
-
-function whyOpen(result: StudentResult): string | undefined {
-  return result.excused ? undefined : whyNotFinal(result);
-}
-
-function labelOf({ assignment, part }: FolderResults): string {
-  return part === undefined ? assignment : `${assignment} ${part}`;
+function maximumOf({ pieces }: Column): number {
+  return totalOf(pieces.map(({ maxScore }) => ({ score: maxScore })));
 }

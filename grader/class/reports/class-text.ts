@@ -7,15 +7,15 @@ import type { ScoreChange } from "../store/score-changes.js";
 import { counted } from "../../util/text/counted.js";
 import { oneLine } from "../../util/text/terminal-text.js";
 
-export function changesText(changes: ScoreChange[]): string {
+/** With `most`, the rest are only counted, and `where` says where to find them. */
+export function changesText(changes: ScoreChange[], most = Infinity, where = ""): string {
   if (changes.length === 0) return "No score changed.";
   const shown = (score: ScoreChange["before"]): string => (score === null ? "error" : String(score ?? "none"));
-  return list(
-    `${counted(changes.length, "score")} changed:`,
-    changes.map(
-      (change) => `${describeStudent(change)}: ${shown(change.before)} → ${shown(change.after)}, ${change.why}`,
-    ),
-  );
+  const lines = changes
+    .slice(0, most)
+    .map((change) => `${describeStudent(change)}: ${shown(change.before)} → ${shown(change.after)}, ${change.why}`);
+  const more = changes.length > most ? [`… and ${changes.length - most} more (${where})`] : [];
+  return list(`${counted(changes.length, "score")} changed:`, [...lines, ...more]);
 }
 
 export function flagsText(results: StudentResult[]): string {

@@ -20,7 +20,7 @@ export async function addDownload(
     const { id } = open.handIn;
     const own = (students.get(id) ?? []).filter(({ failure }) => failure === undefined);
     const readBefore = own.some(({ latestIn }) => latestIn.includes(source));
-    const latest = placeLatest(own, await attemptOf(resultsFolder, open, own.at(-1)?.handIn), source);
+    const latest = placeLatest(own, await attemptOf(resultsFolder, open, own), source);
     for (const one of (await open.earlier?.()) ?? []) {
       const attempt = await attemptOf(resultsFolder, { ...one, handIn: { ...one.handIn, id } });
       if (!own.some((known) => isSame(known, attempt))) insert(own, attempt, own.indexOf(latest));
@@ -55,23 +55,24 @@ export async function addDownload(
   };
 }
 
-async function attemptOf(resultsFolder: string, open: OpenHandIn, before?: HandIn): Promise<KeptAttempt> {
-  const handIn = before ? following(before, open.handIn) : open.handIn;
+async function attemptOf(resultsFolder: string, open: OpenHandIn, known: KeptAttempt[] = []): Promise<KeptAttempt> {
+  const handIn = known.length > 0 ? following(known, open.handIn) : open.handIn;
   const contents = await open.read().catch((error: unknown) => ({ files: [], notes: [], failure: messageOf(error) }));
   return { handIn, ...contents, files: keepFiles(resultsFolder, contents.files), latestIn: [] };
 }
 
-function following(before: HandIn, handIn: HandIn): HandIn {
-  const { platform, notes, flags, doubts = [] } = handIn;
-  if (before.platform === "folder") return handIn;
+function following(known: KeptAttempt[], handIn: HandIn): HandIn {
+  const [first, before] = [known[0].handIn, known.at(-1)!.handIn];
+  const { platform, notes, flags, doubts } = handIn;
   // A file that staff collected does not say whose it is or when it came, as the platform's attempts do.
-  if (platform === "folder") return { ...before, notes, flags, doubts: handIn.doubts };
+  if (platform === "folder") return before.platform === "folder" ? handIn : { ...before, notes, flags, doubts };
   // Moodle numbers its participants afresh for each assignment.
-  if (platform === before.platform && (platform !== "moodle" || namesMayAgree(before, handIn))) return handIn;
+  const isSameStudent = platform === first.platform && (platform !== "moodle" || namesMayAgree(first, handIn));
+  if (first.platform === "folder" || isSameStudent) return handIn;
   const doubt =
-    `In an earlier download, the id ${handIn.id} was that of ${before.name ?? "a student"} on ${before.platform}. ` +
+    `In an earlier download, the id ${handIn.id} was that of ${first.name ?? "a student"} on ${first.platform}. ` +
     "If one of the downloads is not of this assignment, grade the right one with --fresh.";
-  return { ...handIn, doubts: [...doubts, doubt] };
+  return { ...handIn, doubts: [...(doubts ?? []), doubt] };
 }
 
 /** Puts the download's latest attempt among the student's own, in place of itself if it is known. */

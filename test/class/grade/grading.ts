@@ -1,5 +1,3 @@
-import fs from "node:fs";
-import path from "node:path";
 import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { createEngine } from "../../../grader/host/create-engine.js";
 import type { Examine } from "../../../grader/class/store/examination-cache.js";
@@ -25,15 +23,4 @@ export function scoresOf({ submissions }: GradedClass) {
   return Object.fromEntries(submissions.map(({ id, score }) => [id, score]));
 }
 
-/** Each file under a folder, with its contents and the time it was last written. */
-export function snapshotOf(folder: string) {
-  const files = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
-  return Object.fromEntries(
-    files.flatMap((name) => {
-      const stats = fs.statSync(path.join(folder, name));
-      return stats.isFile()
-        ? [[name, { written: stats.mtimeMs, text: fs.readFileSync(path.join(folder, name), "latin1") }]]
-        : [];
-    }),
-  );
-}
+export { snapshotOf } from "./snapshot.js";

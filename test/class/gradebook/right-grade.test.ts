@@ -1,5 +1,8 @@
-import { joinTerm } from "../../../grader/class/gradebook/join-term.js";
+import { summaryOf } from "../../../grader/class/gradebook/folder-summary.js";
+import { joinTerm as joinSummaries } from "../../../grader/class/gradebook/join-term.js";
 import { handIn, term } from "../policy/made-up-class.js";
+
+const joinTerm = (folders) => joinSummaries(folders.map((folder) => summaryOf(folder)));
 
 const on = (platform, id, name, fields = {}) => handIn(id, { platform, name, userId: id, ...fields });
 const unfair = { fails: ["is fair"] };

@@ -40,6 +40,7 @@ export function handIn(id, { fails = [], status = "graded", fingerprint = "first
     handIn: { id, platform: "folder", attempts: 1, entries: [], notes: [], flags: [], ...fields },
     fileName: id,
     fingerprint,
+    sourcePaths: [],
     examination: { status, notes: [], flags: [], sources: [], verdicts: status === "graded" ? verdicts : [] },
   };
 }

@@ -149,8 +149,9 @@ test("marks on work that has changed still count, follow their lines, and are fl
     first,
   ];
   const { grade, write } = marked({ "a.jsonl": log(...actions) });
-  write("out/submissions/s1/dice.ts", "// New\n\nfunction roll() {\nlet die;\n}\n");
-  const changed = [{ ...handIn("s1", { fingerprint: "second" }), sourcePaths: ["dice.ts"] }];
+  write("out/attempts/second", "// New\n\nfunction roll() {\nlet die;\n}\n");
+  const files = [{ path: "dice.ts", digest: "second" }];
+  const changed = [{ ...handIn("s1", { fingerprint: "second" }), sourcePaths: ["dice.ts"], files }];
   const { s1 } = (await grade(changed)).results;
   expect([s1.score, s1.flags]).toEqual([105, [expect.stringContaining("has changed since A marked it")]]);
   expect(s1.annotations.map(({ line, code }) => line ?? code)).toEqual([3, "let x;"]);

@@ -1,0 +1,82 @@
+// Finds the assignment and the download of each piece of a term, so that a slip is reported before any grading.
+import fs from "node:fs";
+import path from "node:path";
+import { findAssignment, isAssignmentFolder, isBuiltInId, loadAssignment } from "../../host/load-assignment.js";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { isIgnored } from "../../model/file-kinds.js";
+import { UserError } from "../../util/user-error.js";
+import { assignmentOfResults } from "../grade/recall-options.js";
+import { besideCourse, type Course } from "../policy/course/course.js";
+import { rubricFor } from "../policy/course/rubric.js";
+import { piecesOf, type Piece } from "../policy/course/term-plan.js";
+import { asTyped } from "../store/remembered.js";
+import { readMarker } from "../store/results-folder.js";
+
+/** Its paths are as they would be typed. `download` is absent if it is not there. */
+export interface PlannedPiece extends Piece {
+  assignment: Assignment;
+}
+
+/** A piece with neither a download nor results is still to come. */
+export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: string[]; warnings: string[] } {
+  const pieces: PlannedPiece[] = [];
+  const [toCome, warnings]: string[][] = [[], []];
+  for (const piece of piecesOf(course)) {
+    const { id, part, label, due } = piece;
+    const [download, results] = [piece.download && asTyped(piece.download), asTyped(piece.results)];
+    const sharer = pieces.find((other) => other.results === results);
+    if (sharer)
+      throw course.errorAt(
+        ["assignments", id, "results"],
+        `${results} is the results folder of ${sharer.label} too. Give each its own.`,
+      );
+    const isThere = download !== undefined && hasAnything(download);
+    if (isThere || readMarker(results)) {
+      const assignment = assignmentOf(course, id, results);
+      rubricFor(course, assignment, part);
+      pieces.push({ ...piece, assignment, results, download: isThere ? download : undefined });
+      if (download && !isThere)
+        warnings.push(`There is nothing in ${download}, so ${label} is graded on what ${results} has.`);
+    } else if (due < Date.now()) {
+      const cause = download ? `there is nothing in ${download}` : 'the course file names no "download" for it';
+      warnings.push(`${label} is past its deadline, but ${cause}. It is left out of the percentages.`);
+    } else toCome.push(download ? `${label} (${download})` : label);
+  }
+  if (pieces.length > 0) return { pieces, toCome, warnings };
+  const named = piecesOf(course).flatMap(({ download }) => (download ? asTyped(download) : []));
+  throw new UserError(
+    named.length > 0
+      ? `None of the downloads that ${course.file} names is there: ${named.join(", ")}. Save one under that name.`
+      : `${course.file} names no download. Under an assignment, add a line such as "download: downloads/lab1.zip".`,
+  );
+}
+
+/** A folder that was made ready for a download is not a class in which nobody handed in. */
+function hasAnything(download: string): boolean {
+  const stats = fs.statSync(download, { throwIfNoEntry: false });
+  return stats?.isDirectory()
+    ? fs.readdirSync(download).some((name) => !isIgnored(name) && !name.startsWith("."))
+    : stats !== undefined;
+}
+
+function assignmentOf(course: Course, id: string, results: string): Assignment {
+  const written = course.assignments[id]?.folder;
+  if (written !== undefined) {
+    const folder = besideCourse(course, written);
+    const fail = (message: string): UserError => course.errorAt(["assignments", id, "folder"], message);
+    if (!isAssignmentFolder(folder)) throw fail(`${asTyped(folder)} holds no assignment.yaml. Check the path.`);
+    if (path.basename(folder) !== id)
+      throw fail(`An assignment's id is its folder's name. Call this one ${path.basename(folder)}.`);
+    return loadAssignment(folder);
+  }
+  const beside = [id, `assignments/${id}`].map((place) => besideCourse(course, place)).find(isAssignmentFolder);
+  const { assignment, remembered } = readMarker(results) ?? {};
+  // An instructor's own copy of a built-in assignment stays the one that is graded.
+  if (assignment === id && remembered?.assignmentFolder && !beside) return assignmentOfResults(results);
+  if (isBuiltInId(id) && !remembered?.assignmentFolder) return findAssignment(id);
+  if (beside && path.basename(beside) === id) return loadAssignment(beside);
+  throw course.errorAt(
+    ["assignments", id],
+    `There is no assignment "${id}". Use an id from "rollcall list", or the name of your own assignment's folder with "folder:" and its path.`,
+  );
+}
