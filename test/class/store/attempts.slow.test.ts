@@ -124,7 +124,8 @@ describe("on Canvas, which gives no times", () => {
     await grade("one", { course });
     expect((await grade("two")).scores).toEqual({ 11: 100 });
     write({ "results/lab1/marks/ta.csv": "id,days late\n11,3\n" });
-    for (let run = 1; run <= 2; run++) expect((await grade(undefined)).results[11]).toMatchObject({ score: 80, flags: [] });
+    for (let run = 1; run <= 2; run++)
+      expect((await grade(undefined)).results[11]).toMatchObject({ score: 80, flags: [] });
   });
 });
 
