@@ -352,6 +352,17 @@ mistakes:
       - file: whack-a-mole.ts
         find: "repeat(game.lives)"
         replace: "repeat(game.lives + 1)"
+  - name: one-sprite-too-many
+    loses: [status-bar]
+    score: [75, 87]
+    hint: "exactly as many"
+    edits:
+      - file: whack-a-mole.ts
+        find: "drawImage, drawText,"
+        replace: "drawImage, drawSprite, drawText,"
+      - file: whack-a-mole.ts
+        find: 'drawText(18, 0, `Lives ${"♥".repeat(game.lives)}`, { color: "red" });'
+        replace: 'for (let i = 0; i <= game.lives; i++) drawSprite({ rows: ["rr"], colors: { r: "red" } }, 18 + 3 * i, 0);'
   - name: lives-below-the-screen
     loses: [status-bar]
     score: [75, 87]

@@ -93,6 +93,10 @@ export function expectLivesShown(): void {
       const Got = frames.map((it) => `with ${it.lives}: ${wordsIn(it.rows)}`).join("\n");
       failToDraw(Got, "Show exactly as many as game.lives says.");
     }
+    const picturesIn = ({ cells }: Frame): string => cells.flat().map(({ images }) => images).join();
+    if (picturesIn(frames[0]) !== picturesIn(second)) {
+      failToDraw("pictures that change, but not one for each life", "Show exactly as many as game.lives says.");
+    }
     const isHidden = JSON.stringify(drawings) !== JSON.stringify(second.drawings);
     failToDraw(`each time ${wordsIn(rows)}`, isHidden ? `You draw them. ${PLACE_HINT}` : notDrawnHint(rows, "lives"));
   });
@@ -142,12 +146,24 @@ function tallySymbols({ cells }: Frame): Map<string, number> {
 }
 
 /** The same symbol may stand elsewhere too, as in a legend. So it is each unbroken row of them that is counted. */
-function hasOneTooMany(symbol: string, { lives, rows }: StatusFrame): boolean {
+function hasOneTooMany(symbol: string, { lives, rows, drawings }: StatusFrame): boolean {
   const marked = rows.join("\n").replaceAll(symbol, MARK);
-  const runs = [`${MARK}+`, `${MARK}(?: ${MARK})*`]
+  const runsOfText = [`${MARK}+`, `${MARK}(?: ${MARK})*`]
     .flatMap((run) => marked.match(new RegExp(run, "g")) ?? [])
     .map((run) => run.replaceAll(" ", "").length);
+  const runs = runsOfText.length > 0 ? runsOfText : runsOfPictures(drawings);
   return runs.includes(lives + 1) && (lives <= 1 || !runs.includes(lives));
+}
+
+/** The length of each evenly spaced row of one image or one sprite. */
+function runsOfPictures(drawings: Drawing[]): number[] {
+  const rows = new Map<string, number[]>();
+  for (const { x, ...rest } of [...drawingsOf("image", drawings), ...drawingsOf("sprite", drawings)]) {
+    const key = JSON.stringify(rest);
+    rows.set(key, [...(rows.get(key) ?? []), x]);
+  }
+  const isEven = (xs: number[]): boolean => xs.every((x, index) => x === xs[0] + index * ((xs[1] ?? x) - xs[0]));
+  return [...rows.values()].filter(isEven).map(({ length }) => length);
 }
 
 function notDrawnHint(rows: string[], field: "score" | "lives"): string {
