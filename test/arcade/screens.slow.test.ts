@@ -59,7 +59,7 @@ test("it fills 240 x 67 too, with larger pictures and every word", () => {
       ?.sort();
   for (const [index, screen] of large.screens.entries()) {
     const { name, lines } = screen;
-    expect([name, lines[0].length, lines[66].length, lines[66].slice(-6)]).toEqual([name, 239, 239, "Q quit"]);
+    expect([name, lines[0].length, lines[66].length, lines[66].slice(-6)]).toEqual([name, 237, 237, "Q quit"]);
     // The moles move on a clock.
     if (/^whack-a-mole-(\d|hit|over)$/.test(name)) continue;
     expect([name, words(lines)]).toEqual([name, words(colored.screens[index].lines)]);

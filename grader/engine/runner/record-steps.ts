@@ -15,28 +15,36 @@ export interface StepsJob {
   choices: Choices;
 }
 
+const NOT_AS_GRADED: Ending = {
+  kind: "failed",
+  message: "The run has ended, but not as it does in grading.",
+  hint: "This test depends on what the tests before it did, and those are left out here.",
+};
+
 export function recordSteps({ subject, choices }: StepsJob): Promise<Recording> {
   return "check" in subject ? recordCheck(subject, choices.run) : recordProgram(subject, choices);
 }
 
 /**
- * A check may start the program many times. It is replayed as it was graded, for its verdict and to find the run that
- * failed, and then again with probes in that one run.
+ * A check may start the program many times. It is replayed as it was graded, for its verdict; then by itself, to find
+ * the run that failed; and then with probes in that one run.
  */
-async function recordCheck(job: ReplayJob, wanted: number | undefined): Promise<Recording> {
+async function recordCheck(graded: ReplayJob, wanted: number | undefined): Promise<Recording> {
+  const { verdict } = await replay(graded);
+  const job = { ...graded, isAlone: true };
   const realms = await sandboxRealms();
   const sources = codeFiles(selectSources(job.assignment, job.files).sources);
   const isRun = ({ modules }: CompiledProgram): boolean => modules.some(({ path }) => path === sources[0].path);
 
   const runs: Realm[] = [];
   const failedRuns = new Map<string, Sandbox | undefined>();
-  const { verdict } = await replay(job, (program, callbacks) => {
+  const { verdict: alone } = await replay(job, (program, callbacks) => {
     const realm = realms(program, callbacks);
     if (isRun(program)) runs.push(realm);
     currentCheck().failedRuns = failedRuns;
     return realm;
   });
-  const failed = runs.findIndex((realm) => realm === failedRuns.get(verdict.message ?? "")?.realm);
+  const failed = runs.findIndex((realm) => realm === failedRuns.get(alone.message ?? "")?.realm);
   const run = wanted ?? (failed >= 0 ? failed : runs.length - 1);
 
   const compile = (files: typeof sources): CompiledProgram =>
@@ -54,7 +62,7 @@ async function recordCheck(job: ReplayJob, wanted: number | undefined): Promise<
     return probed.newRealm(realms, program, { ...callbacks, answer });
   };
   await replay(job, recording, (text) => isAsking && probed.log.print(text));
-  return { sources, ...probed.log.close(endingOf(verdict)), check: { verdict, run, runs: runs.length } };
+  return { sources, ...probed.log.close(alone.message === verdict.message ? endingOf(verdict) : NOT_AS_GRADED), check: { verdict, run, runs: runs.length } };
 }
 
 function endingOf({ status, hint }: Verdict): Ending {

@@ -11,6 +11,8 @@ import { runSuites } from "./run-suites.js";
 export interface ReplayJob extends Job {
   /** A check's id, or its name. */
   check: string;
+  /** Leaves out the tests that come before it in an ordinary jest suite. */
+  isAlone?: boolean;
 }
 
 export interface Replay {
@@ -42,7 +44,7 @@ export async function replay(job: ReplayJob, realms?: RealmFactory, onShown?: (t
     known.push(checkId(criterion, name));
     return job.check === known.at(-1) || job.check === name;
   };
-  const [verdict] = (await runSuites(submission, { scope: job.scope, seed: job.seed, includes })).verdicts;
+  const [verdict] = (await runSuites(submission, { scope: job.scope, seed: job.seed, includes, runsOnlyIncluded: job.isAlone })).verdicts;
   if (!verdict) throw unknownCheck(job.check, known, assignment);
   return { verdict, screens };
 }

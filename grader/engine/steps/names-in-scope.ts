@@ -41,7 +41,8 @@ function declaredIn(scope: ts.Node, position: number): string[] {
 
 /** A function, a class or a module is no data to watch. */
 function isCode(value: ts.Node): boolean {
-  return isFunctionValue(value) || ts.isClassExpression(value) || /^require\(/.test(value.getText());
+  const isModule = ts.isCallExpression(value) && value.expression.getText() === "require";
+  return isFunctionValue(value) || ts.isClassExpression(value) || isModule;
 }
 
 export function boundNames(name: ts.BindingName): string[] {

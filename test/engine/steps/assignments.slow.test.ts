@@ -61,6 +61,15 @@ test("a test of an ordinary jest suite is recorded, without the tests before it"
   expect(recording.ending.kind).toBe("failed");
 });
 
+test("a test that depends on an earlier one is recorded with a warning", async () => {
+  const suite = `import { next } from "./p";
+    test("first", () => expect(next()).toBe(1));
+    test("second", () => expect(next()).toBe(2));`;
+  const job = jobWith({ "p.test.ts": suite }, { "p.ts": "let n = 0;\nexport const next = () => ++n;" });
+  const { check, ending } = await engine.recordSteps({ ...job, check: "second" }, NO_CHOICES);
+  expect([check!.verdict.status, ending.message]).toEqual(["passed", expect.stringContaining("not as it does in grading")]);
+});
+
 test("a case of a table is recorded on its input", async () => {
   const assignment = assignmentOf("sum.js", tableOf({ name: "adds", input: "3\n4\n", output: "7\n" }));
   const script = 'const [a, b] = require("fs").readFileSync(0, "utf8").split("\\n");\nconsole.log(a + b);';
