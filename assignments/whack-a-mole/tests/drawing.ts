@@ -93,7 +93,11 @@ export function expectLivesShown(): void {
       const Got = frames.map((it) => `with ${it.lives}: ${wordsIn(it.rows)}`).join("\n");
       failToDraw(Got, "Show exactly as many as game.lives says.");
     }
-    const picturesIn = ({ cells }: Frame): string => cells.flat().map(({ images }) => images).join();
+    const picturesIn = ({ cells }: Frame): string =>
+      cells
+        .flat()
+        .map(({ images }) => images)
+        .join();
     if (picturesIn(frames[0]) !== picturesIn(second)) {
       failToDraw("pictures that change, but not one for each life", "Show exactly as many as game.lives says.");
     }

@@ -62,7 +62,11 @@ async function recordCheck(graded: ReplayJob, wanted: number | undefined): Promi
     return probed.newRealm(realms, program, { ...callbacks, answer });
   };
   await replay(job, recording, (text) => isAsking && probed.log.print(text));
-  return { sources, ...probed.log.close(alone.message === verdict.message ? endingOf(verdict) : NOT_AS_GRADED), check: { verdict, run, runs: runs.length } };
+  return {
+    sources,
+    ...probed.log.close(alone.message === verdict.message ? endingOf(verdict) : NOT_AS_GRADED),
+    check: { verdict, run, runs: runs.length },
+  };
 }
 
 function endingOf({ status, hint }: Verdict): Ending {

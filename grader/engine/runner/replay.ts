@@ -44,7 +44,9 @@ export async function replay(job: ReplayJob, realms?: RealmFactory, onShown?: (t
     known.push(checkId(criterion, name));
     return job.check === known.at(-1) || job.check === name;
   };
-  const [verdict] = (await runSuites(submission, { scope: job.scope, seed: job.seed, includes, runsOnlyIncluded: job.isAlone })).verdicts;
+  const [verdict] = (
+    await runSuites(submission, { scope: job.scope, seed: job.seed, includes, runsOnlyIncluded: job.isAlone })
+  ).verdicts;
   if (!verdict) throw unknownCheck(job.check, known, assignment);
   return { verdict, screens };
 }

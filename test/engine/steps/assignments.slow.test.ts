@@ -51,7 +51,10 @@ test("a test of an ordinary jest suite is recorded, without the tests before it"
   const suite = `import { add } from "./p";
     test("first", () => expect(add(1, 1)).toBe(0));
     test("second", () => expect(add(2, 3)).toBe(5));`;
-  const job = jobWith({ "p.test.ts": suite }, { "p.ts": "export function add(a: number, b: number) {\n  return a - b;\n}" });
+  const job = jobWith(
+    { "p.test.ts": suite },
+    { "p.ts": "export function add(a: number, b: number) {\n  return a - b;\n}" },
+  );
   const recording = await engine.recordSteps({ ...job, check: "second" }, NO_CHOICES);
   expect(traceOf(recording).slice(0, 3)).toEqual([
     "1 call [add(2, 3)] a=2 b=3",
@@ -67,7 +70,10 @@ test("a test that depends on an earlier one is recorded with a warning", async (
     test("second", () => expect(next()).toBe(2));`;
   const job = jobWith({ "p.test.ts": suite }, { "p.ts": "let n = 0;\nexport const next = () => ++n;" });
   const { check, ending } = await engine.recordSteps({ ...job, check: "second" }, NO_CHOICES);
-  expect([check!.verdict.status, ending.message]).toEqual(["passed", expect.stringContaining("not as it does in grading")]);
+  expect([check!.verdict.status, ending.message]).toEqual([
+    "passed",
+    expect.stringContaining("not as it does in grading"),
+  ]);
 });
 
 test("a case of a table is recorded on its input", async () => {
