@@ -32,14 +32,15 @@ export function bitmapText(bitmap: Bitmap, columns: number, rows: number, inColo
 /** Each pixel has the colour that the bitmap has at its centre. */
 function pixelRows(bitmap: Bitmap, width: number, height: number): (Color | undefined)[][] {
   const pixels = Array.from({ length: height }, () => new Array<Color | undefined>(width).fill(undefined));
-  const [across, down] = [width / bitmap.width, height / bitmap.height];
+  const density = { across: width / bitmap.width, down: height / bitmap.height };
+  const { across, down } = density;
   const firstFrom = (edge: number): number => Math.max(0, Math.ceil(edge - 0.5));
   for (const layer of bitmap.layers) {
     const right = Math.min(width, firstFrom((layer.left + layer.width) * across));
     const bottom = Math.min(height, firstFrom((layer.top + layer.height) * down));
     for (let y = firstFrom(layer.top * down); y < bottom; y++) {
       for (let x = firstFrom(layer.left * across); x < right; x++) {
-        pixels[y][x] = layer.colorAt((x + 0.5) / across, (y + 0.5) / down) ?? pixels[y][x];
+        pixels[y][x] = layer.colorAt((x + 0.5) / across, (y + 0.5) / down, density) ?? pixels[y][x];
       }
     }
   }

@@ -1,13 +1,19 @@
 import { pixelsOf, type Sprite } from "../../starter/kit/canvas/sprite.js";
 import type { Color } from "./palette.js";
 
+/** How many of the window's pixels stand for one of the bitmap's. */
+export interface Density {
+  across: number;
+  down: number;
+}
+
 /** A rectangle of pixels. `colorAt` takes any point of the bitmap that lies in it, whole or not. */
 export interface Layer {
   left: number;
   top: number;
   width: number;
   height: number;
-  colorAt(x: number, y: number): Color | undefined;
+  colorAt(x: number, y: number, density: Density): Color | undefined;
 }
 
 /** Ordinary text over a picture. Its place is in cells, not pixels. */
@@ -37,7 +43,7 @@ export class Bitmap {
   isPaintedAt(x: number, y: number): boolean {
     return this.layers.some(
       ({ left, top, width, height, colorAt }) =>
-        x >= left && y >= top && x < left + width && y < top + height && colorAt(x + 0.5, y + 0.5),
+        x >= left && y >= top && x < left + width && y < top + height && colorAt(x + 0.5, y + 0.5, { across: 1, down: 1 }),
     );
   }
 

@@ -1,10 +1,11 @@
-import type { Bitmap } from "./bitmap.js";
+import type { Bitmap, Density } from "./bitmap.js";
 import type { Color } from "./palette.js";
 
 /** The pips of each face, as places on a 3 x 3 grid that is numbered across, then down. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const CORNER_RADIUS = 2;
+const PIP_RADIUS = 1.15;
 
 export interface DiePose {
   /** From 1 to 6, or 0 for a blank die. */
@@ -23,12 +24,18 @@ export function drawDie(bitmap: Bitmap, { face, x, y, size, angle = 0, color = "
   const intoCorner = (offset: number): number => Math.max(0, Math.abs(offset) - size / 2 + CORNER_RADIUS);
   const pipGap = Math.round(size * 0.27);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const colorAt = (pixelX: number, pixelY: number): Color | undefined => {
+  const pips = PIPS[face].map((place) => {
+    const [across, down] = [((place % 3) - 1) * pipGap, (Math.floor(place / 3) - 1) * pipGap];
+    return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+  });
+  const colorAt = (pixelX: number, pixelY: number, density: Density): Color | undefined => {
     const across = (pixelX - x) * cos + (pixelY - y) * sin;
     const down = (pixelY - y) * cos - (pixelX - x) * sin;
     if (Math.hypot(intoCorner(across), intoCorner(down)) > CORNER_RADIUS) return undefined;
-    const isPip = PIPS[face].some(
-      (place) => Math.hypot(across - ((place % 3) - 1) * pipGap, down - (Math.floor(place / 3) - 1) * pipGap) < 1.15,
+    // Each pip is centred where four pixels meet, so that all have the same shape.
+    const offset = (from: number, to: number, pixels: number): number => from - Math.round(to * pixels) / pixels;
+    const isPip = pips.some(
+      (pip) => Math.hypot(offset(pixelX, pip.x, density.across), offset(pixelY, pip.y, density.down)) < PIP_RADIUS,
     );
     return isPip ? "black" : color;
   };

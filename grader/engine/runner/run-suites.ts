@@ -21,6 +21,8 @@ export interface SuiteOptions extends Pick<Job, "scope" | "seed"> {
   backwards?: boolean;
   /** For the search for a faulty line, which runs a few checks very often: a suite that it need not even load. */
   without?: Verdict["visibility"];
+  /** Leaves out the other tests of an ordinary jest suite, which otherwise run because tests may share variables. */
+  runsOnlyIncluded?: boolean;
   onVerdict?(verdict: Verdict): void;
 }
 
@@ -53,7 +55,7 @@ export async function runSuites(submission: Submission, options: SuiteOptions): 
     if (isOrdinary) {
       runOrdinarySuite(suite, submission, usedIds, {
         includes: options.includes,
-        runsOnlyIncluded: options.onVerdict !== undefined,
+        runsOnlyIncluded: options.runsOnlyIncluded ?? options.onVerdict !== undefined,
         onVerdict(verdict) {
           results.verdicts.push(verdict);
           options.onVerdict?.(verdict);
