@@ -43,7 +43,11 @@ export class Bitmap {
   isPaintedAt(x: number, y: number): boolean {
     return this.layers.some(
       ({ left, top, width, height, colorAt }) =>
-        x >= left && y >= top && x < left + width && y < top + height && colorAt(x + 0.5, y + 0.5, { across: 1, down: 1 }),
+        x >= left &&
+        y >= top &&
+        x < left + width &&
+        y < top + height &&
+        colorAt(x + 0.5, y + 0.5, { across: 1, down: 1 }),
     );
   }
 
