@@ -9,7 +9,6 @@ name: Programming 1 (made up)
 timeZone: UTC
 roster: roster.csv
 graceDays: 3
-late: { percent: 10 }
 assignments:
   craps:
     due: 2026-02-02 23:59
@@ -17,10 +16,12 @@ assignments:
   rock-paper-scissors:
     due: 2026-02-16 23:59
     download: rock-paper-scissors
+    late: { percent: 10 }
     submitted: { s01: 2026-02-18 09:00, s07: 2026-02-21 14:00 }
   yahtzee:
     due: 2026-03-02 23:59
     download: yahtzee
+    weight: 2
     excused: [s09]
 `;
 /** The programs of examples/craps-class that the students hand in first. */

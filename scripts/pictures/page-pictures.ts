@@ -7,9 +7,9 @@ import { withPage } from "./camera.js";
 import { gradeMadeUpTerm } from "./made-up-term.js";
 
 const PICTURES = [
-  { name: "report.png", page: "results/craps/report.html", width: 1100, height: 1200 },
-  { name: "feedback-page.png", page: "results/craps/feedback/s01.html", width: 940, height: 1080 },
-  { name: "term.png", page: "term/term.html", width: 1100, height: 1080 },
+  { name: "report.png", page: "results/craps/report.html", width: 1100, height: 1166 },
+  { name: "feedback-page.png", page: "results/craps/feedback/s01.html", width: 940, height: 945 },
+  { name: "term.png", page: "term/term.html", width: 1100, height: 1180 },
 ];
 
 /** The pictures that docs/pages.md shows: the top of each kind of page. */

@@ -7,6 +7,8 @@ import type { ListedStudent } from "./listed-student.js";
 export interface Column<Row> {
   key: string;
   label: string;
+  /** Goes under the label. */
+  note?: string;
   /** More about it, for a tooltip. */
   title?: string;
   className?: string;

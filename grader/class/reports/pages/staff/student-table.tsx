@@ -32,7 +32,7 @@ export function StudentTable<Row extends ListedStudent>({ rows, columns }: Props
         <table id="class" className="grid">
           <thead>
             <tr>
-              {columns.map(({ key, label, title, className }) => (
+              {columns.map(({ key, label, note, title, className }) => (
                 <th
                   key={key}
                   scope="col"
@@ -43,7 +43,8 @@ export function StudentTable<Row extends ListedStudent>({ rows, columns }: Props
                   <button onClick={() => change({ sort: sort === key ? `-${key}` : key })}>
                     <Wrappable name={label} />
                   </button>
-                </th>
+{note !== undefined && <small>{note}</small>}
+</th>
               ))}
             </tr>
           </thead>

@@ -24,7 +24,8 @@ export function termColumns({ students, assignments, graceDays }: TermData): Col
     ...assignments.map((assignment, index): Column<TermRow> => ({
       key: `assignment-${assignment.label}`,
       label: assignment.label,
-      title: `${assignment.title}, out of ${assignment.maxScore}`,
+      note: `of ${assignment.maxScore}`,
+ title: assignment.title,
       valueOf: ({ cells }) => rankOf(cells[index]),
       cellOf: ({ cells }) => <ScoreCell cell={cells[index]} assignment={assignment} />,
       classOf: ({ cells }) => `work ${cells[index].status.replace(" ", "-")}`,
