@@ -9,7 +9,8 @@ interface ConcernKind extends Omit<Concern, "rows"> {
   reasonsFor(result: StudentResult, policy: Policy): string[];
 }
 
-const LATENESS = 'The download does not say how late, so nothing is taken off. Give "submissionTimes" in the course file, or fill in "days late" in a marks sheet.';
+const LATENESS =
+  'The download does not say how late, so nothing is taken off. Give "submissionTimes" in the course file, or fill in "days late" in a marks sheet.';
 
 /** A student's flags are listed once, under the first of the first five that fits. */
 const KINDS: ConcernKind[] = [

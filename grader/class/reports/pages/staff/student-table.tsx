@@ -43,8 +43,8 @@ export function StudentTable<Row extends ListedStudent>({ rows, columns }: Props
                   <button onClick={() => change({ sort: sort === key ? `-${key}` : key })}>
                     <Wrappable name={label} />
                   </button>
-{note !== undefined && <small>{note}</small>}
-</th>
+                  {note !== undefined && <small>{note}</small>}
+                </th>
               ))}
             </tr>
           </thead>

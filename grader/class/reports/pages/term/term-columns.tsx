@@ -25,7 +25,7 @@ export function termColumns({ students, assignments, graceDays }: TermData): Col
       key: `assignment-${assignment.label}`,
       label: assignment.label,
       note: `of ${assignment.maxScore}`,
- title: assignment.title,
+      title: assignment.title,
       valueOf: ({ cells }) => rankOf(cells[index]),
       cellOf: ({ cells }) => <ScoreCell cell={cells[index]} assignment={assignment} />,
       classOf: ({ cells }) => `work ${cells[index].status.replace(" ", "-")}`,
