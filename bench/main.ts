@@ -43,6 +43,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   pages: async () => (await import("./pages.js")).benchPages(craps, await programsOf(craps)),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
   marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),
+  marking: async () => (await import("./marking.js")).benchMarking(craps, await programsOf(craps)),
   slips: async () => (await import("./slips.js")).benchSlips(builtInAssignments()),
   arcade: async () => (await import("./arcade.js")).benchArcade(),
 };

@@ -188,7 +188,7 @@ test("a student finds the comment under their line, as text, and no marker's nam
   await eventually(async () => {
     await page.setContent(read("results/feedback/1.html"));
     expect(await page.locator(".listing li", { hasText: `Why? ${MARKUP}` }).allInnerTexts()).toEqual([
-      expect.stringMatching(/^export function/),
+      expect.stringMatching(/^function rollDice/),
     ]);
   });
   expect(await page.content()).not.toContain("North");
@@ -204,7 +204,7 @@ test("marks on work that has since changed are shown as such, until a marker fin
   await sees(north, "A second try");
   await sees(north, "Changed since marked");
   const lines = await north.locator(".listing li", { hasText: "on earlier work" }).allInnerTexts();
-  expect(lines).toEqual([expect.stringMatching(/^export function/), expect.stringMatching(/^export function/)]);
+  expect(lines).toEqual([expect.stringMatching(/^export function rollDie/), expect.stringMatching(/^function rollDice/)]);
   await press(north, "Enter");
   await sees(north, "6 of 6 submissions marked");
 });

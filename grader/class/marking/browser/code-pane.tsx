@@ -35,7 +35,12 @@ export function CodePane({ files, cursor, hasFocus, indexOf, findingsAt, marksAt
   return (
     <section className="code-pane" aria-label="Code" ref={pane}>
       <div {...propsAt(0)}>
-        <span className="quiet">The whole submission</span>
+        <div className="heading quiet">
+          The whole submission
+          <span className="roomy">
+            <kbd>↓</kbd> line <kbd>]</kbd> function <kbd>f</kbd> finding
+          </span>
+        </div>
         {marksAt(0)}
       </div>
       {files.map((file) => (

@@ -26,8 +26,8 @@ export class Connection {
   private readonly listeners = new Set<() => void>();
   private cursor = "";
   private saved: Action[] = [];
-  /** By the name that each is stored under. It starts with what closed tabs left. */
-  private readonly unsaved = new Map(recallAll<Draft>(UNSAVED));
+  /** By the name that each is stored under. */
+  private readonly unsaved = new Map<string, Draft>();
   private readonly refusals: string[] = [];
   private lastQueuedAt = 0;
   private exchanging = false;
@@ -61,6 +61,8 @@ export class Connection {
   private async exchange(): Promise<void> {
     if (this.exchanging) return;
     this.exchanging = true;
+    // Another tab may have been closed before it could save, or have the address of an earlier server.
+    for (const [name, draft] of recallAll<Draft>(UNSAVED)) this.unsaved.set(name, draft);
     try {
       do {
         const sending = [...this.unsaved];
@@ -104,7 +106,9 @@ export class Connection {
   }
 
   private allActions(): Pick<Snapshot, "actions" | "unsaved"> {
-    return { actions: [...this.saved, ...this.unsaved.values()], unsaved: this.unsaved.size };
+    const savedIds = new Set(this.saved.map(({ id }) => id));
+    const waiting = [...this.unsaved.values()].filter(({ id }) => !savedIds.has(id));
+    return { actions: [...this.saved, ...waiting], unsaved: waiting.length };
   }
 
   private publish(changes: Partial<Snapshot>): void {

@@ -1,5 +1,5 @@
 // Deals the work evenly, for a course whose file names no markers.
-import { useState, type ReactNode } from "react";
+import { useState, type ReactNode, type SyntheticEvent } from "react";
 import { counted } from "../../../util/text/counted.js";
 import { LONGEST_NAME } from "../../policy/marks/log/limits.js";
 import { useDesk } from "./desk.js";
@@ -7,13 +7,16 @@ import { useDesk } from "./desk.js";
 export function DealForm(): ReactNode {
   const { overview, act, say } = useDesk();
   const [typed, setTyped] = useState(overview.markers.join(", "));
-  const deal = (): void => {
+  const deal = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    // The page's keys are off while a field has the focus.
+    (document.activeElement as HTMLElement).blur();
     const markers = [...new Set(typed.split(",").map((name) => name.trim().slice(0, LONGEST_NAME)))].filter(Boolean);
     act({ do: "deal", markers });
     say(markers.length > 0 ? `Dealt the work to ${counted(markers.length, "marker")}.` : "Anyone may mark anything.");
   };
   return (
-    <form className="fields" onSubmit={(event) => (event.preventDefault(), deal())}>
+    <form className="fields" onSubmit={deal}>
       <label className="wide">
         Deal the work evenly to
         <input
