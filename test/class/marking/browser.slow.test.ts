@@ -204,7 +204,10 @@ test("marks on work that has since changed are shown as such, until a marker fin
   await sees(north, "A second try");
   await sees(north, "Changed since marked");
   const lines = await north.locator(".listing li", { hasText: "on earlier work" }).allInnerTexts();
-  expect(lines).toEqual([expect.stringMatching(/^export function rollDie/), expect.stringMatching(/^function rollDice/)]);
+  expect(lines).toEqual([
+    expect.stringMatching(/^export function rollDie/),
+    expect.stringMatching(/^function rollDice/),
+  ]);
   await press(north, "Enter");
   await sees(north, "6 of 6 submissions marked");
 });
