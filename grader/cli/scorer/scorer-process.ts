@@ -15,9 +15,15 @@ process.on("message", () => stop.abort()).on("disconnect", () => stop.abort());
 const tell = (message: ScoringReport | string): Promise<unknown> =>
   new Promise((resolve) => process.send!(message, resolve));
 
+let report: ScoringReport | undefined;
+
 async function score(stamp: string): Promise<ScoringReport> {
   try {
-    const { warnings, importSteps } = await rescore(folder, { gradebook, onWait: (message) => void tell(message) });
+    const { warnings, importSteps } = await rescore(folder, {
+      gradebook,
+      onWait: (message) => void tell(message),
+      onStart: ({ announcements }) => (report ? [] : announcements).forEach(tell),
+    });
     const steps = importSteps.map((step, index) => `  ${index + 1}. ${step}`).join("\n");
     return {
       stamp,
@@ -28,7 +34,6 @@ async function score(stamp: string): Promise<ScoringReport> {
   }
 }
 
-let report: ScoringReport | undefined;
 let reportedAt = 0;
 for (let isLast = false; !isLast;) {
   isLast = stop.signal.aborted || !process.connected;

@@ -18,7 +18,7 @@ export class Scorer implements ScoringStatus {
   constructor(
     private readonly folder: string,
     gradebook: string | undefined,
-    onWait: (message: string) => void,
+    onRemark: (message: string) => void,
   ) {
     const script = path.join(packageRoot, "dist", "grader", "cli", "scorer", "scorer-process.js");
     // Detached, so that it can score the last marks after the server is killed or its terminal is closed.
@@ -29,7 +29,7 @@ export class Scorer implements ScoringStatus {
     this.ready = new Promise((resolve) => {
       this.ended.then(resolve, resolve);
       this.child.on("message", (message: ScoringReport | string) =>
-        typeof message === "string" ? onWait(message) : resolve((this.report = message)),
+        typeof message === "string" ? onRemark(message) : resolve((this.report = message)),
       );
     });
   }

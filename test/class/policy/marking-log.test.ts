@@ -51,7 +51,8 @@ test("items count once each, within their criterion or on the total, and reach t
 });
 
 test("marks on unfinished work count, and are flagged", async () => {
-  const { results } = await marked({ "a.jsonl": log(apply("A", "s1", "long")) }).grade(CLASS);
+  const { results, said } = await marked({ "a.jsonl": log(apply("A", "s1", "long")) }).grade(CLASS);
+  expect(said).toContain("unfinished, or were given for earlier work, for s1.");
   expect(results.s1.score).toBe(107);
   expect(results.s1.flags).toEqual([expect.stringContaining("has not finished")]);
 });
@@ -101,6 +102,7 @@ describe("a log that has travelled", () => {
     const { scores, said } = await marked({ "a.jsonl": `${text}{"at":"20` }).grade(CLASS);
     expect(scores.s1).toBe(109);
     expect(said).toContain("a.jsonl is cut short in line 4");
+    expect((await marked({ "a.jsonl": "" }).grade(CLASS)).said).toContain("a.jsonl is empty");
   });
 
   test.each([

@@ -80,7 +80,6 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
   const { failure, unsaved } = snapshot;
   const kept = unsaved > 0 ? ` This browser keeps your last ${counted(unsaved, "action")} until then.` : "";
   const problems = [
-    ...(failure ? [failure + kept] : []),
     ...snapshot.problems,
     ...dealWarnings(submissions, settings.markers),
   ];
@@ -88,8 +87,9 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
     <DeskContext value={{ overview, me, keyedItems, act, say, go }}>
       <TopBar route={route} onLeave={() => (go({}), onLeave())} />
       <div role="alert">
+        {failure && <p className="problem">{failure + kept}</p>}
         {problems.map((problem) => (
-          <p key={problem} className="problem">
+          <p key={problem} className="notice">
             {problem}
           </p>
         ))}

@@ -96,6 +96,7 @@ export function readLog(file: string, subject: LogSubject): Log {
       }
     }
   }
+  if (!hasHeader && log.warnings.length === 0) log.warnings.push(`${file} is empty. If it is a copy, copy it again.`);
   return log;
 }
 

@@ -6,6 +6,7 @@ import { gradedFilesOf, readKeptFiles } from "../../../record/kept-files.js";
 import type { Policy } from "../../policy.js";
 import type { Annotation, StudentResult } from "../../student-result.js";
 import type { Student } from "../../students/class-list.js";
+import { listStudents } from "../../students/identity.js";
 import type { Mark } from "../assign-marks.js";
 import type { DraftOf } from "./actions.js";
 import { handMarksOf, type HandMarks } from "./hand-marks.js";
@@ -28,6 +29,7 @@ export interface StudentsLog {
 export class LoggedMarks {
   private readonly state: MarkingState;
   private readonly fileWarnings: string[];
+  private readonly unfinished: Student[] = [];
   private readonly usedPasses = new Set<DraftOf<"pass">>();
 
   constructor(
@@ -49,6 +51,7 @@ export class LoggedMarks {
     const ids = [...new Set([owner, ...owner.team.filter(({ work }) => work === owner.work)].map(({ id }) => id))];
     const actions = ids.flatMap((id) => byStudent.get(id) ?? []);
     const hand = handMarksOf(actions, this.versionOf(owner), items, this.policy.marking.criteria);
+    if (hand.status === "begun" || hand.status === "changed") this.unfinished.push(student);
     return {
       examination: (examined) => withPassedChecks(examined, ids, passes, this.usedPasses),
       joinedTo: (fromSheets) => fromSheets.with(-1, [...fromSheets.at(-1)!, ...marksOf(hand, fromSheets.at(-1)!)]),
@@ -64,6 +67,9 @@ export class LoggedMarks {
     const idle = this.state.passes.filter((pass) => !this.usedPasses.has(pass));
     return [
       ...this.fileWarnings,
+      ...(this.unfinished.length > 0
+        ? [`Marks count that are unfinished, or were given for earlier work, for ${listStudents(this.unfinished)}.`]
+        : []),
       ...strangers.map(
         ([id, [{ by }]]) => `${by} marked "${id}", who is no student here, so those marks are not used.`,
       ),
