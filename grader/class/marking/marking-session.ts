@@ -51,7 +51,9 @@ export class MarkingSession {
     const { errors, warnings } = this.joined;
     const { problem } = this.scorer;
     const unscored =
-      problem && errors.length === 0 ? [`Marks are saved, but the scores do not follow here. "rollcall grade" says: ${problem}`] : [];
+      problem && errors.length === 0
+        ? [`Marks are saved, but the scores do not follow here. "rollcall grade" says: ${problem}`]
+        : [];
     return {
       cursor: `${this.epoch}:${this.seen.size}`,
       ...(!isKnown && { class: this.stored.summary }),

@@ -26,7 +26,8 @@ export async function markInBrowser(folder: string, { open: opensBrowser, gradeb
     const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     say(`Mark ${session.title} at ${server.address}`);
     say(`Each mark is saved at once in ${path.join(folder, MARKS_FOLDER)}. Press Ctrl+C to stop.`);
-    if (scorer.problem) warn(`You can mark, but the scores will not follow here. "rollcall grade" says: ${scorer.problem}`);
+    if (scorer.problem)
+      warn(`You can mark, but the scores will not follow here. "rollcall grade" says: ${scorer.problem}`);
     if (opensBrowser) {
       const { default: open } = await import("open");
       open(server.address).catch(() => warn("No browser could be opened. Copy the address into one."));
@@ -37,7 +38,9 @@ export async function markInBrowser(folder: string, { open: opensBrowser, gradeb
     await scorer.stop();
   }
   if (scorer.problem) {
-    warn(`Every mark is saved, but the scores and import files do not have them. "rollcall grade" says: ${scorer.problem}`);
+    warn(
+      `Every mark is saved, but the scores and import files do not have them. "rollcall grade" says: ${scorer.problem}`,
+    );
     warn(`If this folder is a copy, send your file in ${path.join(folder, MARKS_FOLDER)} to the instructor.`);
     return false;
   }

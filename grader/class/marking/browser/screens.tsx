@@ -79,10 +79,7 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
 
   const { failure, unsaved } = snapshot;
   const kept = unsaved > 0 ? ` This browser keeps your last ${counted(unsaved, "action")} until then.` : "";
-  const problems = [
-    ...snapshot.problems,
-    ...dealWarnings(submissions, settings.markers),
-  ];
+  const problems = [...snapshot.problems, ...dealWarnings(submissions, settings.markers)];
   return (
     <DeskContext value={{ overview, me, keyedItems, act, say, go }}>
       <TopBar route={route} onLeave={() => (go({}), onLeave())} />
