@@ -10,3 +10,10 @@ export interface Figure {
   target: string;
   met: boolean;
 }
+
+/** A time that should be so many times shorter than its baseline. */
+export function timesFaster(name: string, measured: number, baseline: number, times: number): Figure {
+  const ratio = baseline / measured;
+  const target = `at least ${times} times faster`;
+  return { name, measured, baseline, unit: "ms", ratio, target, met: ratio >= times };
+}

@@ -42,6 +42,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   scale: async () => benchScale(craps, await programsOf(craps)),
   pages: async () => (await import("./pages.js")).benchPages(craps, await programsOf(craps)),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
+  page: async () => (await import("./page.js")).benchPage(craps, (await prepare(craps)).baseline.millisecondsAlone),
   marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),
   marking: async () => (await import("./marking.js")).benchMarking(craps, await programsOf(craps)),
   slips: async () => (await import("./slips.js")).benchSlips(builtInAssignments()),

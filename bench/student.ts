@@ -12,7 +12,7 @@ import { packageRoot } from "../grader/util/package-root.js";
 import { EDITION_FOLDER } from "../grader/workspace/layout.js";
 import { workspaceFiles } from "../grader/handout/workspace-files.js";
 import { editedProgram } from "./corpus.js";
-import type { Figure } from "./figure.js";
+import { timesFaster, type Figure } from "./figure.js";
 import { median } from "./measure.js";
 
 const CHECKS = 5;
@@ -37,8 +37,8 @@ export async function benchStudent(coldBaselineMs: number): Promise<Figure[]> {
     const checks = Array.from({ length: CHECKS }, () => timeCheck(root));
     const { saves, lines } = await timeSaves(root, solution);
     return [
-      figure(`rollcall check, median of ${CHECKS}`, median(checks), coldBaselineMs, 1.5),
-      figure(`Save to result on the watch screen, median of ${SAVES}`, median(saves), coldBaselineMs, 15),
+      timesFaster(`rollcall check, median of ${CHECKS}`, median(checks), coldBaselineMs, 1.5),
+      timesFaster(`Save to result on the watch screen, median of ${SAVES}`, median(saves), coldBaselineMs, 15),
       {
         name: `Save to the faulty line on the watch screen, slowest of ${SLIPS.length}`,
         ...{ measured: Math.max(...lines), baseline: LINE_MS, unit: "ms", ratio: Math.max(...lines) / LINE_MS },
@@ -124,10 +124,4 @@ async function timeSaves(root: string, solution: string): Promise<{ saves: numbe
 
 function save(root: string, program: string): void {
   writeWhole(path.join(root, "craps", "craps.ts"), Buffer.from(program));
-}
-
-function figure(name: string, measured: number, baseline: number, timesFaster: number): Figure {
-  const ratio = baseline / measured;
-  const target = `at least ${timesFaster} times faster`;
-  return { name, measured, baseline, unit: "ms", ratio, target, met: ratio >= timesFaster };
 }

@@ -1,8 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
 import { chromium, type Page } from "playwright-core";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+import { whichChromium } from "../../bench/find-browser.js";
 
 /** Saves a PNG of each page's `main` element, under the file name that it is listed by. */
 export async function photograph(pages: Record<string, string>, folder: string): Promise<void> {
@@ -16,17 +14,10 @@ export async function photograph(pages: Record<string, string>, folder: string):
 }
 
 export async function withPage(work: (page: Page) => Promise<void>): Promise<void> {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-lcd-text"] });
+  const browser = await chromium.launch({ ...whichChromium(), args: ["--disable-lcd-text"] });
   try {
     await work(await browser.newPage());
   } finally {
     await browser.close();
   }
-}
-
-function findBrowser(): string {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = BROWSER_NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
-  if (!found) throw new Error(`The pictures need Chromium. Put one of these on the PATH: ${BROWSER_NAMES.join(", ")}.`);
-  return found;
 }

@@ -1,6 +1,7 @@
 import { tour } from "../../test/arcade/tour.js";
 import { photograph } from "./camera.js";
 import { feedbackScreen } from "./feedback-screen.js";
+import { makeHandoutPicture } from "./handout-picture.js";
 import { makePagePictures } from "./page-pictures.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
 import { stepsScreen } from "./steps-screen.js";
@@ -33,6 +34,7 @@ export async function makeDocsPictures(folder: string): Promise<void> {
   };
   await photograph(pages, folder);
   await makePagePictures(folder);
+  await makeHandoutPicture(folder);
 }
 
 /** One picture for each screen: in colour above and with NO_COLOR below, on a dark terminal and a light one. And a large one. */

@@ -2,19 +2,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { chromium, type Page } from "playwright-core";
+import { whichChromium } from "../../bench/find-browser.js";
 import { packageRoot } from "./package-root.js";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 export const WIDE = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 740 };
 
 export function launchBrowser() {
-  const executablePath = process.env
-    .PATH!.split(path.delimiter)
-    .flatMap((directory) => BROWSER_NAMES.map((name) => path.join(directory, name)))
-    .find((file) => fs.existsSync(file));
-  return chromium.launch({ timeout: 0, ...(executablePath ? { executablePath } : { channel: "chrome" }) });
+  return chromium.launch({ timeout: 0, ...whichChromium() });
 }
 
 /** What axe-core finds wrong with the page as it stands, one line for each rule that is broken. */

@@ -7,7 +7,9 @@ export const LOOPBACK = "127.0.0.1";
 /** Nothing runs or loads but the page's own script and styles, so students' text could do nothing even as markup. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The player's worker starts from a blob, and its sandbox is WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src blob:",
   "style-src 'self'",
   "connect-src 'self'",
   "img-src data:",

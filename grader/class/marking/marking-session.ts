@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import type { Playable } from "../../engine/sandbox/playable.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
 import { appendToLog, joinLogs, logOf, logsIn, readLog, type Log } from "../policy/marks/log/log-files.js";
@@ -40,6 +41,10 @@ export class MarkingSession {
 
   work(key: string): Work | undefined {
     return this.stored.work(key);
+  }
+
+  playable(key: string): Promise<Playable> {
+    return this.stored.playable(key);
   }
 
   newsSince(cursor: string): News {

@@ -43,6 +43,12 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
       const work = session.work(searchParams.get("key") ?? "");
       return work ? data(work) : words(404, "That submission is no longer in the class.");
     },
+    "GET /player.zip": () => asset("application/zip", "../../../web/player.zip"),
+    // Code must arrive as it is, control characters and all. The player spells those out when they are printed.
+    "GET /playable": async ({ searchParams }) => ({
+      type: "application/json",
+      body: JSON.stringify(await session.playable(searchParams.get("key") ?? "")),
+    }),
     "POST /actions": async (_, request) => {
       if (!(Number(request.headers["content-length"]) <= LARGEST_ACTION)) return words(413, "That is too long.");
       const draft = draftSchema.safeParse(await json(request).catch(() => undefined)).data;

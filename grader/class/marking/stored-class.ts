@@ -1,4 +1,5 @@
 // The class to mark, read from a results folder alone. So marking goes on where the folder cannot be scored again.
+import type { Playable } from "../../engine/sandbox/playable.js";
 import { pointingAtCauses } from "../../model/causes.js";
 import { progressOf } from "../../model/checks/progress.js";
 import type { SourceFile } from "../../model/file-types.js";
@@ -10,6 +11,8 @@ import { groupBy } from "../../util/lists/group-by.js";
 import { sum } from "../../util/lists/sum.js";
 import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
+import { UserError } from "../../util/user-error.js";
+import { assignmentOfResults } from "../grade/recall-options.js";
 import type { MarkingSettings } from "../policy/course/marking.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
 import type { LogSubject } from "../policy/marks/log/log-files.js";
@@ -90,6 +93,25 @@ export class StoredClass {
     return JSON.parse(JSON.stringify({ ...work, flags }), (name, value: unknown) =>
       typeof value === "string" && !NEVER_HIDDEN.has(name) ? hide(value) : value,
     ) as Work;
+  }
+
+  /** The program runs as it was handed in. Names are hidden only where the player would quote its files. */
+  async playable(key: string): Promise<Playable> {
+    const team = this.byKey.get(key);
+    if (team === undefined) throw new UserError("That submission is no longer in the class.");
+    const { compileToPlay } = await import("../../engine/runner/compile-to-play.js");
+    const files = this.filesOf(team.work).map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
+    const { program, sources } = compileToPlay({ assignment: assignmentOfResults(this.folder), files, isSandboxed: true });
+    const hide = this.hiderFor(team);
+    const modules = program.modules.map((module) => ({
+      ...module,
+      path: hide(module.path),
+      imports: Object.fromEntries(Object.entries(module.imports).map(([name, path]) => [name, hide(path)])),
+      repairedText: "",
+      notes: [],
+    }));
+    const quotable = sources.map(({ path, text }) => ({ path: hide(path), text: hide(text) }));
+    return { program: { ...program, modules }, sources: quotable, notes: [], isSandboxed: true };
   }
 
   /** A saved action, with the student's key in place of their id. */

@@ -1,6 +1,6 @@
 // Evaluates a suite file as jest would, without the search for files, the cache on disk and the new global object
 // that make a call of jest cost more than all of a submission's checks.
-import { dirname, resolve } from "pathe";
+import { dirname, join, resolve } from "pathe";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { casesIn, isTable } from "../../model/assignment/tables.js";
 import { host } from "../platform/host.js";
@@ -45,6 +45,8 @@ export function loadSuite(assignment: Assignment, suitePath: string): void {
     const requireFromSuite = (specifier: string): unknown => {
       if (specifier === "rollcall/testing") return testing;
       if (specifier === "@jest/globals") return jestGlobals;
+      const data = specifier.endsWith(".json") ? assignment.texts[join(dirname(path), specifier)] : undefined;
+      if (data !== undefined) return JSON.parse(data);
       const helper = specifier.startsWith(".") ? load(resolveSuiteImport(specifier, path)) : undefined;
       return helper ?? host().requireForSuite(specifier, file);
     };

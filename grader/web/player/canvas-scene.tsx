@@ -2,8 +2,9 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import { CANVAS_HEIGHT, CANVAS_WIDTH } from "../../../starter/kit/canvas/surface.js";
 import { keyName } from "./key-name.js";
-import { CELL, paintCells, wordsOf } from "./paint-cells.js";
+import { paintCells, wordsOf } from "./paint-cells.js";
 import type { Cell, Input } from "./protocol.js";
+import { takeFocus } from "./take-focus.js";
 
 interface Props {
   rows: Cell[][];
@@ -15,8 +16,13 @@ export function CanvasScene({ rows, isLive, onInput }: Props): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const lastKey = useRef<string>(undefined);
   const id = useId();
-  useEffect(() => paintCells(canvas.current!.getContext("2d")!, rows), [rows]);
-  useEffect(() => canvas.current!.focus(), []);
+  useEffect(() => {
+    // An observer also reports once when it starts.
+    const observer = new ResizeObserver(() => canvas.current && paintCells(canvas.current, rows));
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, [rows]);
+  useEffect(() => takeFocus(canvas.current), []);
 
   const onPointerDown = ({ clientX, clientY, button, currentTarget }: PointerEvent): void => {
     if (button !== 0) return;
@@ -37,8 +43,6 @@ export function CanvasScene({ rows, isLive, onInput }: Props): ReactNode {
     <div className="canvas-scene">
       <canvas
         ref={canvas}
-        width={CANVAS_WIDTH * CELL.width}
-        height={CANVAS_HEIGHT * CELL.height}
         tabIndex={0}
         role="application"
         aria-label="The game"

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { PrintedText } from "./printed-text.js";
 import { MOST_CHARACTERS_SHOWN, type Input } from "./protocol.js";
+import { takeFocus } from "./take-focus.js";
 
 interface Props {
   printed: string;
@@ -15,11 +16,9 @@ export function ConsoleScene({ printed, isAsking, mayAsk, onInput }: Props): Rea
   const scene = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void scene.current!.scrollTo(0, scene.current!.scrollHeight), [printed, isAsking]);
-  const wasTyping = useRef(false);
+  // The field goes when the program ends, and the focus must not go with it.
   useLayoutEffect(() => {
-    // The field goes when the program ends, and the focus must not go with it.
-    if (!mayAsk && wasTyping.current && document.activeElement === document.body) scene.current!.focus();
-    wasTyping.current = mayAsk;
+    if (mayAsk || document.activeElement === document.body) takeFocus(field.current ?? scene.current);
   }, [mayAsk]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
@@ -49,7 +48,6 @@ export function ConsoleScene({ printed, isAsking, mayAsk, onInput }: Props): Rea
           className={isAsking ? "asking" : undefined}
           aria-label={isAsking && question ? `Your answer to: ${question}` : "Your answer"}
           placeholder={isAsking ? "type, then Enter" : undefined}
-          autoFocus
           autoCapitalize="off"
           autoComplete="off"
           spellCheck={false}

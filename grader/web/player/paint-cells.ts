@@ -2,10 +2,7 @@
 import { SCREEN } from "./palette.js";
 import type { Cell } from "./protocol.js";
 
-/** In pixels of the canvas, which is scaled to fit. */
-export const CELL = { width: 20, height: 40 };
-
-const FONT = '32px ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
+const FONT = 'ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
 /** Left, top, width and height, in tenths of a cell's width and twentieths of its height. */
 type Shape = [number, number, number, number];
@@ -28,9 +25,13 @@ const SHAPES: Record<string, Shape[]> = {
   "┘": [LEFT, UP],
 };
 
-export function paintCells(context: CanvasRenderingContext2D, rows: Cell[][]): void {
-  const { width, height } = CELL;
-  const unit = width / 10;
+export function paintCells(canvas: HTMLCanvasElement, rows: Cell[][]): void {
+  // A cell is a whole number of the screen's own pixels, so that lines are sharp.
+  const width = Math.max(1, Math.ceil((canvas.clientWidth * devicePixelRatio) / rows[0].length));
+  const height = 2 * width;
+  [canvas.width, canvas.height] = [width * rows[0].length, height * rows.length];
+  const context = canvas.getContext("2d")!;
+  const pixels = (tenths: number): number => Math.round((tenths * width) / 10);
   context.textAlign = "center";
   context.textBaseline = "middle";
   rows.forEach((row, y) => {
@@ -42,11 +43,11 @@ export function paintCells(context: CanvasRenderingContext2D, rows: Cell[][]): v
       context.fillStyle = color;
       if (Object.hasOwn(SHAPES, text)) {
         for (const [left, top, across, down] of SHAPES[text])
-          context.fillRect(x * width + left * unit, y * height + top * unit, across * unit, down * unit);
+          context.fillRect(x * width + pixels(left), y * height + pixels(top), pixels(left + across) - pixels(left), pixels(top + down) - pixels(top));
         return;
       }
       const span = row[x + 1]?.text === "" ? 2 : 1;
-      context.font = bold ? `bold ${FONT}` : FONT;
+      context.font = `${bold ? "bold " : ""}${1.6 * width}px ${FONT}`;
       context.fillText(text, (x + span / 2) * width, (y + 0.54) * height, span * width);
     });
   });

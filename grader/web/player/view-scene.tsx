@@ -3,6 +3,7 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { DieFace } from "./die-face.js";
 import { keyName } from "./key-name.js";
 import type { Input, Widget } from "./protocol.js";
+import { takeFocus } from "./take-focus.js";
 
 interface Props {
   root: Widget;
@@ -11,7 +12,7 @@ interface Props {
 
 export function ViewScene({ root, onInput }: Props): ReactNode {
   const scene = useRef<HTMLDivElement>(null);
-  useEffect(() => scene.current!.focus(), []);
+  useEffect(() => takeFocus(scene.current), []);
 
   const draw = (widget: Widget, key: number): ReactNode => {
     if (typeof widget === "string") return widget;

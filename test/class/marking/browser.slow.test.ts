@@ -243,6 +243,23 @@ test.each([
   await write(north, "North");
 });
 
+test("a marker plays the submission beside its code, and what they type there marks nothing", async () => {
+  await press(north, "s");
+  await north.locator("tbody a").first().press("Enter");
+  await north.locator(".cursor").waitFor();
+  const student = await north.locator("h1").innerText();
+  await press(north, "r");
+  await north.locator("input.asking").waitFor();
+  await north.keyboard.type("2\n");
+  await north.getByRole("log").getByText("Out of 2 games").waitFor();
+  await north.getByText("The program has ended").waitFor();
+  await north.keyboard.type("1\n");
+  expect(await accessibilityFaults(north)).toEqual([]);
+  await north.keyboard.press("Escape");
+  await north.getByRole("region", { name: "Checks" }).waitFor();
+  expect([await north.locator("h1").innerText(), surprises]).toEqual([student, []]);
+});
+
 test("where the course hides names, none reaches the page", async () => {
   fs.appendFileSync(path.join(folder, "course.yaml"), "hideNames: true\n");
   await eventually(() => expect(read("results/marking.json")).toContain('"hideNames": true'));

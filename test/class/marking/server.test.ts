@@ -62,7 +62,7 @@ test("it answers on loopback, with a policy that lets no other script run and no
   expect(hostname).toBe("127.0.0.1");
   const { status, headers } = await ask("/", { headers: { host: `localhost:${port}` } });
   expect(status).toBe(200);
-  expect(headers["content-security-policy"]).toMatch(/default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
+  expect(headers["content-security-policy"]).toMatch(/default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/);
 });
 
 test("every route refuses a wrong token, another host and another origin", async () => {
@@ -80,7 +80,7 @@ test("every route refuses a wrong token, another host and another origin", async
     { headers: { "sec-fetch-site": "same-site", "sec-fetch-dest": "script" } },
   ];
   for (const options of wrong) {
-    for (const route of ["/", "/marking.js", "/marking.css", "/news", "/work"]) {
+    for (const route of ["/", "/marking.js", "/marking.css", "/news", "/work", "/playable", "/player.zip"]) {
       expect([route, options, (await ask(route, options)).status]).toEqual([route, options, 403]);
     }
     expect((await ask("/actions", { ...options, body: comment("a") })).status).toBe(403);

@@ -12,9 +12,10 @@ interface Props {
   onShow(place: Place): void;
   /** Takes the cause's index. */
   onPass(cause: number): void;
+  onPlay(): void;
 }
 
-export function ChecksPane({ work, onShow, onPass }: Props): ReactNode {
+export function ChecksPane({ work, onShow, onPass, onPlay }: Props): ReactNode {
   const { passes } = useDesk().overview;
   const { key, causes, passedChecks, flags, notes } = work;
   const failed = causes.flatMap(({ checks }) => checks).length;
@@ -34,6 +35,11 @@ export function ChecksPane({ work, onShow, onPass }: Props): ReactNode {
         <span className={failed === 0 ? "tag good" : "tag bad"}>
           {failed === 0 ? `All ${passedChecks} pass` : `${failed} of ${failed + passedChecks} fail`}
         </span>
+      </div>
+      <div className="buttons">
+        <button className="plain" onClick={onPlay}>
+          Run the program <kbd>r</kbd>
+        </button>
       </div>
       {flags.map((flag) => (
         <p key={flag} className="notice">

@@ -1,4 +1,5 @@
 // The page's link to the server. An action shows at once, and waits in the browser's storage until the server has it.
+import type { Playable } from "../../../engine/sandbox/playable.js";
 import { compareText } from "../../../util/lists/compare-text.js";
 import type { Action, Draft } from "../../policy/marks/log/actions.js";
 import type { ClassToMark, News, Work } from "../protocol.js";
@@ -55,6 +56,13 @@ export class Connection {
 
   async work(key: string): Promise<Work> {
     return dataOf(await this.request("work", { key }));
+  }
+
+  /** What the player needs to play a submission. */
+  async game(key: string): Promise<{ bundle: Uint8Array; playable: Playable }> {
+    const [player, playable] = await Promise.all([this.request("player.zip", {}), this.request("playable", { key })]);
+    if (!player.ok) throw new Error(await player.text());
+    return { bundle: new Uint8Array(await player.arrayBuffer()), playable: await dataOf(playable) };
   }
 
   /** One at a time, so that actions are saved in the order they were made. */

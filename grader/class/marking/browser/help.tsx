@@ -18,6 +18,7 @@ const KEYS: Record<string, [keys: string, meaning: string][]> = {
     ["i", "Make an item, and put it on the line"],
     ["e", "Edit or reprice an item"],
     ["o", "Override failed checks"],
+    ["r", "Run the program, or close it"],
   ],
   "In the class": [
     ["Enter", "Finish, and go to the next unmarked"],

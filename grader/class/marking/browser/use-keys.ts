@@ -1,4 +1,4 @@
-// Single-key commands. They are off while the marker types, and while a dialog is open.
+// Single-key commands. They are off while the marker types or plays, and while a dialog is open.
 import { useEffectEvent, useLayoutEffect } from "react";
 
 /** A key that is held down only moves about. It must not finish ten submissions unseen. */
@@ -8,7 +8,7 @@ const MAY_REPEAT = /^(Arrow(Up|Down)|[jkJK[\]])$/;
 export function useKeys(commands: Record<string, () => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, repeat } = event;
-    const isTyping = (target as Element).closest("form, input, select, textarea") || document.querySelector("dialog");
+    const isTyping = (target as Element).closest("form, input, select, textarea, .player") || document.querySelector("dialog");
     const isPressing = key === "Enter" && (target as Element).closest("a, button, summary");
     // Some keyboards need AltGr or Option for brackets, and Windows reports AltGr as Control and Alt.
     const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;

@@ -10,11 +10,13 @@ import { AnnotationNote } from "./annotation-note.js";
 import { ChecksPane } from "./checks-pane.js";
 import { CodePane } from "./code-pane.js";
 import { CommentForm, type Comment } from "./comment-form.js";
+import type { Connection } from "./connection.js";
 import { useDesk } from "./desk.js";
 import { ItemForm } from "./item-form.js";
 import { ItemPicker } from "./item-picker.js";
 import { lineFinder, linesOf, startsFunction } from "./lines.js";
 import { PassForm } from "./pass-form.js";
+import { PlayPane } from "./play-pane.js";
 import { RubricPane } from "./rubric-pane.js";
 import { ITEM_KEYS } from "./use-keyed-items.js";
 import { useKeys } from "./use-keys.js";
@@ -27,12 +29,13 @@ type Form =
 
 const LONG_STEP = 10;
 
-export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
+export function WorkPanes({ connection, row, work }: { connection: Connection; row: Row; work: Work }): ReactNode {
   const { overview, me, keyedItems, act, say } = useDesk();
   const lines = useMemo(() => linesOf(work.files), [work.files]);
   const indexOf = useMemo(() => lineFinder(lines), [lines]);
   const [cursor, setCursor] = useState(0);
   const [form, setForm] = useState<Form>();
+  const [isPlaying, setPlaying] = useState(false);
   const close = (): void => setForm(undefined);
 
   const annotationsAt = groupBy(row.hand.annotations, ({ action }) =>
@@ -79,6 +82,7 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
     ...{ J: moveBy(LONG_STEP), K: moveBy(-LONG_STEP), g: moveBy(-Infinity), G: moveBy(Infinity) },
     ...{ f: seek(1, hasNote), F: seek(-1, hasNote), "]": seek(1, isFunction), "[": seek(-1, isFunction) },
     c: comment,
+    r: () => setPlaying(!isPlaying),
     x: () => (here.length > 0 ? remove(here.at(-1)!) : say(`There is no mark on ${where}.`)),
     i: () => setForm({ is: "item" }),
     e: () => setForm({ is: "picker", to: "edit" }),
@@ -124,11 +128,11 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
   };
 
   return (
-    <div className="panes">
+    <div className={isPlaying ? "panes playing" : "panes"}>
       <CodePane
         files={work.files}
         {...{ cursor, indexOf, findingsAt, marksAt }}
-        hasFocus={form === undefined}
+        hasFocus={form === undefined && !isPlaying}
         onMove={moveTo}
       />
       <RubricPane
@@ -138,11 +142,15 @@ export function WorkPanes({ row, work }: { row: Row; work: Work }): ReactNode {
         onEdit={(item) => setForm({ is: "item", item })}
         onComment={comment}
       />
+      {isPlaying ? (
+        <PlayPane connection={connection} student={work.key} onShow={(place) => moveTo(indexOf(place))} onClose={() => setPlaying(false)} />
+      ) : (
       <ChecksPane
         work={work}
         onShow={(place) => moveTo(indexOf(place))}
         onPass={(first) => setForm({ is: "pass", first })}
-      />
+        onPlay={() => setPlaying(true)}
+      />)}
       {form?.is === "item" && (
         <ItemForm item={form.item} firstTitle={form.firstTitle} onMade={toggle} onClose={close} />
       )}

@@ -85,7 +85,7 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
       </div>
       {NOTICES[status] && <p className="notice">{NOTICES[status]}</p>}
       {work ? (
-        <WorkPanes key={`${key} ${work.version}`} row={row} work={work} />
+        <WorkPanes key={`${key} ${work.version}`} connection={connection} row={row} work={work} />
       ) : (
         <p className="loading quiet">Loading…</p>
       )}

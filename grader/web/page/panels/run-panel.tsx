@@ -8,9 +8,17 @@ import { useDesk } from "../desk.js";
 import { useAnswer } from "../use-answer.js";
 import { asSubmitted } from "../work/files.js";
 
+const focus = (element: HTMLElement | null): void => element?.focus();
+
 export function RunPanel(): ReactNode {
   const { runs, run } = useDesk();
-  if (runs > 0) return <Game key={runs} />;
+  // Run brings the focus here, and the player takes it from there once it has something to show.
+  if (runs > 0)
+    return (
+      <div key={runs} ref={focus} className="game" tabIndex={-1}>
+        <Game />
+      </div>
+    );
   return (
     <div className="empty">
       <p>Your program will show here.</p>

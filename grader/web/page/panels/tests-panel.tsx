@@ -1,7 +1,6 @@
 // Runs the student's own tests, after every edit, for as long as it is open.
 import type { ReactNode } from "react";
 import type { OwnTests } from "../../../engine/runner/student-tests/run-own-tests.js";
-import { counted } from "../../../util/text/counted.js";
 import { useDesk } from "../desk.js";
 import { CheckDetails } from "../parts/check-details.js";
 import { PlaceButton } from "../parts/place-button.js";
@@ -23,7 +22,7 @@ export function TestsPanel(): ReactNode {
         <span role="status">
           {tests.length === 0
             ? "You have no tests yet"
-            : `${passed} of your ${counted(tests.length, "test")} ${passed === 1 ? "passes" : "pass"}`}
+            : `Your tests: ${passed} of ${tests.length} pass`}
         </span>
       </h2>
       <p className="quiet">
