@@ -34,7 +34,12 @@ export function benchPage(craps: Assignment, coldBaselineMs: number): Promise<Fi
       }
       const edits = await timeEdits(page, fs.readFileSync(path.join(craps.folder, "reference", "craps.ts"), "utf8"));
       return [
-        timesFaster(`The page: opening to the first result, median of ${OPENINGS}`, median(openings), coldBaselineMs, 1),
+        timesFaster(
+          `The page: opening to the first result, median of ${OPENINGS}`,
+          median(openings),
+          coldBaselineMs,
+          1,
+        ),
         timesFaster(`The page: an edit to its result, median of ${EDITS}`, median(edits), coldBaselineMs, 10),
       ];
     } finally {

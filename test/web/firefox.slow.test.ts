@@ -24,13 +24,18 @@ test("craps in Firefox", async () => {
     page.on("pageerror", (error) => errors.push(error));
     page.setDefaultTimeout(120_000);
     await page.setOfflineMode(true);
-    const sees = (text: string) => page.waitForFunction((text) => document.body.innerText.includes(text), { polling: 100 }, text);
+    const sees = (text: string) =>
+      page.waitForFunction((text) => document.body.innerText.includes(text), { polling: 100 }, text);
     const paste = (text: string) =>
-      page.$eval(".cm-content", (editor, text) => {
-        editor.focus();
-        editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
-        document.execCommand("insertText", false, text);
-      }, text);
+      page.$eval(
+        ".cm-content",
+        (editor, text) => {
+          editor.focus();
+          editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+          document.execCommand("insertText", false, text);
+        },
+        text,
+      );
     const press = (name: string) => page.locator(`button::-p-text(${name})`).click();
     const craps = referenceOf("craps", "craps.ts");
 

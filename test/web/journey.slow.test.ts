@@ -16,7 +16,8 @@ let page: Page;
 const next = () => page.getByRole("region", { name: "What to do next" });
 const printed = () => page.getByRole("log").innerText();
 const canvasWords = () => page.locator(".canvas-scene pre").textContent();
-const seesOnCanvas = (text: string) => page.locator(".canvas-scene pre", { hasText: text }).waitFor({ state: "attached" });
+const seesOnCanvas = (text: string) =>
+  page.locator(".canvas-scene pre", { hasText: text }).waitFor({ state: "attached" });
 
 async function type(line: string) {
   await page.locator("input.asking").waitFor();
@@ -92,7 +93,9 @@ test("an endless loop and deep recursion are explained, and Stop ends a flood", 
   await withMain("let count = 0;\nwhile (count < 3) {}");
   await page.keyboard.press("Control+Enter");
   await problem.getByText(/craps\.ts:3\.\s+main never finished/).waitFor();
-  await withMain("const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));\nconsole.log(down(600));\ndown(5000);");
+  await withMain(
+    "const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));\nconsole.log(down(600));\ndown(5000);",
+  );
   await press(page, "Run");
   await problem.getByText("all that a browser allows. Grading allows about 10,000").waitFor();
   expect(await printed()).toBe("600\n");
@@ -115,7 +118,10 @@ test("every panel and dialog passes axe, light and dark, wide and on a tablet", 
   await write(page, "craps.ts", CRAPS.replace("Math.floor", "Math.round"));
   await press(page, "Replay");
   const faults = [];
-  for (const [colorScheme, viewport] of [["light", WIDE], ["dark", { width: 768, height: 1024 }]] as const) {
+  for (const [colorScheme, viewport] of [
+    ["light", WIDE],
+    ["dark", { width: 768, height: 1024 }],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     await page.locator(viewport === WIDE ? "main.wide" : "main.narrow").waitFor();
@@ -136,10 +142,16 @@ test("rock-paper-scissors: full marks, and earlier rounds stay as they were", as
   await earnFullMarks("rock-paper-scissors");
   await press(page, "Run");
   await type("rock");
-  await page.getByRole("log").getByText(/rock\n/).waitFor();
+  await page
+    .getByRole("log")
+    .getByText(/rock\n/)
+    .waitFor();
   const before = await printed();
   await type("paper");
-  await page.getByRole("log").getByText(/paper\n/).waitFor();
+  await page
+    .getByRole("log")
+    .getByText(/paper\n/)
+    .waitFor();
   expect((await printed()).startsWith(before)).toBe(true);
 });
 
@@ -184,7 +196,8 @@ test("whack-a-mole: full marks, and a canvas that takes the mouse, a finger and 
 test("poker dice: full marks, and a view that keeps its game across edits and a syntax error", async () => {
   await earnFullMarks("poker-dice");
   const view = page.getByRole("group", { name: "The view" });
-  const dice = () => view.locator(".kit-die").evaluateAll((all) => all.map((die) => `${die.ariaLabel} ${die.ariaPressed}`));
+  const dice = () =>
+    view.locator(".kit-die").evaluateAll((all) => all.map((die) => `${die.ariaLabel} ${die.ariaPressed}`));
   await press(page, "Run");
   await press(page, "Throw");
   await view.getByText("Score: 90").waitFor();

@@ -8,7 +8,8 @@ import { packageRoot } from "../support/package-root.js";
 import { chooseAssignment, handIn, makePage, newProfile, openPage, openTab, press } from "./page.js";
 import { progressOn, sees, surprises, write } from "./page.js";
 
-const manifest = (file: string, rest: string) => `formatVersion: 1\ntitle: ${file}\nsummary: Made up.\nfiles: [{ name: ${file} }]\n${rest}`;
+const manifest = (file: string, rest: string) =>
+  `formatVersion: 1\ntitle: ${file}\nsummary: Made up.\nfiles: [{ name: ${file} }]\n${rest}`;
 const folder = temporaryFolder({
   "double/assignment.yaml": manifest("double.js", "criteria: [{ id: doubles, title: Doubles, points: 10 }]"),
   "double/spec.md": "# Double\n\n![A dot](dot.svg) <img src=x onerror=alert(1)> </script><!-- <script>",
@@ -16,20 +17,28 @@ const folder = temporaryFolder({
   "double/starter/double.js": "export function double(n) {}\n",
   "double/tests/double.test.js": `import { double } from "../double.js";
     describe("doubles", () => test("2 gives 4", () => expect(double(2)).toBe(4)));`,
-  "greet/assignment.yaml": manifest("greet.js", "provided: [word.txt]\ncriteria: [{ id: greets, title: Greets, points: 10 }]"),
+  "greet/assignment.yaml": manifest(
+    "greet.js",
+    "provided: [word.txt]\ncriteria: [{ id: greets, title: Greets, points: 10 }]",
+  ),
   "greet/spec.md": "# Greet",
   "greet/starter/greet.js": "// Write it here.\n",
   "greet/starter/word.txt": "Hello",
-  "greet/tests/public.yaml": "formatVersion: 1\ncases:\n  - { criterion: greets, name: greets you, input: you, output: Hello you }\n",
+  "greet/tests/public.yaml":
+    "formatVersion: 1\ncases:\n  - { criterion: greets, name: greets you, input: you, output: Hello you }\n",
   "course.yaml": "assignments:\n  craps:\n    due: 2031-03-04T17:00:00Z\n",
 });
 fs.cpSync(path.join(packageRoot, "assignments", "craps"), path.join(folder, "later", "craps"), { recursive: true });
-for (const name of ["craps.ts", "craps.test.ts"]) fs.appendFileSync(path.join(folder, "later/craps/starter", name), "// Mended.\n");
+for (const name of ["craps.ts", "craps.test.ts"])
+  fs.appendFileSync(path.join(folder, "later/craps/starter", name), "// Mended.\n");
 
 const first = makePage(["craps", "./double", "./greet", "--course", "course.yaml"], folder);
 const code = (page: Page) => page.locator(".cm-content").innerText();
 const open = (page: Page, name: string, bytes: Uint8Array) =>
-  page.locator("input[type=file]").first().setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
+  page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
 
 afterEach(() => expect(surprises.splice(0)).toEqual([]));
 
@@ -95,7 +104,11 @@ test("a browser that keeps nothing is found out at once, and the zip carries the
   await sees(other, "// two");
   await open(other, "cut.zip", fs.readFileSync(zip).subarray(0, 40));
   await sees(other, "cut.zip is not a zip, or its download was cut short");
-  await open(other, "other.zip", zipSync({ "a.ts": strToU8("1"), "rollcall-submission.json": strToU8('{"assignment":"pig"}') }));
+  await open(
+    other,
+    "other.zip",
+    zipSync({ "a.ts": strToU8("1"), "rollcall-submission.json": strToU8('{"assignment":"pig"}') }),
+  );
   await sees(other, "other.zip is work on pig");
   expect(await code(other)).toBe("// é\n// two");
   await profile.close();
@@ -104,7 +117,9 @@ test("a browser that keeps nothing is found out at once, and the zip carries the
 test("an ordinary jest suite, and a script with a table, standard input and a data file", async () => {
   const page = await openPage(await newProfile(), first);
   await chooseAssignment(page, "double");
-  expect(await page.getByRole("img", { name: "A dot" }).evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(7);
+  expect(
+    await page.getByRole("img", { name: "A dot" }).evaluate((image) => image.decode().then(() => image.naturalWidth)),
+  ).toBe(7);
   await sees(page, "<img src=x onerror=alert(1)>");
   expect(await progressOn(page)).toBe("0 of 1 public checks pass");
   await write(page, "double.js", "export function double(n) { return 2 * n; }");

@@ -46,7 +46,8 @@ export async function openPage(context: BrowserContext, file: string) {
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
 export const openTab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
-export const sees = (page: Page, text: string | RegExp) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const sees = (page: Page, text: string | RegExp) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
 
 export async function chooseAssignment(page: Page, id: string) {
   await page.getByLabel("Assignment", { exact: true }).selectOption(id);

@@ -21,7 +21,10 @@ beforeAll(async () => {
   fs.writeFileSync(file, html.slice(0, html.lastIndexOf("<script>")));
   page = await (await newProfile()).newPage();
   await page.goto(pathToFileURL(file).href);
-  const script = bundleForBrowser([path.join(__dirname, "fixtures", "examine.ts")], { format: "iife", packages: "bundle" });
+  const script = bundleForBrowser([path.join(__dirname, "fixtures", "examine.ts")], {
+    format: "iife",
+    packages: "bundle",
+  });
   await page.evaluate(script.outputFiles[0].text);
 });
 

@@ -78,7 +78,10 @@ test("work from a newer format is never overwritten, and damaged work is set asi
   items.set("rollcall/work/lab", '{"formatVersion":2}');
   const work = open();
   work.write("a.ts", "mine");
-  expect([[...items.values()], work.getState().unsaved]).toEqual([['{"formatVersion":2}'], expect.stringContaining("newer")]);
+  expect([[...items.values()], work.getState().unsaved]).toEqual([
+    ['{"formatVersion":2}'],
+    expect.stringContaining("newer"),
+  ]);
 
   items.set("rollcall/work/lab", '{"formatVersion":1,"files":{"a.ts":"cut sh');
   expect(open().getState().notices).toEqual([expect.stringContaining("could not be read")]);
@@ -87,7 +90,8 @@ test("work from a newer format is never overwritten, and damaged work is set asi
 
 test("versions thin out with age, and the newest and the oldest stay", () => {
   let versions = [];
-  for (let minute = 1; minute <= 500; minute++) versions = thinned([{ keptAt: minute, reason: "", files: {} }, ...versions], minute);
+  for (let minute = 1; minute <= 500; minute++)
+    versions = thinned([{ keptAt: minute, reason: "", files: {} }, ...versions], minute);
   const times = versions.map(({ keptAt }) => keptAt);
   expect([times.length, times.slice(0, 4), times.at(-1)]).toEqual([40, [500, 499, 498, 497], 1]);
   expect(times.filter((time) => time > 100 && time < 400).length).toBeGreaterThan(4);

@@ -101,7 +101,11 @@ export class StoredClass {
     if (team === undefined) throw new UserError("That submission is no longer in the class.");
     const { compileToPlay } = await import("../../engine/runner/compile-to-play.js");
     const files = this.filesOf(team.work).map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
-    const { program, sources } = compileToPlay({ assignment: assignmentOfResults(this.folder), files, isSandboxed: true });
+    const { program, sources } = compileToPlay({
+      assignment: assignmentOfResults(this.folder),
+      files,
+      isSandboxed: true,
+    });
     const hide = this.hiderFor(team);
     const modules = program.modules.map((module) => ({
       ...module,

@@ -43,7 +43,12 @@ export function paintCells(canvas: HTMLCanvasElement, rows: Cell[][]): void {
       context.fillStyle = color;
       if (Object.hasOwn(SHAPES, text)) {
         for (const [left, top, across, down] of SHAPES[text])
-          context.fillRect(x * width + pixels(left), y * height + pixels(top), pixels(left + across) - pixels(left), pixels(top + down) - pixels(top));
+          context.fillRect(
+            x * width + pixels(left),
+            y * height + pixels(top),
+            pixels(left + across) - pixels(left),
+            pixels(top + down) - pixels(top),
+          );
         return;
       }
       const span = row[x + 1]?.text === "" ? 2 : 1;

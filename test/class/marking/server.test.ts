@@ -62,7 +62,9 @@ test("it answers on loopback, with a policy that lets no other script run and no
   expect(hostname).toBe("127.0.0.1");
   const { status, headers } = await ask("/", { headers: { host: `localhost:${port}` } });
   expect(status).toBe(200);
-  expect(headers["content-security-policy"]).toMatch(/default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/);
+  expect(headers["content-security-policy"]).toMatch(
+    /default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/,
+  );
 });
 
 test("every route refuses a wrong token, another host and another origin", async () => {

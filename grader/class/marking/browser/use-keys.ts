@@ -8,7 +8,8 @@ const MAY_REPEAT = /^(Arrow(Up|Down)|[jkJK[\]])$/;
 export function useKeys(commands: Record<string, () => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, repeat } = event;
-    const isTyping = (target as Element).closest("form, input, select, textarea, .player") || document.querySelector("dialog");
+    const isTyping =
+      (target as Element).closest("form, input, select, textarea, .player") || document.querySelector("dialog");
     const isPressing = key === "Enter" && (target as Element).closest("a, button, summary");
     // Some keyboards need AltGr or Option for brackets, and Windows reports AltGr as Control and Alt.
     const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;

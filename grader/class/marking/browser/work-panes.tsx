@@ -143,14 +143,20 @@ export function WorkPanes({ connection, row, work }: { connection: Connection; r
         onComment={comment}
       />
       {isPlaying ? (
-        <PlayPane connection={connection} student={work.key} onShow={(place) => moveTo(indexOf(place))} onClose={() => setPlaying(false)} />
+        <PlayPane
+          connection={connection}
+          student={work.key}
+          onShow={(place) => moveTo(indexOf(place))}
+          onClose={() => setPlaying(false)}
+        />
       ) : (
-      <ChecksPane
-        work={work}
-        onShow={(place) => moveTo(indexOf(place))}
-        onPass={(first) => setForm({ is: "pass", first })}
-        onPlay={() => setPlaying(true)}
-      />)}
+        <ChecksPane
+          work={work}
+          onShow={(place) => moveTo(indexOf(place))}
+          onPass={(first) => setForm({ is: "pass", first })}
+          onPlay={() => setPlaying(true)}
+        />
+      )}
       {form?.is === "item" && (
         <ItemForm item={form.item} firstTitle={form.firstTitle} onMade={toggle} onClose={close} />
       )}

@@ -20,9 +20,7 @@ export function TestsPanel(): ReactNode {
     <div data-checking={isWaiting}>
       <h2>
         <span role="status">
-          {tests.length === 0
-            ? "You have no tests yet"
-            : `Your tests: ${passed} of ${tests.length} pass`}
+          {tests.length === 0 ? "You have no tests yet" : `Your tests: ${passed} of ${tests.length} pass`}
         </span>
       </h2>
       <p className="quiet">
