@@ -35,6 +35,8 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
   const missing = report?.missingFiles[0];
   const replay = report && failure && replayArguments(report, failure);
 
+  const hasTests = session.gradesTests(assignment);
+
   const onNextPage = (action: () => void) => (): void => {
     action();
     setPage("next");
@@ -49,6 +51,7 @@ export function WatchScreen({ session, onLeave }: WatchScreenProps): ReactNode {
     ["r", "run", () => onLeave(["run", assignment.id])],
     ...(replay ? [["p", "replay", () => onLeave(replay)] satisfies Key] : []),
     ["t", "step", () => onLeave(replay ? [...replay, "--step"] : ["step", assignment.id])],
+    ...(hasTests ? [["m", "my tests", () => onLeave(["check", assignment.id, "--tests"])] satisfies Key] : []),
     ["u", "submit", () => onLeave(["submit", assignment.id])],
     ["q", "quit", () => onLeave()],
   ];

@@ -5,6 +5,7 @@ import { createEngine } from "../../host/create-engine.js";
 import { isSame, pathsUnder, readIfThere } from "../../util/files/file-tree.js";
 import { messageOf } from "../../util/user-error.js";
 import { checkWork, type Report } from "../checking/report.js";
+import { gradesTests } from "../course-rules.js";
 import { studentFolder, workspaceAssignments, type Workspace } from "../locate.js";
 import { watchFiles } from "../watch-files.js";
 
@@ -70,6 +71,10 @@ export class WatchSession {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  gradesTests(assignment: Assignment): boolean {
+    return gradesTests(this.workspace, assignment);
+  }
 
   /** Shows the next assignment, or with -1 the one before. */
   switchAssignment(step: 1 | -1): void {

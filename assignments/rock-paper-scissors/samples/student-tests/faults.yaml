@@ -50,7 +50,7 @@ rules:
       - { name: scissors lose to paper, find: 'first === "scissors" && second === "paper"', replace: "false" }
       - { name: the player never loses, find: '"win" : "lose"', replace: '"win" : "win"' }
       - { name: a tie is a loss, find: 'return "tie";', replace: 'return "lose";' }
-  - title: play judges the player's move against a fresh pick
+  - title: play judges the player's move against the computer's
     faults:
       - { name: play judges from the computer's side, find: "judge(move, this.computerMove)", replace: "judge(this.computerMove, move)" }
   - title: A match ends at two wins or two losses, and a tie is played again

@@ -12,6 +12,9 @@ const STEPS_WHEN_IMPATIENT = 20_000_000;
 /** A test that takes more, such as one of fairness, runs alone, and only for faults that quicker ones miss. */
 const STEPS_OF_A_QUICK_TEST = 2_000_000;
 
+/** A test is taken to hang once it has taken this many times as long as it ever did on the right program. */
+const SLACK = { onRight: 50, onFaulty: 5 };
+
 /** A test that draws real random numbers is run this often on the right program, and may fail once. */
 const ROUNDS = { most: 16, fewest: 4, steps: 100_000_000 };
 /** It catches a fault once its failures lead its passes by `toCatch`, and misses it once they trail by `toMiss`. */
@@ -76,12 +79,12 @@ export class Batch {
     const outcomes = [...surveyed.outcomes.values()];
     this.cost = sum(outcomes.filter(isLong).map(({ steps }) => steps));
     const isEndless = outcomes.some(({ isCutOff }) => isCutOff);
-    this.onRight.push(isWholeFile || isEndless ? surveyed : this.run(setting.right, 0));
+    this.onRight.push(isWholeFile || isEndless ? surveyed : this.runOnRight());
     const affordable = Math.max(ROUNDS.fewest, ROUNDS.steps / this.cost);
     const rounds = this.onRight[0].isRandom && !isEndless ? Math.min(ROUNDS.most, affordable) : 1;
     const mayCount = (key: string): boolean => this.failuresOf(key) <= 1;
     while (this.onRight.length < rounds && [...surveyed.outcomes.keys()].some(mayCount))
-      this.onRight.push(this.run(setting.right, this.onRight.length));
+      this.onRight.push(this.runOnRight());
     this.tests = [...surveyed.outcomes].map(([key, { title }]) => ({ key, title, reason: this.reasonAgainst(key) }));
   }
 
@@ -91,7 +94,7 @@ export class Batch {
     const leads = new Map(candidates.map(({ key }) => [key, 0]));
     const toMiss = this.cost > 0 ? 1 : LEAD.toMiss;
     for (let round = 0; round < LEAD.rounds && leads.size > 0; round++) {
-      const { outcomes, isRandom } = this.run(faulty, round, [...leads.keys()].at(-1));
+      const { outcomes, isRandom } = this.run(faulty, round, SLACK.onFaulty, [...leads.keys()].at(-1));
       for (const [key, before] of leads) {
         if (this.onRight[round]?.outcomes.get(key)?.passed === false) continue;
         const lead = before + (this.notices(key, outcomes.get(key)) ? 1 : -1);
@@ -127,17 +130,26 @@ export class Batch {
     return this.onRight.some(({ outcomes }) => outcomes.get(key)?.assertions);
   }
 
-  /** Stops after the test `last`. A program that makes a test take many times as long as it should is taken to hang. */
-  private run(program: CompiledProgram, round: number, last = ""): Run {
+  private runOnRight(): Run {
+    // Its tests may take longer than they did in the survey, where another test paid for a `beforeAll`.
+    const slack = this.onRight.length === 0 ? Infinity : SLACK.onRight;
+    return this.run(this.setting.right, this.onRight.length, slack);
+  }
+
+  /** Stops after the test `last`. */
+  private run(program: CompiledProgram, round: number, slack = SLACK.onFaulty, last = ""): Run {
     const { runner, suite } = this.setting;
-    const generous = (steps: number): number => Math.min(STEPS_PER_TEST, 5 * steps + 2 * STEPS_OF_A_QUICK_TEST);
+    const limit = (stepsIn: (run: Run) => number | undefined): number => {
+      const most = Math.max(STEPS_OF_A_QUICK_TEST / 2, ...this.onRight.map((run) => stepsIn(run) ?? 0));
+      return Math.min(STEPS_PER_TEST, slack * most);
+    };
     return runner.run(suite, program, {
       round,
-      stepsToLoad: generous(this.surveyed.stepsToLoad),
-      stepsFor: (key, sofar) => {
-        const test = this.surveyed.outcomes.get(key);
-        return test && !sofar.has(last) ? generous(test.steps) : undefined;
-      },
+      stepsToLoad: limit(({ stepsToLoad }) => stepsToLoad),
+      stepsFor: (key, sofar) =>
+        this.surveyed.outcomes.has(key) && !sofar.has(last)
+          ? limit(({ outcomes }) => outcomes.get(key)?.steps)
+          : undefined,
     });
   }
 }

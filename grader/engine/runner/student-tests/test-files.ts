@@ -6,10 +6,9 @@ import { filesReachedFrom, isSuite, resolveAmong, specifiersIn, suiteTexts } fro
 import { isCodeName, isIgnored } from "../../../model/file-kinds.js";
 import type { SourceFile, SubmittedFile } from "../../../model/file-types.js";
 import { emit } from "../../compiler/emit.js";
-import { repair } from "../../compiler/repair/repair.js";
 import { originalName, resolveImport } from "../../compiler/resolve-import.js";
 import { readSource } from "../../compiler/sources/read-source.js";
-import { parse, syntaxErrorsOf } from "../../compiler/syntax.js";
+import { lineOf, parse, syntaxErrorsOf } from "../../compiler/syntax.js";
 import type { JestSuite } from "../jest/compile-suite.js";
 import { TooComplex, withinLimits } from "../within-limits.js";
 
@@ -68,16 +67,12 @@ function noTestsNote({ files }: Assignment): string {
   return `No tests of your own were found. They belong in a file such as ${example}, which imports ${name}.`;
 }
 
-/** A syntax error costs only the statement at the top level that holds it. */
 function runnableText(source: SourceFile, notes: string[]): string {
   try {
     return withinLimits(() => {
+      const text = withoutBrokenTests(source, notes);
       // Only to see here, within the limits, that it can be compiled.
-      emit(source);
-      if (syntaxErrorsOf(parse(source)).length === 0) return source.text;
-      const { text, broken } = repair(source);
-      const where = broken.length > 0 ? ` on line ${broken[0].line}` : "";
-      notes.push(`${source.path} has a syntax error${where}, so the tests around it did not run.`);
+      emit({ path: source.path, text });
       return text;
     });
   } catch (error) {
@@ -85,4 +80,14 @@ function runnableText(source: SourceFile, notes: string[]): string {
     notes.push(`${source.path} is too long or too deeply nested to be read within the limits.`);
     return "";
   }
+}
+
+/** A syntax error costs only the outermost `test` or `describe` that holds it. */
+function withoutBrokenTests({ path, text }: SourceFile, notes: string[]): string {
+  const file = parse({ path, text });
+  const [error] = syntaxErrorsOf(file);
+  if (!error) return text;
+  notes.push(`${path} has a syntax error on line ${lineOf(file, error.start)}, so the tests around it did not run.`);
+  const pieces = text.split(/^(?=(?:test|it|describe)[.(])/m);
+  return pieces.filter((piece) => syntaxErrorsOf(parse({ path, text: piece })).length === 0).join("");
 }
