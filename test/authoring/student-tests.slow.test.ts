@@ -23,7 +23,11 @@ test("verify names what would make the grading of students' tests unfair", () =>
   expect(rollcall(["new", "coins"], { cwd }).status).toBe(0);
   const folder = path.join(cwd, "coins", "samples", "student-tests");
   write(folder, "faults.yaml", FAULTS);
-  write(folder, "a.test.ts", 'import { countHeads } from "./coins";\ntest("none", () => expect(countHeads(0)).toBe(0));');
+  write(
+    folder,
+    "a.test.ts",
+    'import { countHeads } from "./coins";\ntest("none", () => expect(countHeads(0)).toBe(0));',
+  );
 
   const { status, stdout } = rollcall(["verify", "./coins", "--seeds", "1"], { cwd });
   expect(stdout.match(/^ *- .*/gm)).toEqual([
