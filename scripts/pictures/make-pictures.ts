@@ -37,7 +37,10 @@ export async function makeDocsPictures(folder: string): Promise<void> {
   await makeHandoutPicture(folder);
 }
 
-/** One picture for each screen: in colour above and with NO_COLOR below, on a dark terminal and a light one. And a large one. */
+/**
+ * Two pictures of each screen. One has it in colour above and with NO_COLOR below, on a dark terminal and a light one.
+ * The other has it on a projector.
+ */
 export async function makeEveryScreen(folder: string): Promise<void> {
   const [colored, plain] = await Promise.all([arcadeScreens(), arcadeScreens({ NO_COLOR: "1" })]);
   const pages = Object.keys(colored).map((name) => {

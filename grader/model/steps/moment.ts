@@ -26,6 +26,8 @@ export interface Moment {
   sentence: string;
   hint?: string;
   isFailure: boolean;
+  /** Which run this is, if a check has several. */
+  runs?: string;
   /** A check has none to choose. */
   dice?: { rolled: Face[]; next: Face[] };
 }
@@ -48,6 +50,7 @@ export function momentOf({ recording, choices, position }: StepState): Moment {
     sentence: isEnd ? ending.message : sentenceOf(step, stack[0]),
     hint: isEnd ? ending.hint : undefined,
     isFailure: step.event === "throw" || (isEnd && ending.kind === "failed"),
+    runs: check && check.runs > 1 ? `This is run ${check.run + 1} of the check's ${check.runs}.` : undefined,
     dice: check
       ? undefined
       : {
@@ -55,6 +58,16 @@ export function momentOf({ recording, choices, position }: StepState): Moment {
           next: facesBetween(choices, step.draws, step.draws + DICE_SHOWN),
         },
   };
+}
+
+/** At most so many rows. Of a stack that is too deep, the middle is left out. */
+export function callsToShow({ calls, source }: Moment, most: number): { label: string; place: string }[] {
+  const row = ({ label, file, line }: Moment["calls"][number]): { label: string; place: string } => ({
+    label,
+    place: file === source.path ? `line ${line}` : `${file}:${line}`,
+  });
+  if (calls.length <= most) return calls.map(row);
+  return [...calls.slice(0, most - 2).map(row), { label: "…", place: `${calls.length - most + 1} more calls` }, row(calls.at(-1)!)];
 }
 
 type Frame = Call & { call: number; line?: number };

@@ -1,24 +1,16 @@
 // The rows of the step view's panes. All that comes from the program is made harmless here.
 import stripAnsi from "strip-ansi";
 import type { Face } from "../../model/steps/dice.js";
-import type { Moment } from "../../model/steps/moment.js";
+import { callsToShow, type Moment } from "../../model/steps/moment.js";
 import type { Recording } from "../../model/steps/recording.js";
 import type { Colors } from "../../util/text/colors.js";
 import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
 import { rowsOf, type PageSize } from "../watch/page-rows.js";
 
-/** The innermost call is first. Of a stack that is too deep, the middle is left out. */
-export function callRows({ calls, source }: Moment, most: number, paint: Colors): string[] {
-  const row = ({ label, file, line }: Moment["calls"][number], index: number): string => {
-    const place = line === undefined ? "" : file === source.path ? `line ${line}` : `${file}:${line}`;
-    return `${index === 0 ? paint.bold(oneLine(label)) : oneLine(label)} ${paint.dim(oneLine(place))}`;
-  };
-  if (calls.length <= most) return calls.map(row);
-  return [
-    ...calls.slice(0, most - 2).map(row),
-    paint.dim(`… ${calls.length - most + 1} more calls`),
-    row(calls.at(-1)!, 1),
-  ];
+export function callRows(moment: Moment, most: number, paint: Colors): string[] {
+  return callsToShow(moment, most).map(
+    ({ label, place }, index) => `${index === 0 ? paint.bold(oneLine(label)) : oneLine(label)} ${paint.dim(oneLine(place))}`,
+  );
 }
 
 /** Where they do not all fit, long values are cut short, so that one does not push the others out. */

@@ -30,8 +30,7 @@ function StepScreen({ session }: { session: StepSession }): ReactNode {
   const { check } = state.recording;
 
   const sentence = `${paint.dim(`${moment.progress}:`)} ${(moment.isFailure ? paint.bold.red : paint.bold)(oneLine(moment.sentence))}`;
-  const runs = check && check.runs > 1 ? `This is run ${check.run + 1} of the check's ${check.runs}.` : "";
-  const aside = moment.hint ? oneLine(moment.hint) : moment.dice ? diceText(moment.dice, paint) : paint.dim(runs);
+  const aside = moment.hint ? oneLine(moment.hint) : moment.dice ? diceText(moment.dice, paint) : paint.dim(moment.runs ?? "");
   const keys = session.isWaiting
     ? ["Enter send", "← back", "Ctrl-D end the input", "Ctrl-C quit"]
     : [

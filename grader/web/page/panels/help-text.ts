@@ -8,6 +8,7 @@ Everything happens in this page. It sends nothing, and needs no network.
 | --- | --- |
 | Run your program | Press **Run**, or Ctrl+Enter |
 | See what a check did | Press **Replay**. Add \`console.log\` lines to see your values there |
+| Go through your program line by line | Open **Steps**, and press **Step**. The arrow keys then work too |
 | See a name's type | Point at it, or put the cursor on it and press Ctrl+I |
 | Complete a name | Ctrl+Space |
 | Go to the next underlined problem | F8 |

@@ -7,6 +7,7 @@ import { HelpPanel } from "./help-panel.js";
 import { ReplayPanel } from "./replay-panel.js";
 import { RunPanel } from "./run-panel.js";
 import { SpecPanel } from "./spec-panel.js";
+import { StepsPanel } from "./steps-panel.js";
 import { TestsPanel } from "./tests-panel.js";
 import { VersionsPanel } from "./versions-panel.js";
 
@@ -23,6 +24,7 @@ export const PANELS: PanelEntry[] = [
   { id: "checks", label: "Checks", Panel: ChecksPanel },
   { id: "run", label: "Program", Panel: RunPanel },
   { id: "replay", label: "Replay", Panel: ReplayPanel, isOffered: ({ replayed }) => replayed !== undefined },
+  { id: "steps", label: "Steps", Panel: StepsPanel },
   { id: "tests", label: "My tests", Panel: TestsPanel },
   { id: "versions", label: "Versions", Panel: VersionsPanel },
   { id: "help", label: "Help", Panel: HelpPanel },

@@ -12,12 +12,18 @@ import { asSubmitted } from "../work/files.js";
 const MOST_SCREENS = 20;
 
 export function ReplayPanel(): ReactNode {
-  const { criterion, check } = useDesk().replayed!;
+  const { replayed, replay, showPanel } = useDesk();
+  const { criterion, check } = replayed!;
+  const step = (): void => {
+    replay(replayed!);
+    showPanel("steps");
+  };
   const id = checkId(criterion.id, check.name);
   return (
     <>
       <h2>Replaying: {check.name}</h2>
       <p className="quiet">Your code runs on this check's dice and input, and again whenever you change it.</p>
+      <p><button className="button" onClick={step}>Step through it</button></p>
       <Replayed key={id} check={id} />
     </>
   );
