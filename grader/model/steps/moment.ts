@@ -67,7 +67,11 @@ export function callsToShow({ calls, source }: Moment, most: number): { label: s
     place: file === source.path ? `line ${line}` : `${file}:${line}`,
   });
   if (calls.length <= most) return calls.map(row);
-  return [...calls.slice(0, most - 2).map(row), { label: "…", place: `${calls.length - most + 1} more calls` }, row(calls.at(-1)!)];
+  return [
+    ...calls.slice(0, most - 2).map(row),
+    { label: "…", place: `${calls.length - most + 1} more calls` },
+    row(calls.at(-1)!),
+  ];
 }
 
 type Frame = Call & { call: number; line?: number };

@@ -9,7 +9,8 @@ import { rowsOf, type PageSize } from "../watch/page-rows.js";
 
 export function callRows(moment: Moment, most: number, paint: Colors): string[] {
   return callsToShow(moment, most).map(
-    ({ label, place }, index) => `${index === 0 ? paint.bold(oneLine(label)) : oneLine(label)} ${paint.dim(oneLine(place))}`,
+    ({ label, place }, index) =>
+      `${index === 0 ? paint.bold(oneLine(label)) : oneLine(label)} ${paint.dim(oneLine(place))}`,
   );
 }
 

@@ -30,7 +30,11 @@ function StepScreen({ session }: { session: StepSession }): ReactNode {
   const { check } = state.recording;
 
   const sentence = `${paint.dim(`${moment.progress}:`)} ${(moment.isFailure ? paint.bold.red : paint.bold)(oneLine(moment.sentence))}`;
-  const aside = moment.hint ? oneLine(moment.hint) : moment.dice ? diceText(moment.dice, paint) : paint.dim(moment.runs ?? "");
+  const aside = moment.hint
+    ? oneLine(moment.hint)
+    : moment.dice
+      ? diceText(moment.dice, paint)
+      : paint.dim(moment.runs ?? "");
   const keys = session.isWaiting
     ? ["Enter send", "← back", "Ctrl-D end the input", "Ctrl-C quit"]
     : [

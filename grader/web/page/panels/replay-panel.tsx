@@ -23,7 +23,11 @@ export function ReplayPanel(): ReactNode {
     <>
       <h2>Replaying: {check.name}</h2>
       <p className="quiet">Your code runs on this check's dice and input, and again whenever you change it.</p>
-      <p><button className="button" onClick={step}>Step through it</button></p>
+      <p>
+        <button className="button" onClick={step}>
+          Step through it
+        </button>
+      </p>
       <Replayed key={id} check={id} />
     </>
   );

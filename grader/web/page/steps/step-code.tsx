@@ -13,7 +13,8 @@ export function StepCode({ moment, onPick }: { moment: Moment; onPick(line: numb
     const box = list.current!;
     const lit = box.querySelector<HTMLElement>("[aria-current]");
     if (!lit) return;
-    const isInView = lit.offsetTop >= box.scrollTop && lit.offsetTop + 2 * lit.offsetHeight <= box.scrollTop + box.clientHeight;
+    const isInView =
+      lit.offsetTop >= box.scrollTop && lit.offsetTop + 2 * lit.offsetHeight <= box.scrollTop + box.clientHeight;
     if (!isInView) box.scrollTop = lit.offsetTop - box.clientHeight / 3;
   }, [source.path, line]);
   const lookOf = (number: number): string | undefined =>
@@ -23,7 +24,12 @@ export function StepCode({ moment, onPick }: { moment: Moment; onPick(line: numb
       <figcaption>{source.path}</figcaption>
       <ol ref={list} tabIndex={0} aria-label={source.path}>
         {lines.map((tokens, index) => (
-          <li key={index} className={lookOf(index + 1)} aria-current={index + 1 === line ? "step" : undefined} onClick={() => onPick(index + 1)}>
+          <li
+            key={index}
+            className={lookOf(index + 1)}
+            aria-current={index + 1 === line ? "step" : undefined}
+            onClick={() => onPick(index + 1)}
+          >
             <CodeLine tokens={tokens} />
           </li>
         ))}

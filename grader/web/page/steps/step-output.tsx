@@ -28,11 +28,21 @@ export function StepOutput({ output, onType, onTypeAgain }: Props): ReactNode {
         </span>
       </pre>
       {onType && (
-        <form className="actions" onSubmit={(event) => {
-  event.preventDefault();
-  onType(String(new FormData(event.currentTarget).get("line")));
-}}>
-          <input className="field" name="line" aria-label="Input for the program" autoComplete="off" autoCapitalize="off" autoFocus />
+        <form
+          className="actions"
+          onSubmit={(event) => {
+            event.preventDefault();
+            onType(String(new FormData(event.currentTarget).get("line")));
+          }}
+        >
+          <input
+            className="field"
+            name="line"
+            aria-label="Input for the program"
+            autoComplete="off"
+            autoCapitalize="off"
+            autoFocus
+          />
           <button className="button">Enter</button>
         </form>
       )}

@@ -13,7 +13,11 @@ import { StepState } from "./step-state.js";
 export function StepView({ session }: { session: StepSession }): ReactNode {
   const state = useSyncExternalStore(session.subscribe, session.getState);
   const [error, setError] = useState<string>();
-  const act = (action: () => unknown): void => void session.inTurn(action).then(() => setError(undefined), (cause) => setError(messageOf(cause)));
+  const act = (action: () => unknown): void =>
+    void session.inTurn(action).then(
+      () => setError(undefined),
+      (cause) => setError(messageOf(cause)),
+    );
   const stepButton = useRef<HTMLButtonElement>(null);
   const type = (line: string): void => {
     // The field is about to go, and would take the focus with it.
@@ -44,7 +48,14 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
       <div className="step-controls">
         <div className="actions" role="group" aria-label="Move through the steps" onKeyDown={onKeyDown}>
           {moves.map(({ label, key, isOff, run }) => (
-            <button key={key} ref={label === "Step" ? stepButton : undefined} className={label === "Step" && !isOff ? "button primary" : "button"} aria-disabled={isOff} aria-keyshortcuts={key} onClick={() => act(run)}>
+            <button
+              key={key}
+              ref={label === "Step" ? stepButton : undefined}
+              className={label === "Step" && !isOff ? "button primary" : "button"}
+              aria-disabled={isOff}
+              aria-keyshortcuts={key}
+              onClick={() => act(run)}
+            >
               {label}
             </button>
           ))}
@@ -58,7 +69,8 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
           />
         </div>
         <p role="status">
-          <span className="quiet">{moment.progress}:</span> <b className={error || moment.isFailure ? "fails" : undefined}>{error ?? moment.sentence}</b>
+          <span className="quiet">{moment.progress}:</span>{" "}
+          <b className={error || moment.isFailure ? "fails" : undefined}>{error ?? moment.sentence}</b>
         </p>
       </div>
       <Hint text={moment.hint} />
@@ -69,7 +81,13 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
         onType={session.isWaiting ? type : undefined}
         onTypeAgain={!check && steps[position].inputs > 0 ? () => act(() => session.typeAgain()) : undefined}
       />
-      {moment.dice && <DiceChooser {...moment.dice} onChoose={(face) => act(() => session.chooseDie(face))} onForget={() => act(() => session.forgetDice())} />}
+      {moment.dice && (
+        <DiceChooser
+          {...moment.dice}
+          onChoose={(face) => act(() => session.chooseDie(face))}
+          onForget={() => act(() => session.forgetDice())}
+        />
+      )}
       {check?.verdict.message && <CheckMessage message={check.verdict.message} />}
       {check && check.runs > 1 && (
         <p className="quiet">
