@@ -3,7 +3,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import type { CheckResult, ClassResult } from "../../../grader/model/result.js";
-import { remove } from "../../../grader/util/files/remove.js";
 import { rollcall } from "../../support/cli.js";
 import { temporaryFolder } from "../../support/folders.js";
 import { faultsInEveryLook, page, textOf, textsOf, useBrowser, visit } from "./page-driver.js";
@@ -168,13 +167,6 @@ describe("a student's page", () => {
     expect(Object.keys(entries)).toHaveLength(6);
     const zipped = Buffer.from(entries["Student 2_2_assignsubmission_file/feedback.html"]).toString();
     expect(zipped).toBe(fs.readFileSync(inResults("feedback/2.html"), "utf8"));
-  });
-
-  test("goes when its student does", () => {
-    remove(path.dirname(path.join(folder, handIn(5))));
-    expect(fs.existsSync(inResults("feedback/5.html"))).toBe(true);
-    grade("full");
-    expect(fs.existsSync(inResults("feedback/5.html"))).toBe(false);
   });
 
   test("shows no more of hidden checks than the course allows, on the code's lines or anywhere", async () => {

@@ -93,10 +93,13 @@ describe("a class's files", () => {
 
   test("give the disguised copy, and neither untouched starters nor independent programs", async () => {
     const { pairs, found } = await compare([REFERENCE, ...OWN_WAYS, STARTER, STARTER, `\n\n${DISGUISED}`]);
-    expect([found, pairs[0].sides.map(({ handInId }) => handInId), pairs[0].share]).toEqual([1, ["s0", "s6"], 1]);
-    const [original, copy] = pairs[0].sides.map(({ lines }) => lines.get("craps.ts")!);
-    expect(original).toContain(REFERENCE.split("\n").findIndex((line) => line.includes("while (verdict")) + 1);
-    expect(copy).toEqual(original.map((line) => line + 2));
+    const [{ handInIds, share, blocks }] = pairs;
+    expect([found, handInIds, share]).toEqual([1, ["s0", "s6"], 1]);
+    const loop = REFERENCE.split("\n").findIndex((line) => line.includes("while (verdict")) + 1;
+    expect(blocks.some(([{ first, last }]) => first <= loop && loop <= last)).toBe(true);
+    for (const [{ first, last }, copy] of blocks) {
+      expect(copy).toEqual({ path: "craps.ts", first: first + 2, last: last + 2 });
+    }
   });
 
   test("that cannot be compared give a reason, and stop nothing", async () => {

@@ -20,6 +20,13 @@ test("one changed result makes only its own page again, with any that is gone, a
   expect(after.comparison).toBe(before.comparison);
 });
 
+test("a page goes when its student does", async () => {
+  const folder = temporaryFolder();
+  const before = await writeMadeUpPages(folder, [{ id: "s1" }, { id: "s2" }]);
+  await writeMadeUpPages(folder, [{ id: "s2" }], before);
+  expect(fs.readdirSync(path.join(folder, "feedback"))).toEqual(["s2.html"]);
+});
+
 test("a student who owes no work is not shown a 0", async () => {
   const folder = temporaryFolder();
   const nothing = { status: "missing", score: 0 } as const;
