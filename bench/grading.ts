@@ -5,7 +5,7 @@ import type { Baseline } from "./cold-baseline.js";
 import type { Figure } from "./figure.js";
 import { CLI, inScratchFolder, measureNode, type Measurement } from "./measure.js";
 
-const CLASS_SIZE = 300;
+export const CLASS_SIZE = 300;
 const LARGE_CLASS_SIZE = 3000;
 
 export interface ClassRun {

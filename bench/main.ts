@@ -1,5 +1,5 @@
 // `npm run bench` runs every part. `npm run bench -- craps scale` runs those that are named.
-// `--size N` sets the size of the classes that are timed against the cold baseline.
+// `--size N` sets the size of the term, and of the classes that are timed against the cold baseline.
 import os from "node:os";
 import { parseArgs } from "node:util";
 import { parseCount } from "../grader/cli/count-option.js";
@@ -41,6 +41,7 @@ const parts: Record<string, () => Promise<Figure[]>> = {
   "ordinary-suite": async () => (await import("./ordinary-suite.js")).benchOrdinarySuite(craps, size),
   scale: async () => benchScale(craps, await programsOf(craps)),
   pages: async () => (await import("./pages.js")).benchPages(craps, await programsOf(craps)),
+  term: async () => (await import("./term.js")).benchTerm(builtInAssignments(), size),
   student: async () => (await import("./student.js")).benchStudent((await prepare(craps)).baseline.millisecondsAlone),
   page: async () => (await import("./page.js")).benchPage(craps, (await prepare(craps)).baseline.millisecondsAlone),
   marks: async () => (await import("./marks.js")).benchMarks(builtInAssignments()),

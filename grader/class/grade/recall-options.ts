@@ -6,6 +6,7 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { UserError } from "../../util/user-error.js";
 import type { StudentResult } from "../policy/student-result.js";
 import { RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
+import { cacheKeyOf } from "../store/cache-key.js";
 import { recallPath, rememberPath, type Remembered } from "../store/remembered.js";
 import { readMarker, readResults } from "../store/results-folder.js";
 import type { GradeRequest } from "./request.js";
@@ -83,14 +84,17 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
 }
 
 /** The first release did not note its options, but results may show that there was a course file. */
-function refuseToLoseCourse(folder: string, { criteria }: Assignment): void {
+function refuseToLoseCourse(folder: string, assignment: Assignment): void {
+  const { criteria } = assignment;
   if (![RESULT_FILE, RECORD_FILE].every((name) => fs.existsSync(path.join(folder, name)))) return;
   const showsCourse = (result: StudentResult): boolean =>
     result.rosterId !== undefined ||
     result.late !== undefined ||
     result.criteria.some(({ id, manual }) => manual && !criteria.some((own) => own.id === id)) ||
     (result.adjustments ?? []).some(({ kind }) => kind === "late" || kind === "must-pass");
-  if (!(readResults(folder).result.submissions as StudentResult[]).some(showsCourse)) return;
+  const { result, record } = readResults(folder);
+  const hadSeedOrLint = record.basis.settings !== cacheKeyOf({ assignment, scope: "all", part: record.part }).settings;
+  if (!hadSeedOrLint && !(result.submissions as StudentResult[]).some(showsCourse)) return;
   throw new UserError(
     `${folder} was graded with a course file, by a release that did not note which. Name it once:\n` +
       `  rollcall grade --out ${folder} --course FILE\nTo grade without its deadlines and marks, give --no-course.`,

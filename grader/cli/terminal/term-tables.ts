@@ -22,8 +22,11 @@ export function studentsTable({ students, assignments, graceDays, dropLowest }: 
     ...(graceDays ? [String(graceDaysLeft)] : []),
   ]);
   const heading = ["Student", ...(hasNames ? ["Name"] : []), ...headings, "Percent", ...(graceDays ? ["Grace"] : [])];
+  const maxima = ["Out of", ...(hasNames ? [""] : []), ...assignments.map(({ maxScore }) => String(maxScore))];
   const key = [dropLowest > 0 && "A score in brackets is dropped.", graceDays && "Grace is the days that are left."];
-  return [aligned([heading, ...rows], hasNames ? 2 : 1, paint), key.filter(Boolean).join(" ")].join("\n").trimEnd();
+  return [aligned([heading, maxima, ...rows], hasNames ? 2 : 1, paint), key.filter(Boolean).join(" ")]
+    .join("\n")
+    .trimEnd();
 }
 
 export function assignmentsTable({ assignments, students, runs }: TermGrades, paint = plainColors): string {
@@ -52,7 +55,7 @@ function cellText({ status, score, dropped }: TermCell): string {
 /** The first row is the heading. Columns after the first `textColumns` are numbers, and line up on the right. */
 function aligned(rows: string[][], textColumns: number, paint: typeof plainColors): string {
   const cells = rows.map((row) => row.map(oneLine));
-  const widths = cells[0].map((_, at) => Math.max(...new Set(cells.map((row) => stringWidth(row[at])))));
+  const widths = cells[0].map((_, at) => Math.max(...new Set(cells.map((row) => stringWidth(row[at] ?? "")))));
   const [heading, ...lines] = cells.map((row) =>
     row.map((cell, at) => (at < textColumns ? padded(cell, widths[at]) : cell.padStart(widths[at]))).join("  "),
   );

@@ -36,3 +36,17 @@ test("a workspace's record of its handout opens", () => {
   expect(assignments).toEqual(["craps"]);
   expect(terms.craps.rubric.criteria.at(-1)).toMatchObject({ id: "design", points: 5, manual: true });
 });
+
+test("its course file is asked for once, and is not dropped in silence", () => {
+  const place = copy();
+  const refused = rollcall(["grade", "craps", "class", "--out", "results"], place);
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining("--course FILE")]);
+
+  // The release kept a copy of the graded files, and with that the folder needs no download.
+  fs.cpSync(path.join(place.cwd, "class/s001"), path.join(place.cwd, "results/submissions/s001"), { recursive: true });
+  expect(rollcall(["grade", "results", "--course", "course.yaml", "--no-locate"], place).status).toBe(0);
+  const [first, second] = JSON.parse(rollcall(["grade", "results", "--json", "--no-locate"], place).stdout).submissions;
+  expect(first).toMatchObject({ score: 104.5, comments: ["Tidy helpers."], flags: [] });
+  expect([second.criteria.at(-1).score, second.flags]).toEqual([3, []]);
+  expect(second.notes).toContain("Graded emailed.ts as craps.ts.");
+});
