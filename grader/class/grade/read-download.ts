@@ -9,7 +9,7 @@ import { platformOfClass, type OpenHandIn } from "../record/hand-in.js";
 import type { ClassRecord, GraceSpent } from "../record/record.js";
 import { addDownload } from "../store/add-download.js";
 import { attemptsInRecord } from "../store/attempts-in-record.js";
-import { keptHandIns, NO_ATTEMPTS, readAttempts, storeAttempts } from "../store/attempts.js";
+import { keptHandIns, NO_ATTEMPTS, readAttempts, storeAttempts, withAllSetAside } from "../store/attempts.js";
 import type { FolderLock } from "../store/folder-lock.js";
 import { replacementFor, storeReplacement, withReplacements, type Replacement } from "../store/replacements.js";
 import { checkResultsFolder, claimResultsFolder, readRecord } from "../store/results-folder.js";
@@ -79,7 +79,7 @@ async function throughResultsFolder(
     throw new UserError(`Name the download to grade:\n  rollcall grade ${assignment.id} DOWNLOAD --out ${folder}`);
   }
   let kept = stored ?? NO_ATTEMPTS;
-  if (fresh) kept = { ...NO_ATTEMPTS, setAside: [...kept.setAside, ...kept.attempts] };
+  if (fresh) kept = withAllSetAside(kept);
   const known = [...keptHandIns(folder, kept), ...(download?.handIns ?? [])];
   const replacements = await replacementsAskedFor(folder, request, known, policy);
 

@@ -2,6 +2,8 @@
 
 /** Written first. It says that the folder is rollcall's to manage, and for which assignment. */
 export const RESULTS_MARKER = ".rollcall-results";
+/** The same for the folder of a term's table and pages. It also notes what they were made from. */
+export const TERM_MARKER = ".rollcall-term";
 export const RESULT_FILE = "results.json";
 export const RECORD_FILE = "record.json";
 export const MARKING_FILE = "marking.json";

@@ -48,6 +48,12 @@ export function storeAttempts(resultsFolder: string, kept: KeptAttempts): void {
   writeIfChanged(path.join(resultsFolder, ATTEMPTS_FILE), () => jsonPieces(kept));
 }
 
+/** What is left once no attempt so far counts. A script that asks for this on every run does not make the file grow. */
+export function withAllSetAside({ attempts, setAside }: KeptAttempts): KeptAttempts {
+  const distinct = new Map([...setAside, ...attempts].map((attempt) => [JSON.stringify(attempt), attempt]));
+  return { ...NO_ATTEMPTS, setAside: [...distinct.values()] };
+}
+
 export function byStudent(attempts: KeptAttempt[]): Map<string, KeptAttempt[]> {
   return groupBy(attempts, ({ handIn }) => handIn.id);
 }

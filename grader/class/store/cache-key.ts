@@ -6,7 +6,7 @@ import type { SubmittedFile } from "../../model/file-types.js";
 import { digestOf, digestOfFiles } from "../../util/files/digest.js";
 import { packageRoot } from "../../util/package-root.js";
 import { isIgnored } from "../../model/file-kinds.js";
-import { RESULTS_MARKER } from "../record/folder-layout.js";
+import { RESULTS_MARKER, TERM_MARKER } from "../record/folder-layout.js";
 import type { CacheKey } from "../record/record.js";
 
 /** What is the same for every job of a class. */
@@ -41,7 +41,7 @@ export function examinationKeyOf(cacheKey: CacheKey, files: SubmittedFile[]): st
 /** Each file's path and bytes. Samples are left out, since a grade depends on them only through a job's `solutions`. */
 function* contentsOf(root: string, folder: string): Iterable<string | Uint8Array> {
   const names = fs.readdirSync(path.join(root, folder)).sort();
-  if (names.includes(RESULTS_MARKER)) return;
+  if (names.includes(RESULTS_MARKER) || names.includes(TERM_MARKER)) return;
   for (const name of names.filter((one) => !isIgnored(one))) {
     const relative = path.posix.join(folder, name);
     const stats = fs.statSync(path.join(root, relative), { throwIfNoEntry: false });

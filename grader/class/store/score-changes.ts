@@ -1,3 +1,4 @@
+import { ADJUSTMENT, ADJUSTMENT_FOR } from "../policy/marks/read-marks.js";
 import type { ScoredStudent } from "../policy/score-student.js";
 import type { CacheKey, ClassRecord, HandInRecord, ScoreRecord } from "../record/record.js";
 
@@ -25,7 +26,10 @@ export function scoreRecordOf({ result, marks, due }: ScoredStudent): ScoreRecor
     score,
     criteria: criteria.map((criterion) => criterion.score),
     adjustments: adjustments?.map(({ reason }) => reason) ?? [],
-    marks: marks.counted.map(({ column, value, place }) => `${column} ${value} from ${sourceOf(place)}`),
+    marks: marks.counted.map(
+      ({ column, value, place }) =>
+        `${column.startsWith(ADJUSTMENT_FOR) ? ADJUSTMENT : column} ${value} from ${sourceOf(place)}`,
+    ),
     due,
     attempt: attempts && [attempts.findIndex(({ counts }) => counts) + 1, attempts.length],
     ...(grace && { graceUsed: grace.used, aliases, rosterId }),

@@ -6,23 +6,22 @@ import { writeIfChanged } from "../../util/files/write-file.js";
 import { UserError } from "../../util/user-error.js";
 import { TERM_FORMAT_VERSION, type Term } from "../gradebook/term.js";
 import { BYTE_ORDER_MARK, csvText, type Table } from "../policy/sheets/write-sheet.js";
+import { TERM_MARKER } from "../record/folder-layout.js";
 import { digestOfBuild } from "../store/cache-key.js";
 import { stateOfFiles } from "./term-stamp.js";
 
-export const TERM_TABLE = "term.csv";
-/** It says that the folder is rollcall's, and what the files in it were made from. */
-const MARKER = ".rollcall-term";
+const TERM_TABLE = "term.csv";
 const OWN_NAMES = [TERM_TABLE, "term.html", "students"];
 
 export function checkTermFolder(folder: string): void {
-  if (!fs.existsSync(folder) || fs.existsSync(path.join(folder, MARKER))) return;
+  if (!fs.existsSync(folder) || fs.existsSync(path.join(folder, TERM_MARKER))) return;
   const inTheWay = fs.statSync(folder).isDirectory() ? OWN_NAMES.map((name) => path.join(folder, name)) : [folder];
   const found = inTheWay.find((place) => fs.existsSync(place));
   if (found) throw new UserError(`The term's files would overwrite ${found}. Move it, or give --out another folder.`);
 }
 
 export async function writeTerm(folder: string, term: Term, table: Table): Promise<void> {
-  const marker = path.join(folder, MARKER);
+  const marker = path.join(folder, TERM_MARKER);
   const madeFrom = digestOf([JSON.stringify([term, table]), digestOfBuild()]);
   const markerText = (): string => {
     const files = stateOfFiles(OWN_NAMES.map((name) => path.join(folder, name)));

@@ -87,6 +87,7 @@ describe("a sheet of times", () => {
     "id,submitted\n11,2026-03-03 00:30\n12,2026-03-13 12:00\n",
     "user_id,submitted_at\n11,2026-03-03T06:30:00Z\n12,2026-03-13 17:00:00 UTC\n",
     'ID,Submission Date\n11,"Mar 3, 2026 at 12:30am"\n12,"Mar 13, 2026 at 12:00pm"\n',
+    'id,Last modified (submission)\n11,"Tuesday, 3 March 2026, 12:30 AM"\n12,"Friday, 13 March 2026, 12:00 PM"\n',
     "id,time\n11,3/3/26 0:30\n12,3/13/26 12:00\n",
     "id;time\n11;03.03.2026 00:30\n12;13.03.2026 12:00\n",
   ])("is read as %j", async (times) => {

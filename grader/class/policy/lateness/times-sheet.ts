@@ -13,7 +13,7 @@ export interface StatedTimes extends Identity {
 
 const TIME_HEADINGS = [
   ...["submitted", "submittedat", "submittedon", "submitteddate", "datesubmitted", "submissiontime", "submissiondate"],
-  ...["handedin", "timestamp", "time", "date"],
+  ...["lastmodifiedsubmission", "handedin", "timestamp", "time", "date"],
 ];
 const ASSIGNMENT_HEADINGS = ["assignment", "assignmentname", "assignmentid"];
 const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)\b/;
@@ -35,7 +35,7 @@ export async function readTimesSheet(file: string, zone: string | undefined): Pr
       try {
         const student = studentIn(row.values);
         if (!student) throw new UserError("This time names no student. Fill in the id.");
-        const time = parseTime(yearFirst(row.values[column].replace(/\s+(at\s+)?/g, " ")), zone).toISO({
+        const time = parseTime(yearFirst(withoutWords(row.values[column])), zone).toISO({
           suppressMilliseconds: true,
         })!;
         const key = JSON.stringify([student.id, student.name]);
@@ -47,6 +47,11 @@ export async function readTimesSheet(file: string, zone: string | undefined): Pr
     }
   }
   return [...students.values()];
+}
+
+/** As platforms write it for people: "Tuesday, 3 March 2026, 9:00 AM", or "Mar 3, 2026 at 9:00am". */
+function withoutWords(time: string): string {
+  return time.replace(/^[a-z]+day,?\s+/i, "").replace(/\s+(at\s+)?/g, " ");
 }
 
 function timeColumnOf(headings: string[]): number {
