@@ -160,3 +160,14 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(fs.readdirSync(cwd)).toEqual([]);
 });
+
+test("students write what an index file re-exports, and get that file as it is", async () => {
+  const { folder, assignment, problems } = await made({
+    "src/index.ts": 'export * from "./shapes/square";',
+    "src/shapes/square.ts": "export const area = (side: number) =>\n  side * side;",
+    "__tests__/area.ts": 'import { area } from "../src";\ntest("area", () => expect(area(3)).toBe(9));',
+  });
+  expect(problems).toEqual([]);
+  expect(assignment).toMatchObject({ files: [{ name: "square.ts" }], provided: ["index.ts"] });
+  expect(read(folder, "starter/square.ts")).toMatch(/^export const area = \(side: number\) => \{\n  \/\/ TODO/);
+});

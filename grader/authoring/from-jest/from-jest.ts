@@ -107,6 +107,9 @@ function notesOn(
     given.length > 0 && `Students get ${listOf(given)}.`,
     kept.length > 0 && `They do not get ${listOf(kept)}.`,
     suites("hidden").length === 0 && 'To keep a suite from them, put "hidden" in its name.',
+    !failure &&
+      !verdicts.some(({ showsWork }) => showsWork) &&
+      "The starter already passes every test, so nobody can earn a point. Take from it what students are to write.",
     failure && `\nThe solution fails ${failuresIn(trial).length} of the tests, such as:\n${checkText(failure)}`,
     failure &&
       (options.solution

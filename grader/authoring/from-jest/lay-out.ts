@@ -1,8 +1,10 @@
 // Where each file of a jest project goes in the assignment's folder.
 import fs from "node:fs";
 import path from "node:path";
+import { exportedNames, parse } from "../../engine/compiler/syntax.js";
 import type { RequiredFile } from "../../model/assignment/schema.js";
-import { isHiddenPath } from "../../model/assignment/suites.js";
+import { isHiddenPath, resolveAmong, specifiersIn } from "../../model/assignment/suites.js";
+import { isCodeName } from "../../model/file-kinds.js";
 import type { FileTree } from "../../util/files/file-tree.js";
 import { decodeLines } from "../../util/text/decode.js";
 import { UserError } from "../../util/user-error.js";
@@ -26,7 +28,7 @@ export function layOut(project: JestProject, solutionFiles?: string[]): Layout {
   const original = (file: string): Uint8Array => fs.readFileSync(path.join(project.folder, file));
   const solutions = solutionFiles
     ? solutionsFor(project, solutionFiles)
-    : Object.fromEntries(testedFiles.map((file) => [file, texts[file]]));
+    : Object.fromEntries(filesToWrite(project).map((file) => [file, texts[file]]));
   const required = Object.keys(solutions).filter((file) => Object.hasOwn(texts, file));
   const starters = Object.fromEntries(
     required.map((file) => [file, solutionFiles ? texts[file] : starterOf({ path: file, text: texts[file] })]),
@@ -35,7 +37,7 @@ export function layOut(project: JestProject, solutionFiles?: string[]): Layout {
   const givenModules = [
     ...new Set([
       ...testedFiles.filter((file) => !required.includes(file)),
-      ...importedBy(required, { ...texts, ...starters }),
+      ...importedBy([...required, ...testedFiles], { ...texts, ...starters }),
       ...used.filter((file) => Object.hasOwn(texts, file) && (solutionFiles || file.endsWith(".json"))),
     ]),
   ];
@@ -44,6 +46,7 @@ export function layOut(project: JestProject, solutionFiles?: string[]): Layout {
   );
   const data = dataFiles(project, [...Object.values(solutions), ...used.flatMap((file) => texts[file] ?? [])]);
 
+  checkNames(required);
   const home = posix.dirname(required[0]);
   const placeOf = (file: string): string => {
     const inHome = posix.relative(home, file);
@@ -71,6 +74,18 @@ export function layOut(project: JestProject, solutionFiles?: string[]): Layout {
   return { tree, files, provided, withheld: ownModules.map(placeOf) };
 }
 
+/** A tested file with only types or re-exports is given as it is, and students write what it imports. */
+function filesToWrite({ testedFiles, texts }: JestProject): string[] {
+  const hasWork = (file: string): boolean => starterOf({ path: file, text: texts[file] }).includes("TODO");
+  const reached = new Set(testedFiles);
+  for (const file of reached) {
+    const imported = hasWork(file) ? [] : specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? []);
+    for (const each of imported.filter(isCodeName)) reached.add(each);
+  }
+  const withWork = [...reached].filter(hasWork);
+  return withWork.length > 0 ? withWork : testedFiles;
+}
+
 /**
  * Each solution's text, by the path of the file that it completes: the one of its name, or else the tested one that is
  * most like it. A solution's own helper gets a new path beside those.
@@ -85,9 +100,9 @@ function solutionsFor({ texts, testedFiles }: JestProject, given: string[]): Rec
     if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
       throw new UserError(`The solution ${file} is not a file. Give its path from the folder that you are in.`);
     const text = decodeLines(fs.readFileSync(file));
-    const declared = new Set(declaredNames({ path: file, text }));
+    const exported = namesIn(file, text);
     const likeness = (other: string): number =>
-      declaredNames({ path: other, text: texts[other] }).filter((name) => declared.has(name)).length +
+      [...namesIn(other, texts[other])].filter((name) => exported.has(name)).length +
       Number(path.basename(file).includes(posix.parse(other).name));
     const [likest] = [...unsolved].sort((a, b) => likeness(b) - likeness(a));
     const isHelper = likest === undefined || (likeness(likest) === 0 && unsolved.size < testedFiles.length);
@@ -99,10 +114,26 @@ function solutionsFor({ texts, testedFiles }: JestProject, given: string[]): Rec
   return solutions;
 }
 
-/** The folders that all these paths start with, short of one whose name hides its suites. */
+function checkNames(required: string[]): void {
+  for (const file of required) {
+    const name = posix.basename(file);
+    const namesake = required.find((other) => other !== file && posix.basename(other) === name);
+    if (namesake !== undefined)
+      throw new UserError(`${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`);
+    if (!/^\w[\w.-]*$/.test(name))
+      throw new UserError(`Students will hand in "${name}", and platforms change such names. Rename it with only letters, digits, dots, - and _.`);
+  }
+}
+
+function namesIn(file: string, text: string): Set<string> {
+  const source = { path: file, text };
+  return new Set([...declaredNames(source), ...exportedNames(parse(source)).keys()]);
+}
+
+/** The folders that all these paths start with, short of one whose name makes its files suites, or hides them. */
 function sharedFolder(paths: string[]): string {
   let folder = paths[0].replace(/[^/]*$/, "");
-  while (isHiddenPath(folder) || !paths.every((file) => file.startsWith(folder)))
+  while (isHiddenPath(folder) || folder.includes("__tests__") || !paths.every((file) => file.startsWith(folder)))
     folder = folder.replace(/[^/]*\/$/, "");
   return folder;
 }

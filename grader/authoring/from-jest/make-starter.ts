@@ -52,7 +52,8 @@ function withoutBodies(source: SourceText): string {
     }
     if (ts.isFunctionLike(node)) {
       const { body } = node as ts.FunctionLikeDeclaration;
-      if (body) edits.update(body.getStart(), body.end, bodyToWrite(node, body));
+      const start = ts.isArrowFunction(node) ? node.equalsGreaterThanToken.end : body?.pos;
+      if (body) edits.update(start!, body.end, ` ${bodyToWrite(node, body)}`);
       return false;
     }
     const value = valueOf(node);

@@ -83,13 +83,6 @@ function checkImports({ folder, texts, testedFiles }: JestProject, suites: strin
     const cause = lost[0] ?? `The suites in ${folder} import no code.`;
     throw new UserError(`${cause} Name a folder that holds both the suites and the code that they import by its path.`);
   }
-  for (const file of testedFiles) {
-    const namesake = testedFiles.find((other) => other !== file && path.basename(other) === path.basename(file));
-    if (namesake === undefined) continue;
-    throw new UserError(
-      `${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`,
-    );
-  }
 }
 
 function projectPaths(root: string): string[] {

@@ -5,5 +5,6 @@ export const INTL_METHODS: Record<string, string[]> = {
   ListFormat: ["format"],
   RelativeTimeFormat: ["format"],
   PluralRules: ["select"],
+  Segmenter: ["segment"],
   Collator: ["compare"],
 };

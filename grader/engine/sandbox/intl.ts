@@ -8,6 +8,8 @@ const TIME_ZONE = "UTC";
 export function callIntl(kind: string, locales: unknown, options: unknown, method: string, args: unknown[]): unknown {
   if (!Object.hasOwn(INTL_METHODS, kind) || !INTL_METHODS[kind].includes(method)) throw new Error("Not part of Intl.");
   const formatter = formatterFor(kind, [locales ?? LOCALE, inFixedZone(options)]);
+  if (formatter instanceof Intl.Segmenter)
+    return Array.from(formatter.segment(String(args[0])), ({ input, ...segment }) => segment);
   // Without a date, DateTimeFormat would read the real clock.
   return Reflect.apply(Reflect.get(formatter, method), formatter, kind === "DateTimeFormat" ? [args[0] ?? 0] : args);
 }

@@ -9,32 +9,29 @@ const REPLACEMENTS = new Map([
   ["ink", path.join(SCRIPTED, "no-ink.js")],
 ]);
 
-/** The workspace, the assignment's id, and the folder of the instructor's suites. */
-const IN_GIVEN_SUITES = /^(.*)[\\/]rollcall[\\/]assignments[\\/]([^\\/]+)[\\/]tests(?=$|[\\/])/;
-
 interface Options {
   basedir: string;
+  rootDir: string;
   defaultResolver(request: string, options: Options): string;
 }
 
 export = (request: string, options: Options): string => {
-  const resolve = (name: string): string => options.defaultResolver(name, options);
-  const [suites, root, id] = IN_GIVEN_SUITES.exec(options.basedir) ?? [];
-  if (suites === undefined || !request.startsWith(".")) return resolve(REPLACEMENTS.get(request) ?? request);
+  const folders = path.relative(options.rootDir, options.basedir).split(path.sep);
+  const isGivenSuite = folders[0] === "rollcall" && folders[1] === "assignments";
+  const id = folders[isGivenSuite ? 2 : 0];
+  if (!request.startsWith(".") || ["", "..", "rollcall", "node_modules"].includes(id))
+    return options.defaultResolver(REPLACEMENTS.get(request) ?? request, options);
 
-  // As in the checks, an import that is not of a helper means the student's file, whichever folder it names.
-  const [named, own] = [path.resolve(options.basedir, request), path.join(root, id)];
-  const places = [
-    ...(named.startsWith(suites) ? [named] : []),
-    ...(request.startsWith("./") ? [path.join(own, request)] : []),
-    path.join(own, path.basename(request)),
-  ];
-  for (const place of places) {
+  // As in the checks, an import that leads nowhere means the student's file of that name, whichever folder it names.
+  const [named, own] = [path.resolve(options.basedir, request), path.join(options.rootDir, id)];
+  const isBeyondSuites = isGivenSuite && !named.startsWith(path.join(options.rootDir, ...folders.slice(0, 4)));
+  const ownNames = isGivenSuite ? [path.basename(named), request.replace(/^(\.\.?\/)+/, ""), "index"] : [path.basename(named)];
+  for (const place of [...(isBeyondSuites ? [] : [named]), ...ownNames.map((name) => path.join(own, name))]) {
     try {
-      return resolve(place);
+      return options.defaultResolver(place, options);
     } catch {
       // Jest's resolver has no other way to say that a file is not there.
     }
   }
-  return resolve(path.join(own, "index"));
+  return options.defaultResolver(request, options);
 };

@@ -64,12 +64,14 @@ export function withSuite(program: CompiledProgram, { path: suitePath, texts }: 
   return { ...program, hasSuite: true, modules: [...program.modules, ...modules] };
 }
 
-/** The suite's own statement that was running, as its author wrote it. */
-export function statementIn(guestStack: string | undefined, { texts }: JestSuite): string | undefined {
+/**
+ * The suite's own statement that was running, as its author wrote it. A program can write what it likes in an error's
+ * stack, so this gives only what a failure of this same suite might show: an assertion, or a statement of a test.
+ */
+export function statementIn(guestStack: string | undefined, suite: JestSuite): string | undefined {
   const [, path, line, column] = new RegExp(`${SUITE_FOLDER}(.*?):(\\d+):(\\d+)`).exec(guestStack ?? "") ?? [];
-  // A program can write what it likes in an error's stack.
-  if (path === undefined || !Object.hasOwn(texts, path)) return undefined;
-  const file = compiledFile({ path, text: texts[path] });
+  if (!filesReachedFrom(suite.path, suite.texts).includes(path)) return undefined;
+  const file = compiledFile({ path, text: suite.texts[path] });
   const at = file.map === "" ? null : originalLine(file, Number(line), Number(column));
   return at === null ? undefined : file.statements.findLast(({ first, last }) => first <= at && at <= last)?.text;
 }
@@ -106,12 +108,18 @@ function statementsOf(file: ts.SourceFile): CompiledFile["statements"] {
   walk(file, (node) => {
     const isArrowsBody = node.parent && ts.isArrowFunction(node.parent) && node.parent.body === node;
     const isSimple = ts.isExpressionStatement(node) || ts.isVariableStatement(node) || ts.isReturnStatement(node);
-    if (!isSimple && !(isArrowsBody && /^expect\b/.test(node.getText()))) return;
+    if (!isSimple && (!isArrowsBody || ts.isBlock(node) || !isTestOrHook(node.parent.parent))) return;
+    const isAssertion = /^(await |return )?(expect|assert)\b/.test(node.getText());
+    if (!isAssertion && !ts.findAncestor(node, isTestOrHook)) return;
     const [first, last] = [lineOf(file, node.getStart()), lineOf(file, node.end)];
     const [indent] = /^\s*/.exec(file.text.slice(file.getLineStarts()[first - 1]))!;
     statements.push({ first, last, text: node.getText().replaceAll(`\n${indent}`, "\n") });
     // What stands inside an assertion, such as the body of a function that should throw, is a part of it.
-    return !/^(await |return )?expect\b/.test(node.getText());
+    return !isAssertion;
   });
   return statements;
+}
+
+function isTestOrHook(node: ts.Node): boolean {
+  return ts.isCallExpression(node) && /^([xf]?(it|test)|(before|after)(Each|All))\b/.test(node.expression.getText());
 }

@@ -14,27 +14,33 @@ interface Timer {
 
 let elapsed = 0;
 let lastId = 0;
+/** The one that is due first is last. */
 let timers: Timer[] = [];
+let freeLooks = 0;
 let rejection: { error: unknown } | undefined;
 
 /** Each look at the clock takes a millisecond, so that a loop which waits for it ends. */
 export function millisecondsElapsed(): number {
-  return ++elapsed;
+  if (freeLooks === 0) return ++elapsed;
+  freeLooks--;
+  return elapsed;
+}
+
+/** Lets the next few looks take no time, for a test that compares the program's reading with its own. */
+export function holdClock(looks: number): void {
+  freeLooks = looks;
 }
 
 /** Runs the next timer that is due by `deadline`, or by any time. If there is none, it says so, at the deadline. */
 export function runNextTimer(deadline?: number): boolean {
-  let first: Timer | undefined;
-  for (let index = 0; index < timers.length; index++) {
-    if (first === undefined || timers[index].dueAt < first.dueAt) first = timers[index];
-  }
+  const first: Timer | undefined = timers[timers.length - 1];
   if (first === undefined || (deadline !== undefined && first.dueAt > deadline)) {
     if (deadline !== undefined && deadline > elapsed) elapsed = deadline;
     return false;
   }
   if (first.dueAt > elapsed) elapsed = first.dueAt;
-  if (first.repeatsEvery === undefined) clearTimer(first.id);
-  else first.dueAt = elapsed + first.repeatsEvery;
+  timers.length--;
+  if (first.repeatsEvery !== undefined) enqueue({ ...first, dueAt: elapsed + first.repeatsEvery });
   first.run();
   return true;
 }
@@ -65,7 +71,7 @@ export function clearAllTimers(): void {
 function schedule(callback: AnyFunction, delay: number, args: unknown[], repeats: boolean): object {
   if (typeof callback !== "function") throw new TypeError("A timer needs a function to call, not the result of one.");
   const id = ++lastId;
-  timers.push({
+  enqueue({
     id,
     dueAt: elapsed + delay,
     run: () => apply(callback, undefined, args),
@@ -75,8 +81,20 @@ function schedule(callback: AnyFunction, delay: number, args: unknown[], repeats
   return handle;
 }
 
+/** Of timers that are due together, the one that was made first runs first. */
+function enqueue(timer: Timer): void {
+  let [low, high] = [0, timers.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((timers[middle].dueAt - timer.dueAt || timers[middle].id - timer.id) > 0) low = middle + 1;
+    else high = middle;
+  }
+  timers.splice(low, 0, timer);
+}
+
 function clearTimer(handle: unknown): void {
-  timers = timers.filter(({ id }) => id !== Number(handle));
+  const cleared = Number(handle);
+  timers = timers.filter(({ id }) => id !== cleared);
 }
 
 function asDelay(milliseconds: unknown): number {

@@ -1,4 +1,4 @@
-import { verdictsOf } from "./support.js";
+import { engine, jobWith, verdictsOf } from "./support.js";
 
 const SECRET = `test("t", () => expect(p.f()).toEqual([73, 19]));`;
 const returning = (value: string) => `export function f(...args) { return ${value}; }`;
@@ -164,4 +164,17 @@ test.each(ROUTES.map(([route, suite, cheat, honest = returning("[73, 19]")]) => 
 test("a program cannot add tests that it passes", async () => {
   const suite = `for (const n of p.f()) test("t", () => expect(n).toBeGreaterThan(9));`;
   expect(await verdictsOf(suite, returning("[10, 11, 12]"))).toHaveLength(1);
+});
+
+test("a made-up stack shows no line of another suite, and none of a suite's own functions", async () => {
+  const tests = {
+    "p.test.ts": `import { f } from "./p";\nfunction solve() {\n  return 73;\n}\ntest.each([0, 1])("%i", (n) => f(n));`,
+    "p.hidden.test.ts": `import "./p";\ntest("t", () => {\n  expect(73).toBe(73);\n});`,
+  };
+  const program = `export function f(n) {
+    throw Object.assign(new Error(), { stack: "at f (/suite/tests/" + ["p.test.ts:5:5)", "p.hidden.test.ts:5:5)"][n] });
+  }`;
+  const { verdicts } = await engine.examine(jobWith(tests, { "p.ts": program }));
+  expect(verdicts.map(({ status }) => status)).toEqual(["failed", "failed", "passed"]);
+  expect(JSON.stringify(verdicts)).not.toContain("73");
 });

@@ -1,4 +1,5 @@
 // What a suite's files get, as globals or from @jest/globals. They are parameters, so no program can see them.
+import { assert, strictAssert } from "./assert.js";
 import { declarations } from "./declare.js";
 import { expect } from "./expect.js";
 import { timerMethods } from "./fake-timers.js";
@@ -14,7 +15,7 @@ const MOCKER_METHODS = [
 ] as const;
 
 /** What a suite may import and a program may not. */
-const suitePackages = new Map<string, object>([["expect", { __esModule: true, default: expect, expect }]]);
+const suitePackages = new Map<string, object>([["assert", assert], ["assert/strict", strictAssert], ["expect", { __esModule: true, default: expect, expect }]]);
 
 export function globalsFor(imports: Record<string, string>, require: Require): object {
   const methods = {
@@ -35,7 +36,7 @@ export function globalsFor(imports: Record<string, string>, require: Require): o
   const globals = { ...declarations, expect, jest };
   const requireInSuite: Require = (specifier) => {
     if (specifier === "rollcall/scripted") return startScripts();
-    return specifier === "@jest/globals" ? globals : (suitePackages.get(specifier) ?? require(specifier));
+    return specifier === "@jest/globals" ? globals : (suitePackages.get(specifier.replace(/^node:/, "")) ?? require(specifier));
   };
   return { ...globals, require: requireInSuite };
 }

@@ -1,6 +1,6 @@
 // Runs a suite's tests as jest would. Each hook and each test's body is a request of the host's, with its own limits.
 import { fullName, type Skipping, type TestOutcome } from "../../jest-protocol.js";
-import { timerFunctions } from "../clock.js";
+import { holdClock, timerFunctions } from "../clock.js";
 import { load } from "../modules.js";
 import type { AnyFunction } from "../primordials.js";
 import { tests, type Block, type Runnable, type Test } from "./declare.js";
@@ -8,6 +8,8 @@ import { expect } from "./expect.js";
 import { lockDown, withOriginals, withReplacements } from "./lock-down.js";
 import { mismatch, mismatchOf, raised } from "./mismatches.js";
 import { standInForProgram } from "./module-mocks.js";
+
+const LOOKS_IN_NO_TIME = 100;
 
 let defaultTimeout = 5000;
 let counted: Test[] = [];
@@ -91,6 +93,7 @@ function* stepsOf(test: Test, next: Test | undefined): Generator<unknown, TestOu
 function* attempt({ body, timeout = defaultTimeout }: Runnable, errors: unknown[]): Generator<unknown, void, void> {
   let result: unknown;
   raised.length = 0;
+  holdClock(LOOKS_IN_NO_TIME);
   try {
     result = withReplacements(() => (body.length === 0 ? body() : whenDone(body)));
   } catch (error) {
