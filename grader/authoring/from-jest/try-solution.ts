@@ -6,13 +6,14 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { suitesOf } from "../../model/assignment/suites.js";
 import type { Examination, Verdict } from "../../model/job.js";
 
+const MET_THE_LIMIT = /never finished|the limit on steps/;
 /**
- * Each is tried in turn if a flag for slowness matches. A loop that is seen to near its end has had half a minute's work
- * by the second, and no class could be graded with more.
+ * Each is tried in turn while a failure's message matches. A loop that is seen to near its end has had half a minute's
+ * work by the second, and no class could be graded with more.
  */
 const STEP_BUDGETS = [
-  { stepBudget: 200_000_000, flag: /being slow/ },
-  { stepBudget: 1_000_000_000, flag: /only be very slow/ },
+  { stepBudget: 200_000_000, message: MET_THE_LIMIT },
+  { stepBudget: 1_000_000_000, message: /never finished/ },
 ];
 
 export type Settings = Pick<Assignment, "countSkipped" | "stillSkipped" | "stepBudget">;
@@ -30,15 +31,16 @@ export async function trySolution(assignment: Assignment, engine: Engine, onSlow
   };
 
   let best = await attempt(skippingFor(assignment));
-  if (isSlow(best)) onSlow?.();
-  for (const { stepBudget, flag } of STEP_BUDGETS) {
-    if (!best.flags.some((each) => flag.test(each))) break;
-    const next = await attempt({ ...best.settings, stepBudget });
-    if (failuresIn(next).length < failuresIn(best).length) best = next;
+  let latest = best;
+  if (failsWith(MET_THE_LIMIT, best)) onSlow?.();
+  for (const { stepBudget, message } of STEP_BUDGETS) {
+    if (!failsWith(message, latest)) break;
+    latest = await attempt({ ...best.settings, stepBudget });
+    if (failuresIn(latest).length < failuresIn(best).length) best = latest;
   }
 
   const failed = failuresIn(best).map(({ name }) => name);
-  const isOnlyAStarter = !isSlow(best) && failed.length > best.verdicts.length / 2;
+  const isOnlyAStarter = !failsWith(MET_THE_LIMIT, best) && failed.length > best.verdicts.length / 2;
   if (!best.settings.countSkipped || failed.length === 0 || isOnlyAStarter) return best;
   const fewer = await attempt({ ...best.settings, stillSkipped: failed });
   const stillSkipped = failed.filter((name) => !fewer.verdicts.some((verdict) => verdict.name === name));
@@ -57,6 +59,6 @@ export function failuresIn({ verdicts }: Examination): Verdict[] {
   return verdicts.filter(({ status }) => status === "failed");
 }
 
-function isSlow({ flags }: Examination): boolean {
-  return flags.some((each) => STEP_BUDGETS[0].flag.test(each));
+function failsWith(pattern: RegExp, trial: Trial): boolean {
+  return failuresIn(trial).some(({ message = "" }) => pattern.test(message));
 }

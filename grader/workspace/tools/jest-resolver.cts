@@ -11,20 +11,22 @@ const REPLACEMENTS = new Map([
 
 interface Options {
   basedir: string;
-  rootDir: string;
+  /** Jest leaves it out while it reads its settings. */
+  rootDir?: string;
   defaultResolver(request: string, options: Options): string;
 }
 
 export = (request: string, options: Options): string => {
-  const folders = path.relative(options.rootDir, options.basedir).split(path.sep);
+  if (!request.startsWith(".")) return options.defaultResolver(REPLACEMENTS.get(request) ?? request, options);
+  const { basedir, rootDir = basedir } = options;
+  const folders = path.relative(rootDir, basedir).split(path.sep);
   const isGivenSuite = folders[0] === "rollcall" && folders[1] === "assignments";
   const id = folders[isGivenSuite ? 2 : 0];
-  if (!request.startsWith(".") || ["", "..", "rollcall", "node_modules"].includes(id))
-    return options.defaultResolver(REPLACEMENTS.get(request) ?? request, options);
+  if (["", "..", "rollcall", "node_modules"].includes(id)) return options.defaultResolver(request, options);
 
   // As in the checks, an import that leads nowhere means the student's file of that name, whichever folder it names.
-  const [named, own] = [path.resolve(options.basedir, request), path.join(options.rootDir, id)];
-  const isBeyondSuites = isGivenSuite && !named.startsWith(path.join(options.rootDir, ...folders.slice(0, 4)));
+  const [named, own] = [path.resolve(basedir, request), path.join(rootDir, id)];
+  const isBeyondSuites = isGivenSuite && !named.startsWith(path.join(rootDir, ...folders.slice(0, 4)));
   const ownNames = isGivenSuite ? [path.basename(named), request.replace(/^(\.\.?\/)+/, ""), "index"] : [path.basename(named)];
   for (const place of [...(isBeyondSuites ? [] : [named]), ...ownNames.map((name) => path.join(own, name))]) {
     try {
