@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { jestForSandbox } from "./jest-for-sandbox.js";
 import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
+import { licencesOf } from "./web/licences.js";
 
 const dist = path.join(root, "dist");
 const guestFolder = path.join("grader", "engine", "sandbox", "guest");
@@ -120,6 +121,7 @@ const written = await Promise.all([
   }),
 ]);
 await meterQuickJs();
+update(path.join(dist, guestFolder, "LICENSES"), Buffer.from(licencesOf([])));
 for (const asset of assets) update(path.join(dist, asset), fs.readFileSync(path.join(root, asset)));
 
 // npm leaves a lockfile out of a package, and `init` pins a workspace's dependencies from it.

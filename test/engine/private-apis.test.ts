@@ -22,6 +22,8 @@ const readJson = (...names: string[]) => JSON.parse(fs.readFileSync(path.join(pa
 // To move to another version, read what the last column names against that version's source, then change it here.
 test.each([
   ["jest-circus", "30.5.2", "runner/run-suites.ts: the state, its tree of tests, and the events"],
+  ["expect", "30.5.2", "scripts/jest-for-sandbox.js: its text, and each way that a matcher calls a received value"],
+  ["jest-mock", "30.5.2", "scripts/jest-for-sandbox.js: its text"],
   ["typescript", "6.0.3", "compiler/type-budget.ts: objectAllocator, and compiler/syntax.ts: parseDiagnostics"],
   ["@typescript-eslint/eslint-plugin", "8.77.0", "lint/rules/rule.ts: two rules, their options and message ids"],
   ["@typescript-eslint/parser", "8.77.0", "lint/lint-files.ts: parsing from a ready tree"],
