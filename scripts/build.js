@@ -1,5 +1,6 @@
 // Builds dist/. Each source file becomes one file at the same path, so a stack trace or an import
 // graph of the build reads like the source. Type errors are the business of `npm run typecheck`.
+import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";

@@ -3,7 +3,14 @@ import path from "node:path";
 import { root } from "../sources.js";
 
 /** These are inside the sandbox's scripts, which are bundled already. */
-const IN_THE_SANDBOX = ["react-reconciler", "@ungap/structured-clone", "jest-mock", "@sinonjs/fake-timers", "@sinonjs/commons", "type-detect"];
+const IN_THE_SANDBOX = [
+  "react-reconciler",
+  "@ungap/structured-clone",
+  "jest-mock",
+  "@sinonjs/fake-timers",
+  "@sinonjs/commons",
+  "type-detect",
+];
 
 /**
  * The licence of rollcall and of each package that these files are from. Most ask to go with every copy.

@@ -169,5 +169,5 @@ test("students write what an index file re-exports, and get that file as it is",
   });
   expect(problems).toEqual([]);
   expect(assignment).toMatchObject({ files: [{ name: "square.ts" }], provided: ["index.ts"] });
-  expect(read(folder, "starter/square.ts")).toMatch(/^export const area = \(side: number\) => \{\n  \/\/ TODO/);
+  expect(read(folder, "starter/square.ts")).toMatch(/^export const area = \(side: number\) => \{\n {2}\/\/ TODO/);
 });

@@ -79,7 +79,9 @@ function filesToWrite({ testedFiles, texts }: JestProject): string[] {
   const hasWork = (file: string): boolean => starterOf({ path: file, text: texts[file] }).includes("TODO");
   const reached = new Set(testedFiles);
   for (const file of reached) {
-    const imported = hasWork(file) ? [] : specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? []);
+    const imported = hasWork(file)
+      ? []
+      : specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? []);
     for (const each of imported.filter(isCodeName)) reached.add(each);
   }
   const withWork = [...reached].filter(hasWork);
@@ -119,9 +121,13 @@ function checkNames(required: string[]): void {
     const name = posix.basename(file);
     const namesake = required.find((other) => other !== file && posix.basename(other) === name);
     if (namesake !== undefined)
-      throw new UserError(`${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`);
+      throw new UserError(
+        `${file} and ${namesake} have one name, and students hand in files without folders. Make an assignment of each, or rename one.`,
+      );
     if (!/^\w[\w.-]*$/.test(name))
-      throw new UserError(`Students will hand in "${name}", and platforms change such names. Rename it with only letters, digits, dots, - and _.`);
+      throw new UserError(
+        `Students will hand in "${name}", and platforms change such names. Rename it with only letters, digits, dots, - and _.`,
+      );
   }
 }
 

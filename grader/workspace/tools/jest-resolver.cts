@@ -27,7 +27,9 @@ export = (request: string, options: Options): string => {
   // As in the checks, an import that leads nowhere means the student's file of that name, whichever folder it names.
   const [named, own] = [path.resolve(basedir, request), path.join(rootDir, id)];
   const isBeyondSuites = isGivenSuite && !named.startsWith(path.join(rootDir, ...folders.slice(0, 4)));
-  const ownNames = isGivenSuite ? [path.basename(named), request.replace(/^(\.\.?\/)+/, ""), "index"] : [path.basename(named)];
+  const ownNames = isGivenSuite
+    ? [path.basename(named), request.replace(/^(\.\.?\/)+/, ""), "index"]
+    : [path.basename(named)];
   for (const place of [...(isBeyondSuites ? [] : [named]), ...ownNames.map((name) => path.join(own, name))]) {
     try {
       return options.defaultResolver(place, options);

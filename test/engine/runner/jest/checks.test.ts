@@ -123,6 +123,7 @@ test("a suite may wait at its top level, as one for ES modules does", async () =
 
 test("two looks at the clock agree, and a loop that waits for it still ends", async () => {
   const suite = `test("now", () => expect(p.now()).toEqual(new Date())); test("waits", () => p.wait());`;
-  const program = "export const now = () => new Date(); export function wait() { const end = Date.now() + 9; while (Date.now() < end); }";
+  const program =
+    "export const now = () => new Date(); export function wait() { const end = Date.now() + 9; while (Date.now() < end); }";
   expect(await verdictsOf(suite, program)).toMatchObject([{ status: "passed" }, { status: "passed" }]);
 });

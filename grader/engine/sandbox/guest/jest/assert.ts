@@ -40,6 +40,9 @@ export const assert: object = Object.assign((value: unknown) => ok(value), share
 function errorLike(expected: unknown): unknown {
   if (typeof expected === "string") return undefined;
   if (typeof expected !== "object" || expected instanceof RegExp || expected instanceof Error) return expected;
-  const entries = Object.entries(expected!).map(([key, value]) => [key, value instanceof RegExp ? expect.stringMatching(value) : value]);
+  const entries = Object.entries(expected!).map(([key, value]) => [
+    key,
+    value instanceof RegExp ? expect.stringMatching(value) : value,
+  ]);
   return expect.objectContaining(Object.fromEntries(entries));
 }

@@ -15,7 +15,11 @@ const MOCKER_METHODS = [
 ] as const;
 
 /** What a suite may import and a program may not. */
-const suitePackages = new Map<string, object>([["assert", assert], ["assert/strict", strictAssert], ["expect", { __esModule: true, default: expect, expect }]]);
+const suitePackages = new Map<string, object>([
+  ["assert", assert],
+  ["assert/strict", strictAssert],
+  ["expect", { __esModule: true, default: expect, expect }],
+]);
 
 export function globalsFor(imports: Record<string, string>, require: Require): object {
   const methods = {
@@ -36,7 +40,9 @@ export function globalsFor(imports: Record<string, string>, require: Require): o
   const globals = { ...declarations, expect, jest };
   const requireInSuite: Require = (specifier) => {
     if (specifier === "rollcall/scripted") return startScripts();
-    return specifier === "@jest/globals" ? globals : (suitePackages.get(specifier.replace(/^node:/, "")) ?? require(specifier));
+    return specifier === "@jest/globals"
+      ? globals
+      : (suitePackages.get(specifier.replace(/^node:/, "")) ?? require(specifier));
   };
   return { ...globals, require: requireInSuite };
 }
