@@ -14,9 +14,9 @@ export const FIRST_CHECK = "Checking. The first time takes a few seconds.";
 export const PRINTED_NOTHING = "Your program printed nothing. Add console.log lines to see its values here.";
 
 /** The course's notices, and what the grader has to say besides its verdicts. */
-export function remarks({ notices, missingFiles, result }: Report): string[] {
+export function remarks({ notices, missingFiles, result }: Report, said = result.notes): string[] {
   const notes =
-    result.status === "graded" && missingFiles.length === 0 ? result.notes.map((note) => `Note: ${note}`) : [];
+    result.status === "graded" && missingFiles.length === 0 ? said.map((note) => `Note: ${note}`) : [];
   return [...notices, ...notes].map(asTerminalText);
 }
 

@@ -66,7 +66,7 @@ test("the editor completes names, tells types, and underlines what the grader fi
 
 test("a logical mistake gets its line, and a replay that follows the edits", async () => {
   await write(page, "craps.ts", CRAPS.replace("Math.floor", "Math.round"));
-  await next().getByText("The rounding on this line looks wrong").waitFor();
+  await sees(page, "The rounding on this line looks wrong or missing. craps.ts:16");
   await press(page, "Replay");
   await sees(page, "This check fails.");
   await write(page, "craps.ts", CRAPS.replace("  return Math.floor", '  console.log("<b>rolling</b>");\n$&'));
@@ -81,7 +81,7 @@ test("the student's own tests run", async () => {
   const example = fs.readFileSync(path.join(packageRoot, "assignments/craps/starter/craps.test.ts"), "utf8");
   await write(page, "craps.test.ts", example.replace("scriptDice(3, 4)", "scriptDice(1, 1)"));
   await sees(page, "Your tests: 0 of 1 pass");
-  expect(await page.locator(".tests .message").innerText()).toMatch(/Expected:.*true[^]*Got:.*false/);
+  expect(await page.locator(".tests .message").innerText()).toMatch(/Expected:\s.*true[^]*Got:\s.*false/);
   await write(page, "craps.test.ts", example);
   await press(page, "What do my tests miss?");
   await sees(page, /Your tests notice \d+ of \d+ small changes/);
@@ -158,7 +158,7 @@ test("rock-paper-scissors: full marks, and earlier rounds stay as they were", as
 test("yahtzee: full marks, and its canvas opens", async () => {
   await earnFullMarks("yahtzee");
   await press(page, "Run");
-  await page.locator(".player-status:is(.playing, .asking)").waitFor();
+  await seesOnCanvas("Click or press a key to throw again.");
 });
 
 test("whack-a-mole: full marks, and a canvas that takes the mouse, a finger and keys", async () => {

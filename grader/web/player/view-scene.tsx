@@ -45,7 +45,6 @@ export function ViewScene({ root, onInput }: Props): ReactNode {
         onClick={() => onInput({ kind: "press", widget: kind, index })}
       >
         <DieFace value={widget.value} />
-        {widget.isSelected ? "selected" : "\u00a0"}
       </button>
     );
   };

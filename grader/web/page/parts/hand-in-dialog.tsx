@@ -1,5 +1,6 @@
 // Says what still fails, asks who did the work, and downloads the zip. Failing checks do not stop it.
 import { useState, type ReactNode } from "react";
+import { plainNotes } from "../../../model/scoring/adjustments.js";
 import { failuresOf } from "../../../student/failures.js";
 import { NOTHING_SENT, packedText, submissionFileOf } from "../../../student/submission-zip.js";
 import { NOT_THE_GRADE, progressText, remarks } from "../../../student/wording.js";
@@ -29,7 +30,7 @@ export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
       <p>
         <b className="sentence">{report && !isChecking ? progressText(report) : "still checking"}.</b> {NOT_THE_GRADE}
       </p>
-      {report && remarks(report).map((remark) => <p key={remark}>{remark}</p>)}
+      {report && remarks(report, plainNotes(report.result)).map((remark) => <p key={remark}>{remark}</p>)}
       {failing.length > 0 && (
         <>
           <p>You can hand it in as it is. These still fail:</p>
