@@ -97,7 +97,7 @@ test("an endless loop and deep recursion are explained, and Stop ends a flood", 
     "const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));\nconsole.log(down(600));\ndown(5000);",
   );
   await press(page, "Run");
-  await problem.getByText("all that a browser allows. Grading allows about 10,000").waitFor();
+  await problem.getByText("all that a browser allows. Grading allows thousands").waitFor();
   expect(await printed()).toBe("600\n");
   await withMain('setInterval(() => console.log("again"), 5);');
   await press(page, "Run");

@@ -10,7 +10,7 @@ import { bundleForBrowser } from "../engine/platform/bundle.js";
 import { makePage, newProfile, surprises } from "./page.js";
 
 /** The one difference that is meant. */
-const IN_A_BROWSER = /went about 700 calls deep, .*? would never end\./g;
+const IN_A_BROWSER = /went some hundreds of calls deep, .*? would never end\./g;
 const IN_NODE = "calls itself without end (endless recursion).";
 
 let page: Page;

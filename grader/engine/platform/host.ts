@@ -8,8 +8,8 @@ export interface Host {
   startThread(kind: string): Thread;
   /** How many megabytes of stack this thread has, if that is known. */
   stackMegabytes?: number;
-  /** Set where no thread has the stack that grading allows: the bytes that QuickJS may use, and the calls that fit. */
-  shallowStack?: { bytes: number; calls: number };
+  /** Set where no thread has the stack that grading allows, as in a browser: the bytes that QuickJS may use. */
+  shallowStackBytes?: number;
   /** Whether the task that this thread is doing has been cancelled. Only a search asks. */
   isTaskCancelled(): boolean;
   /** For a thread that hears of a cancellation only while it is at rest. */

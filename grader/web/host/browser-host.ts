@@ -5,7 +5,7 @@ import { newConsole } from "./browser-console.js";
 import { filesIn, PACKAGE_ROOT } from "./bundle.js";
 
 /** What a worker in Chromium bears. Twice this overflows the browser's own stack. */
-const SHALLOW_STACK = { bytes: 128 * 1024, calls: 700 };
+const STACK_BYTES = 128 * 1024;
 
 /** The host of a browser's worker. It is enough to play a program. To check one, the worker adds jest. */
 export function browserHost(bundles: Uint8Array[]): Host {
@@ -15,7 +15,7 @@ export function browserHost(bundles: Uint8Array[]): Host {
   };
   return {
     startThread: () => refuse("Starting a thread"),
-    shallowStack: SHALLOW_STACK,
+    shallowStackBytes: STACK_BYTES,
     isTaskCancelled: () => false,
     // A worker cannot interrupt itself. The page stops one that takes too long.
     withTimeLimit: (_seconds, work) => work(),

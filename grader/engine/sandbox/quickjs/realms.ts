@@ -53,8 +53,8 @@ export function sandboxRealmsIfReady(): RealmFactory {
  */
 async function newRealmFactory(): Promise<RealmFactory> {
   const instance = await Instance.create();
-  const { stackMegabytes = 0, shallowStack } = host();
-  const stackBytes = shallowStack?.bytes ?? (stackMegabytes >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES);
+  const { stackMegabytes = 0, shallowStackBytes } = host();
+  const stackBytes = shallowStackBytes ?? (stackMegabytes >= THREAD_STACK_MB ? STACK_BYTES : SMALL_STACK_BYTES);
   let current: RealmState | undefined;
   const interpreter = new Interpreter(instance, stackBytes, {
     answer: (question) => inHost((callbacks) => callbacks.answer(question)),

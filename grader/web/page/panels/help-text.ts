@@ -31,6 +31,6 @@ take the chance and the typing out of a test:
 
 ## Where a browser differs
 
-A browser has room for about 700 calls inside each other, and grading for about 10,000. If your program meets that
+A browser has room for some hundreds of calls inside each other, and grading for thousands. If your program meets that
 limit, the message says so.
 `;
