@@ -15,8 +15,7 @@ export const PRINTED_NOTHING = "Your program printed nothing. Add console.log li
 
 /** The course's notices, and what the grader has to say besides its verdicts. */
 export function remarks({ notices, missingFiles, result }: Report, said = result.notes): string[] {
-  const notes =
-    result.status === "graded" && missingFiles.length === 0 ? said.map((note) => `Note: ${note}`) : [];
+  const notes = result.status === "graded" && missingFiles.length === 0 ? said.map((note) => `Note: ${note}`) : [];
   return [...notices, ...notes].map(asTerminalText);
 }
 

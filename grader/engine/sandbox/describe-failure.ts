@@ -58,7 +58,8 @@ export function describeFailure(failure: ProgramFailure, program: CompiledProgra
 
 function describeDeepCalls(who: string): FailureDescription {
   const hint = "A function that calls itself needs a case in which it returns without calling itself again.";
-  if (host().shallowStackBytes === undefined) return { what: `${who} calls itself without end (endless recursion).`, hint };
+  if (host().shallowStackBytes === undefined)
+    return { what: `${who} calls itself without end (endless recursion).`, hint };
   return {
     what: `${who} went some hundreds of calls deep, which is all that a browser allows. Grading allows thousands, so this is a mistake only if it would never end.`,
     hint,
