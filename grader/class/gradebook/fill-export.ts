@@ -2,7 +2,7 @@ import type { PlatformExport } from "../policy/exports/platform-export.js";
 import { isGrade } from "../policy/exports/score-column.js";
 import { cellNumber } from "../policy/sheets/cell-text.js";
 import { fillCells, type NewCells } from "../policy/sheets/fill-cells.js";
-import type { StudentResult } from "../policy/student-result.js";
+import { markersComments, type StudentResult } from "../policy/student-result.js";
 import { describeStudent, listStudents } from "../policy/students/identity.js";
 import { IMPORT_FOLDER } from "../record/folder-layout.js";
 import type { Platform } from "../record/hand-in.js";
@@ -43,8 +43,9 @@ export function fillExport(own: PlatformExport, results: StudentResult[], downlo
       replaced.push(`\n  ${who}${describeStudent(result)}: ${present} → ${score}`);
     }
     const values = new Map([[column.index, String(score).replace(".", column.decimalMark)]]);
-    if (commentsColumn !== undefined && result.comments) {
-      values.set(commentsColumn, commentsCell(result.comments, row.values[commentsColumn]));
+    const comments = markersComments(result);
+    if (commentsColumn !== undefined && comments.length > 0) {
+      values.set(commentsColumn, commentsCell(comments, row.values[commentsColumn]));
     }
     cells.set(row, values);
   }
@@ -63,7 +64,7 @@ export function fillExport(own: PlatformExport, results: StudentResult[], downlo
       `No one row of ${sheet.file} matches ${listStudents(lost)}. Enter those scores on the platform yourself.`,
     platform === "moodle" &&
       commentsColumn === undefined &&
-      graded.some(({ comments }) => comments) &&
+      graded.flatMap(markersComments).length > 0 &&
       `${sheet.file} has no column for feedback comments, so markers' comments are only on the feedback pages.`,
     ...(platform === "moodle" ? cappedWarnings(graded) : []),
     ...leftOutWarnings(results, path),

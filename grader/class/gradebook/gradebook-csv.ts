@@ -2,7 +2,7 @@ import type { Criterion } from "../../model/assignment/schema.js";
 import type { Adjustment } from "../../model/result.js";
 import { roundScore } from "../../model/scoring/rounding.js";
 import { sum } from "../../util/lists/sum.js";
-import type { StudentResult } from "../policy/student-result.js";
+import { markersComments, type StudentResult } from "../policy/student-result.js";
 import { BYTE_ORDER_MARK, csvText } from "../policy/sheets/write-sheet.js";
 
 const ADJUSTMENT_HEADINGS: [Adjustment["kind"], string][] = [
@@ -35,7 +35,7 @@ export function gradebookCsv(results: StudentResult[], criteria: Criterion[]): s
     result.maxScore,
     ...result.criteria.map(({ score }) => (result.score === null ? null : score)),
     ...kinds.map(([kind]) => pointsOf(result.adjustments?.filter((each) => each.kind === kind))),
-    ...[result.late, result.comments?.join("\n"), result.flags.join("\n")],
+    ...[result.late, markersComments(result).join("\n"), result.flags.join("\n")],
   ]);
   return BYTE_ORDER_MARK + csvText([headings, ...rows]);
 }

@@ -1,6 +1,6 @@
 import { listStudents } from "../policy/students/identity.js";
 import type { Policy } from "../policy/policy.js";
-import type { StudentResult } from "../policy/student-result.js";
+import { markersComments, type StudentResult } from "../policy/student-result.js";
 import type { HandIn, Platform } from "../record/hand-in.js";
 import { IMPORT_FOLDER } from "../record/folder-layout.js";
 import { BYTE_ORDER_MARK, csvText, type Table } from "../policy/sheets/write-sheet.js";
@@ -65,12 +65,12 @@ export function importFile(
 
   const graded = results.filter(isImportable);
   // An empty cell clears a comment in Moodle, so the column is there only when it is needed.
-  const hasComments = platform === "moodle" && graded.some(({ comments }) => comments);
+  const hasComments = platform === "moodle" && graded.flatMap(markersComments).length > 0;
   const rows: Table = [];
   const unknown: StudentResult[] = [];
   for (const result of graded) {
     const row = format.row(result, handInsById.get(result.id), roster.get(result.rosterId ?? ""));
-    if (row) rows.push(hasComments ? [...row, commentsCell(result.comments ?? [])] : row);
+    if (row) rows.push(hasComments ? [...row, commentsCell(markersComments(result))] : row);
     else unknown.push(result);
   }
 

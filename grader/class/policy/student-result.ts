@@ -67,3 +67,12 @@ export interface AttemptResult {
   fixed?: string[];
   broken?: string[];
 }
+
+export function annotationText({ text, file, line }: Annotation): string {
+  return line ? `${file}:${line}  ${text}` : text;
+}
+
+/** All that markers wrote, in sheets and on the marking page, for a platform's or a spreadsheet's column. */
+export function markersComments({ comments = [], annotations = [] }: StudentResult): string[] {
+  return [...comments, ...annotations.map(annotationText)];
+}

@@ -4,7 +4,7 @@ import { adjusted } from "../../../../model/scoring/adjustments.js";
 import { UserError } from "../../../../util/user-error.js";
 import { gradedFilesOf, readKeptFiles } from "../../../record/kept-files.js";
 import type { Policy } from "../../policy.js";
-import type { Annotation, StudentResult } from "../../student-result.js";
+import { annotationText, type Annotation, type StudentResult } from "../../student-result.js";
 import type { Student } from "../../students/class-list.js";
 import { listStudents } from "../../students/identity.js";
 import type { Mark } from "../assign-marks.js";
@@ -117,7 +117,7 @@ function withAnnotations(result: StudentResult, annotations: Annotation[], hand:
         ]
       : []),
   ];
-  const notes = annotations.map(({ text, file, line }) => `From a marker: ${line ? `${file}:${line}  ` : ""}${text}`);
+  const notes = annotations.map((annotation) => `From a marker: ${annotationText(annotation)}`);
   const annotated: StudentResult = {
     ...result,
     notes: [...result.notes, ...notes],
