@@ -92,10 +92,15 @@ describe("Moodle's worksheet", () => {
     const { grade, read, write } = term({});
     const { version } = (await grade([on("moodle", "5", "Sam Lee")])).results["5"];
     const action = { at: "2026-03-04T10:15:02.120Z", by: "North", do: "annotate", student: "5", version, id: "a1" };
-    const lines = [{ formatVersion: 1, assignment: "dice" }, { ...action, text: "Tidy", file: "dice.ts", line: 1 }];
+    const lines = [
+      { formatVersion: 1, assignment: "dice" },
+      { ...action, text: "Tidy", file: "dice.ts", line: 1 },
+    ];
     write("out/marks/North.jsonl", lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
     await grade([on("moodle", "5", "Sam Lee")]);
-    expect(read("out/import/moodle.csv")).toMatch(/,Feedback comments\r\nParticipant 5,Sam Lee,100,100,,dice.ts:1  Tidy\r\n$/);
+    expect(read("out/import/moodle.csv")).toMatch(
+      /,Feedback comments\r\nParticipant 5,Sam Lee,100,100,,dice.ts:1 {2}Tidy\r\n$/,
+    );
   });
 
   test("gives a partner a page under their own number", async () => {
