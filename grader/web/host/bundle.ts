@@ -27,10 +27,18 @@ export function startWorker(start: WorkerStart): Worker {
   return worker;
 }
 
-/** By absolute path. */
-export function filesIn(bundles: Uint8Array[]): Map<string, Uint8Array> {
-  const entries = bundles.flatMap((bundle) =>
-    Object.entries(unzipSync(bundle, { filter: ({ name }) => name !== WORKER_SCRIPT })),
-  );
-  return new Map(entries.map(([name, bytes]) => [`${PACKAGE_ROOT}/${name}`, bytes]));
+/** Finds files by absolute path. It looks in the last bundle first, and unpacks one only when it has to look there. */
+export function fileFinder(bundles: Uint8Array[]): (path: string) => Uint8Array | undefined {
+  const unpacked: Map<string, Uint8Array>[] = [];
+  const unpack = (bundle: Uint8Array): Map<string, Uint8Array> => {
+    const files = Object.entries(unzipSync(bundle, { filter: ({ name }) => name !== WORKER_SCRIPT }));
+    return new Map(files.map(([name, bytes]) => [`${PACKAGE_ROOT}/${name}`, bytes]));
+  };
+  return (path) => {
+    for (let index = bundles.length - 1; index >= 0; index--) {
+      const found = (unpacked[index] ??= unpack(bundles[index])).get(path);
+      if (found) return found;
+    }
+    return undefined;
+  };
 }
