@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { NO_COURSE } from "../../grader/class/policy/course/course.js";
+import { rubricFor } from "../../grader/class/policy/course/rubric.js";
 import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { questionFiles } from "../../grader/hosted/prairielearn/question.js";
 import { pathsUnder } from "../../grader/util/files/file-tree.js";
@@ -37,7 +39,8 @@ test("it grades a class", () => {
 });
 
 test("a PrairieLearn question offers the provided files, and takes JavaScript", () => {
-  const question = questionFiles(loadAssignment(path.join(cwd, "shop")), undefined, undefined!);
+  const shop = loadAssignment(path.join(cwd, "shop"));
+  const question = questionFiles(shop, undefined, rubricFor(NO_COURSE, shop));
   expect([...question.keys()]).toContain("clientFilesQuestion/prices.txt");
   expect(String(question.get("question.html"))).toContain('optional-file-patterns="*.js,');
 });

@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { NO_COURSE } from "../../grader/class/policy/course/course.js";
+import { rubricFor } from "../../grader/class/policy/course/rubric.js";
 import { loadAssignment } from "../../grader/host/load-assignment.js";
 import { writeExportFolder } from "../../grader/hosted/destination.js";
 import { latenessIn } from "../../grader/hosted/gradescope/lateness.js";
@@ -40,7 +42,7 @@ describe("exporting to a folder again", () => {
 
 describe("what goes in", () => {
   const withHidden = (suite: string) =>
-    loadAssignment(ownAssignment("lab", { "tests/hidden.test.ts": suite, "data/cases.json": "[]" }));
+    loadAssignment(ownAssignment("lab", { "tests/hidden.test.ts": `import "rollcall/testing"; ${suite}`, "data/cases.json": "[]" }));
 
   test("a file that a suite imports comes along", () => {
     const files = gradingFiles(withHidden('import cases from "../data/cases.json"; console.log(cases);'));
@@ -129,7 +131,8 @@ describe("PrairieLearn", () => {
   test("a spec's braces, tags, code blocks and pictures survive", () => {
     const spec =
       "`style={{ a: 1 }}` </markdown>\r\n```transcript\r\nx\r\n```\r\n```tsx\r\ny\r\n```\r\n![Board](art/board.png)";
-    const files = questionFiles(loadAssignment(ownAssignment("lab", { "spec.md": spec, "art/board.png": "picture" })));
+    const lab = loadAssignment(ownAssignment("lab", { "spec.md": spec, "art/board.png": "picture" }));
+    const files = questionFiles(lab, undefined, rubricFor(NO_COURSE, lab));
     expect(Buffer.from(files.get("question.html")!).toString()).toContain(
       "`style={{=<% %>=}}{{<%={{ }}=%> a: 1 }}` </markdown#>\n```\nx\n```\n```typescript\ny\n```\n" +
         "![Board]({{options.client_files_question_url}}/art/board.png)",

@@ -55,7 +55,7 @@ async function signIn(page: Page, name: string) {
   page.on("console", (message) => /Failed to load resource/.test(message.text()) || surprises.push(message.text()));
   page.on(
     "request",
-    (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || surprises.push(request.url()),
+    (request) => /^(data:|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) || surprises.push(request.url()),
   );
   await page.goto(server.address);
   await page.getByLabel("Your name").waitFor();
