@@ -1,5 +1,5 @@
 // A spec as one course hands it out: with that course's points, its added criteria, and what a fault costs there.
-import type { Rubric } from "../class/policy/course/rubric.js";
+import type { Rubric } from "../model/scoring/rubric.js";
 import type { Assignment, Criterion } from "../model/assignment/schema.js";
 import { highestPrice, scaleOf, type Scale } from "../model/scoring/scale.js";
 import { SEVERITIES, SEVERITY_NAMES } from "../model/scoring/severities.js";

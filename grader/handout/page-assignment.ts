@@ -6,7 +6,7 @@ import { UserError } from "../util/user-error.js";
 import type { PageAssignment } from "../web/page/page-data.js";
 import { courseRulesOf } from "../workspace/course-rules.js";
 import type { Handout } from "../workspace/handout.js";
-import { SPEC_FILE } from "../workspace/layout.js";
+import { SPEC_FILE } from "../student/given-files.js";
 import { importsOfTypeScript } from "./imports.js";
 import { publicFiles } from "./public-files.js";
 

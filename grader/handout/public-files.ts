@@ -6,8 +6,8 @@ import { TABLES } from "../model/assignment/tables.js";
 import { decodeText } from "../util/text/decode.js";
 import { pathsUnder, readTree, staysInside, type FileTree } from "../util/files/file-tree.js";
 import { UserError } from "../util/user-error.js";
-import { SPEC_FILE } from "../workspace/layout.js";
-import type { Rubric } from "../class/policy/course/rubric.js";
+import { SPEC_FILE } from "../student/given-files.js";
+import type { Rubric } from "../model/scoring/rubric.js";
 import { courseSpec } from "./course-spec.js";
 import { importsOfTypeScript } from "./imports.js";
 

@@ -1,6 +1,6 @@
 import type { SubmissionResult } from "../model/result.js";
 import { redactForStudent, searchScopeFor } from "../class/policy/course/redact.js";
-import { scoreByRubric } from "../class/policy/course/rubric.js";
+import { scoreByRubric } from "../model/scoring/rubric.js";
 import { readContents } from "../class/downloads/read-submission.js";
 import { loadAssignment } from "../host/load-assignment.js";
 import { createEngine } from "../host/create-engine.js";

@@ -1,7 +1,7 @@
 // What an export tells its grader. It holds the course's seed and may hold solutions, but nothing about any student.
 import fs from "node:fs";
 import path from "node:path";
-import type { Rubric } from "../class/policy/course/rubric.js";
+import type { Rubric } from "../model/scoring/rubric.js";
 import type { HiddenChecks, LateRule } from "../class/policy/course/schema.js";
 import { roundScore } from "../model/scoring/rounding.js";
 import type { Solutions } from "../model/student-tests.js";

@@ -1,4 +1,4 @@
-import type { Rubric } from "../class/policy/course/rubric.js";
+import type { Rubric } from "../model/scoring/rubric.js";
 import type { Assignment } from "../model/assignment/schema.js";
 import { scaleOf } from "../model/scoring/scale.js";
 import { testsCriterion } from "../model/student-tests.js";

@@ -20,4 +20,3 @@ export function publicFolderOf(id: string): string {
 /** The files at the workspace's root as they were handed out, from which `restore` and `update` work. */
 export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
 
-export { GIVEN_FILES, SHIM_FILE, SPEC_FILE } from "../student/given-files.js";

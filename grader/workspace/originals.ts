@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseJson, staysInside, type FileTree } from "../util/files/file-tree.js";
-import { EDITION_FOLDER, GIVEN_FILES, LAUNCHER, publicFolderOf, ROOT_FILES_FILE, SHIM_FILE } from "./layout.js";
+import { EDITION_FOLDER, LAUNCHER, publicFolderOf, ROOT_FILES_FILE } from "./layout.js";
+import { GIVEN_FILES, SHIM_FILE } from "../student/given-files.js";
 
 const SHIM = `// Makes "node ${EDITION_FOLDER}" work in this folder too. It is not part of your program.
 import("../${EDITION_FOLDER}/${LAUNCHER}");

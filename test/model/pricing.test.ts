@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { redactForStudent } from "../../grader/class/policy/course/redact.js";
-import { scoreByRubric } from "../../grader/class/policy/course/rubric.js";
+import { scoreByRubric } from "../../grader/model/scoring/rubric.js";
 import { feedbackText } from "../../grader/model/feedback-text.js";
 import { scaleOf } from "../../grader/model/scoring/scale.js";
 import { sumRows } from "../../grader/model/scoring/score-sum.js";

@@ -4,7 +4,7 @@ import { adjusted } from "../../model/scoring/adjustments.js";
 import { attemptsOf, type ExaminedHandIn } from "../record/record.js";
 import { chooseAttempt, type Choice, type Trial } from "./attempts/choose-attempt.js";
 import { attemptResults } from "./attempts/describe-attempts.js";
-import { scoreByRubric } from "./course/rubric.js";
+import { scoreByRubric } from "../../model/scoring/rubric.js";
 import { cancelsExtension, withLateness } from "./lateness/apply-lateness.js";
 import type { HandInTiming, TimingOf } from "./lateness/class-deadline.js";
 import { withGraceBalance } from "./lateness/grace-days.js";

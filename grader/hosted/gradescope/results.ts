@@ -4,7 +4,7 @@ import { progressOf } from "../../model/checks/progress.js";
 import { plainNotes } from "../../model/scoring/adjustments.js";
 import type { SubmissionResult } from "../../model/result.js";
 import { withLatePenalty } from "../../class/policy/lateness/late-penalty.js";
-import { mustPassNotices } from "../../class/policy/course/rubric.js";
+import { mustPassNotices } from "../../model/scoring/rubric.js";
 import { checkText, firstStepText } from "../../model/feedback-text.js";
 import { gradeByPlan } from "../grade-by-plan.js";
 import { readPlan } from "../plan.js";

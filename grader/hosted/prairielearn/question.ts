@@ -1,10 +1,10 @@
-import type { Rubric } from "../../class/policy/course/rubric.js";
+import type { Rubric } from "../../model/scoring/rubric.js";
 import { isJavaScript, providedFiles } from "../../model/assignment/program-kind.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
 import { submissionFileOf } from "../../student/submission-zip.js";
-import { SPEC_FILE } from "../../workspace/layout.js";
+import { SPEC_FILE } from "../../student/given-files.js";
 import { publicFiles } from "../../handout/public-files.js";
 
 const PICTURE_LINK = /(!\[[^\]]*\]\(<?)(?:\.\/)?([^)>]+?\.(?:png|jpe?g|gif|svg|webp))/gi;

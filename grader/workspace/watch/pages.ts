@@ -10,7 +10,7 @@ import type { Report } from "../checking/report.js";
 import { ALL_PASS, FIRST_CHECK, HIDDEN_CHECKS, remarks, REQUIRED_PASS } from "../../student/wording.js";
 import { listText, blockerText, paragraphs } from "../checking/report-text.js";
 import type { Colors } from "../../util/text/colors.js";
-import { SPEC_FILE } from "../layout.js";
+import { SPEC_FILE } from "../../student/given-files.js";
 import { pathToType } from "../locate.js";
 import { causePage } from "./cause-page.js";
 import { markdownText } from "./markdown-text.js";

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { loadCourse } from "../../../grader/class/policy/course/load.js";
-import { rubricFor, scoreByRubric } from "../../../grader/class/policy/course/rubric.js";
+import { rubricFor } from "../../../grader/class/policy/course/rubric.js";
+import { scoreByRubric } from "../../../grader/model/scoring/rubric.js";
 import { solutionsFor } from "../../../grader/class/policy/course/student-tests.js";
 import { findAssignment } from "../../../grader/host/load-assignment.js";
 import { temporaryFolder } from "../../support/folders.js";

@@ -7,8 +7,6 @@ import { UserError } from "../../../util/user-error.js";
 import { settingsFor, type Course, type Settings } from "./course.js";
 import { scaleFor } from "./pricing.js";
 
-export { mustPassNotices, namesCheck, scoreByRubric, type Rubric } from "../../../model/scoring/rubric.js";
-
 const MARKS_SHEET_HEADINGS = /^(id|name|override|days[-_]?late|comments?|version)$/i;
 
 export function rubricFor(course: Course, assignment: Assignment, part?: string): Rubric {
