@@ -19,4 +19,3 @@ export function publicFolderOf(id: string): string {
 
 /** The files at the workspace's root as they were handed out, from which `restore` and `update` work. */
 export const ROOT_FILES_FILE = `${EDITION_FOLDER}/root-files.json`;
-

@@ -42,7 +42,9 @@ describe("exporting to a folder again", () => {
 
 describe("what goes in", () => {
   const withHidden = (suite: string) =>
-    loadAssignment(ownAssignment("lab", { "tests/hidden.test.ts": `import "rollcall/testing"; ${suite}`, "data/cases.json": "[]" }));
+    loadAssignment(
+      ownAssignment("lab", { "tests/hidden.test.ts": `import "rollcall/testing"; ${suite}`, "data/cases.json": "[]" }),
+    );
 
   test("a file that a suite imports comes along", () => {
     const files = gradingFiles(withHidden('import cases from "../data/cases.json"; console.log(cases);'));
