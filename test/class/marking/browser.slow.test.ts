@@ -58,6 +58,12 @@ async function signIn(page: Page, name: string) {
     (request) => /^(data:|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) || surprises.push(request.url()),
   );
   await page.goto(server.address);
+  // The status bar is cleared after a few seconds, so a slow machine could miss what it said.
+  await page.evaluate(`
+    window.said = new Set();
+    new MutationObserver(() => said.add(document.querySelector(".said")?.textContent))
+      .observe(document.body, { subtree: true, childList: true, characterData: true });
+  `);
   await page.getByLabel("Your name").waitFor();
   await write(page, name);
   return page;
@@ -77,6 +83,8 @@ async function isAt(page: Page, heading: string) {
   if (heading.startsWith("Student ")) await page.locator(".cursor").waitFor();
 }
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+const hasSaid = async (page: Page, text: string) =>
+  expect(await page.evaluate("[...said]")).toContainEqual(expect.stringContaining(text));
 async function open(page: Page, name: string) {
   await press(page, "s");
   await write(page, name);
@@ -165,14 +173,14 @@ test("a new price and an override reach everyone, and two tabs of one marker bot
   await second.close();
   await press(south, "e", "3", "Enter");
   await write(south, "4");
-  await sees(south, "is now −4, on 3 submissions");
+  await hasSaid(south, "is now −4, on 3 submissions");
   await press(south, "Enter");
   await isAt(south, "Progress");
 
   await open(north, "Student 2");
   await press(north, "o", "Tab", "Tab");
   await write(north, "Types come next week");
-  await sees(north, "for 2 submissions");
+  await hasSaid(north, "for 2 submissions");
   await eventually(() => expect(imported()).toEqual({ 1: 106.5, 2: 106, 3: 109, 4: 103, 5: 106, 6: 106 }));
   await south.getByRole("row", { name: "South 3 of 3 5.0 105.0" }).waitFor();
   await south.getByRole("row", { name: "North 3 of 3 7.2 107.2" }).waitFor();
@@ -181,6 +189,21 @@ test("a new price and an override reach everyone, and two tabs of one marker bot
     "South.jsonl",
     "marks.csv",
   ]);
+});
+
+test("a submission that fails to load is asked for again, with no key pressed", async () => {
+  const page = await north.context().newPage();
+  await signIn(page, "North");
+  await isAt(page, "Progress");
+  await page.getByText("Saved and scored").waitFor();
+  const refused = new Set<string>();
+  await page.route(/\/work\?/, (route) => {
+    const url = route.request().url();
+    return refused.has(url) ? route.continue() : (refused.add(url), route.abort());
+  });
+  await open(page, "Student 3");
+  expect(refused.size).toBeGreaterThan(0);
+  await page.close();
 });
 
 test("a student finds the comment under their line, as text, and no marker's name", async () => {
