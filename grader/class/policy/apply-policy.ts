@@ -70,8 +70,12 @@ export async function applyPolicy(
   const logged = new LoggedMarks(policy, students, versionFor);
   const scored = students.map((student) => {
     const log = logged.of(student);
-    const doubts = [...markedAs(student).flatMap(({ id }) => assigned.doubts.get(id) ?? []), ...log.doubts];
-    const sources = log.joinedTo(marksOf(student, assigned));
+    const fromSheets = marksOf(student, assigned);
+    const doubts = [
+      ...markedAs(student).flatMap(({ id }) => assigned.doubts.get(id) ?? []),
+      ...log.doubtsBeside(fromSheets),
+    ];
+    const sources = log.joinedTo(fromSheets);
     return scoreStudent(student, facts, { sources, log, doubts }, choices.get(student.sharesWith ?? student));
   });
 

@@ -68,6 +68,23 @@ test("a new price reaches everyone, until the course file gives a newer one", as
   expect((await marked(files, COURSE.replace("-3", "-5")).grade(CLASS)).scores.s1).toBe(105);
 });
 
+test.each([
+  ["id,design\ns1,9\n", 109, true],
+  ["id,override\ns1,90\n", 90, true],
+  ["id,fun\ns1,1\n", 106, false],
+])(
+  "the instructor's sheet settles markers who differ, if it covers their items: %j",
+  async (sheet, score, isSettled) => {
+    const files = {
+      "a.jsonl": log(apply("A", "s1", "long"), finish("A", "s1")),
+      "b.jsonl": log(apply("B", "s1", "vague"), finish("B", "s1")),
+      "instructor.csv": sheet,
+    };
+    const { s1 } = (await marked(files, `instructorMarks: instructor.csv${COURSE}`).grade(CLASS)).results;
+    expect([s1.score, s1.doubts === undefined]).toEqual([score, isSettled]);
+  },
+);
+
 test("undo, redo and remove", async () => {
   const made = act("A", { do: "item", item: "new", title: "New", points: -7 });
   const [long, fresh] = [apply("A", "s1", "long"), apply("B", "s1", "new")];

@@ -8,6 +8,7 @@ import { annotationText, type Annotation, type StudentResult } from "../../stude
 import type { Student } from "../../students/class-list.js";
 import { listStudents } from "../../students/identity.js";
 import type { Mark } from "../assign-marks.js";
+import { OVERRIDE } from "../read-marks.js";
 import type { DraftOf } from "./actions.js";
 import { handMarksOf, type HandMarks } from "./hand-marks.js";
 import { readLogs } from "./log-files.js";
@@ -23,7 +24,7 @@ export interface StudentsLog {
   joinedTo(fromSheets: Mark[][]): Mark[][];
   /** Comments, flags, and the points that count on the total. They come before any late penalty. */
   annotated(result: StudentResult): StudentResult;
-  doubts: string[];
+  doubtsBeside(fromSheets: Mark[][]): string[];
 }
 
 export class LoggedMarks {
@@ -56,7 +57,7 @@ export class LoggedMarks {
       examination: (examined) => withPassedChecks(examined, ids, passes, this.usedPasses),
       joinedTo: (fromSheets) => fromSheets.with(-1, [...fromSheets.at(-1)!, ...marksOf(hand, fromSheets.at(-1)!)]),
       annotated: (result) => withAnnotations(result, this.annotationsOf(hand, owner), hand),
-      doubts: doubtsAbout(hand),
+      doubtsBeside: (fromSheets) => doubtsAbout(hand, fromSheets.flat()),
     };
   }
 
@@ -128,10 +129,14 @@ function withAnnotations(result: StudentResult, annotations: Annotation[], hand:
   return adjusted(annotated, "rubric", result.score + onTotal, "A marker's rubric items and comments");
 }
 
-function doubtsAbout({ status, finishes, unknown }: HandMarks): string[] {
+function doubtsAbout({ status, finishes, annotations, unknown }: HandMarks, fromSheets: Mark[]): string[] {
+  const hasInstructors = (column?: string): boolean =>
+    fromSheets.some((mark) => mark.isInstructors && mark.column === column);
+  const isOutranked =
+    hasInstructors(OVERRIDE) || annotations.every(({ points, criterion }) => points === 0 || hasInstructors(criterion));
   const markers = [...new Set(finishes.map(({ by }) => by))].join(" and ");
   return [
-    ...(status === "disputed"
+    ...(status === "disputed" && !isOutranked
       ? [`${markers} each marked this without seeing the other's marks, and they differ. Finish it again to settle it.`]
       : []),
     ...unknown.map(
