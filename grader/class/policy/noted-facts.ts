@@ -11,7 +11,7 @@ import type { StatedTimes } from "./lateness/times-sheet.js";
 import type { ClassList, Student } from "./students/class-list.js";
 import { listStudents, pairUp, type Identity } from "./students/identity.js";
 
-/** Each record is by `attemptKey`. */
+/** `emails` are by the id of the hand-in, and the other records by `attemptKey`. */
 interface Facts {
   hasHadExport?: boolean;
   emails: Record<string, string | undefined>;
@@ -54,13 +54,13 @@ export class NotedFacts {
     this.platformExport?.withDetails(examined).forEach((work, index) => {
       const own = examined[index].handIn;
       const added = work.handIn.doubts?.slice(own.doubts?.length ?? 0);
-      if (work.handIn.email !== own.email) emails[attemptKey(work, 0)] = work.handIn.email;
+      if (work.handIn.email !== own.email) emails[own.id] = work.handIn.email;
       doubts[attemptKey(work)] = added?.length ? added : undefined;
     });
     return examined.map((work) => {
       const { handIn } = work;
       const added = handIn.replaced ? undefined : doubts[attemptKey(work)];
-      const email = emails[attemptKey(work, 0)] ?? handIn.email;
+      const email = emails[handIn.id] ?? handIn.email;
       return {
         ...work,
         handIn: { ...handIn, email, doubts: added ? [...(handIn.doubts ?? []), ...added] : handIn.doubts },
@@ -80,15 +80,23 @@ export class NotedFacts {
     if (strangers.length > 0)
       this.warnings.push(`${sheetFile} has times for no one student here: ${listStudents(strangers)}.`);
 
+    const unlisted: Student[] = [];
     for (const student of students) {
       const { work } = student;
       if (!work) continue;
       const stated = sheet ? this.timesOfAttempts(work, rows.get(student)?.times ?? []) : [];
+      if (!rows.has(student) && stated.at(-1) !== undefined) unlisted.push(student);
       const timed = attemptsOf(work).map((attempt, index) => {
         const submittedAt = stated[index] ?? attempt.handIn.submittedAt ?? exportTimes[attemptKey(work, index)];
         return { ...attempt, handIn: { ...attempt.handIn, submittedAt } };
       });
       student.work = { ...timed.at(-1)!, ...(work.earlier && { earlier: timed.slice(0, -1) }) };
+    }
+    if (unlisted.length > 0) {
+      this.warnings.push(
+        `${sheetFile} no longer has a row for ${listStudents(unlisted)}, so the time that it gave before still counts. ` +
+          "To change that, put in a row with the right time.",
+      );
     }
   }
 
@@ -113,12 +121,15 @@ export class NotedFacts {
   private timesOfAttempts(work: ExaminedHandIn, times: string[]): (string | undefined)[] {
     const { sheetTimes } = this.facts;
     const keys = attemptsOf(work).map((_, index) => attemptKey(work, index));
+    // A newer sheet may list only those who handed in again.
+    if (times.length === 0 && work.handIn.submittedAt === undefined) return keys.map((key) => sheetTimes[key]);
     const noted = times.length < keys.length ? keys.slice(0, -1).map((key) => sheetTimes[key]) : [];
     const unused = times.filter((time) => !noted.includes(time));
     return keys.map((key, index) => (sheetTimes[key] = unused[unused.length - keys.length + index] ?? noted[index]));
   }
 }
 
-function attemptKey({ handIn, earlier = [] }: ExaminedHandIn, index = earlier.length): string {
-  return `${handIn.id} #${index + 1}`;
+/** It stays the same when an earlier attempt turns up. */
+function attemptKey(work: ExaminedHandIn, index = work.earlier?.length ?? 0): string {
+  return `${work.handIn.id} #${attemptsOf(work)[index].handIn.serial ?? index + 1}`;
 }

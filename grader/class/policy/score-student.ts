@@ -48,13 +48,20 @@ export interface ScoredStudent {
 export function chooseFor(student: Student, facts: ClassFacts, sources: Mark[][]): Choice {
   const { policy, timingOf, graceOf } = facts;
   const attempts = attemptsOf(student.work!);
-  const trials = attempts.map((attempt): Trial => {
-    const when = timingOf(student, attempt, attempt === attempts.at(-1));
+  const timings = attempts.map((attempt) => timingOf(student, attempt, attempt === attempts.at(-1)));
+  const trials = attempts.map((attempt, index): Trial => {
+    const when = timings[index];
     const { daysLate } = mergeMarks(marksFor(attempt, attempts, student, sources, when));
     const checked = { ...scoreByRubric(student.id, attempt.examination, policy.rubric), aliases: [], version: "" };
     const result = withLateness(checked, policy.settings, when, { daysLate }, graceOf(student));
     const { submittedAt = attempt.handIn.submittedAt } = when;
-    return { attempt, result, submittedAt, isSurelyOnTime: when.submittedAt !== undefined && !result.daysLate };
+    const hasTime = when.submittedAt !== undefined;
+    const hasBorrowedTime =
+      hasTime &&
+      when.submittedAt === timings[index - 1]?.submittedAt &&
+      attempt.fingerprint !== attempts[index - 1].fingerprint;
+    const isSurelyOnTime = hasTime && !hasBorrowedTime && !result.daysLate;
+    return { attempt, result, submittedAt, isSurelyOnTime, hasBorrowedTime };
   });
   return chooseAttempt(trials, policy.settings.attempts);
 }

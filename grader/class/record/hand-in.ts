@@ -42,6 +42,8 @@ export interface HandIn extends Person {
   entries: string[];
   /** Canvas: the attachment id of the first of `entries` that has one. */
   attachmentId?: string;
+  /** From 1, in the order that a results folder got the student's attempts. Absent if that is its place among them. */
+  serial?: number;
   /** Who the student says wrote it, in a zip from `rollcall submit`. Names as typed. */
   authors?: string[];
   /** Staff put other files in place of the download's. */

@@ -3,7 +3,7 @@ import { messageOf } from "../../util/user-error.js";
 import type { Download } from "../downloads/open-download.js";
 import { listStudents, namesMayAgree } from "../policy/students/identity.js";
 import { timeOf, type HandIn, type OpenHandIn } from "../record/hand-in.js";
-import { keepFiles } from "../record/kept-files.js";
+import { keepFiles, type KeptFile } from "../record/kept-files.js";
 import { byStudent, type KeptAttempt, type KeptAttempts } from "./attempts.js";
 
 /** `source` names the download: the same name means the same place, whatever it holds by now. */
@@ -56,13 +56,16 @@ export async function addDownload(
 }
 
 async function attemptOf(resultsFolder: string, open: OpenHandIn, known: KeptAttempt[] = []): Promise<KeptAttempt> {
-  const handIn = known.length > 0 ? following(known, open.handIn) : open.handIn;
   const contents = await open.read().catch((error: unknown) => ({ files: [], notes: [], failure: messageOf(error) }));
-  return { handIn, ...contents, files: keepFiles(resultsFolder, contents.files), latestIn: [] };
+  const files = keepFiles(resultsFolder, contents.files);
+  const handIn = known.length > 0 ? following(known, open.handIn, files) : open.handIn;
+  return { handIn, ...contents, files, latestIn: [] };
 }
 
-function following(known: KeptAttempt[], handIn: HandIn): HandIn {
-  const [first, before] = [known[0].handIn, known.at(-1)!.handIn];
+function following(known: KeptAttempt[], handIn: HandIn, files: KeptFile[]): HandIn {
+  const first = known[0].handIn;
+  // Files that are read again must not pass for new ones, under the time of work that came after them.
+  const before = (known.findLast((one) => areSameFiles(one.files, files)) ?? known.at(-1)!).handIn;
   const { platform, notes, flags, doubts } = handIn;
   // A file that staff collected does not say whose it is or when it came, as the platform's attempts do.
   if (platform === "folder") return before.platform === "folder" ? handIn : { ...before, notes, flags, doubts };
@@ -82,7 +85,7 @@ function placeLatest(own: KeptAttempt[], attempt: KeptAttempt, source: string): 
   const mayHaveGoneBack = wasThere && Number.isNaN(rankOf(attempt));
   const known = (mayHaveGoneBack ? [own.at(-1)!, wasThere] : own).findLast((one) => isSame(one, attempt));
   if (wasThere) wasThere.latestIn = wasThere.latestIn.filter((name) => name !== source);
-  const placed = { ...attempt, latestIn: [...(known?.latestIn ?? []), source].sort() };
+  const placed = { ...attempt, serial: known?.serial, latestIn: [...(known?.latestIn ?? []), source].sort() };
   if (known) own[own.indexOf(known)] = placed;
   else insert(own, placed, own.length);
   return placed;
@@ -90,6 +93,8 @@ function placeLatest(own: KeptAttempt[], attempt: KeptAttempt, source: string): 
 
 /** At `index`, unless the platform says that it came earlier. */
 function insert(own: KeptAttempt[], attempt: KeptAttempt, index: number): void {
+  own.forEach((one, at) => (one.serial ??= at + 1));
+  attempt.serial = Math.max(0, ...own.map(({ serial }) => serial!)) + 1;
   const later = own.findIndex((one) => rankOf(one) > rankOf(attempt));
   own.splice(later < 0 ? index : Math.min(later, index), 0, attempt);
 }
@@ -97,7 +102,11 @@ function insert(own: KeptAttempt[], attempt: KeptAttempt, index: number): void {
 function isSame(known: KeptAttempt, attempt: KeptAttempt): boolean {
   const digests = attempt.files.map(({ digest }) => digest);
   if (known.isPartial) return known.files.every(({ digest }) => digests.includes(digest));
-  return Object.is(rankOf(known), rankOf(attempt)) && JSON.stringify(known.files) === JSON.stringify(attempt.files);
+  return Object.is(rankOf(known), rankOf(attempt)) && areSameFiles(known.files, attempt.files);
+}
+
+function areSameFiles(some: KeptFile[], others: KeptFile[]): boolean {
+  return JSON.stringify(some) === JSON.stringify(others);
 }
 
 /** Grows with time. NaN where the platform does not say. */

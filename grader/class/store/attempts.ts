@@ -11,6 +11,7 @@ import { RECORD_FORMAT_VERSION } from "../record/record.js";
 export interface KeptAttempt extends Omit<Contents, "files"> {
   handIn: HandIn;
   files: KeptFile[];
+  serial?: HandIn["serial"];
   /** Why the download's copy could not be read. */
   failure?: string;
   /** The downloads that had this as the student's latest work when they were last read. */
@@ -60,8 +61,11 @@ export function byStudent(attempts: KeptAttempt[]): Map<string, KeptAttempt[]> {
 
 /** A hand-in for each student: their latest attempt, with those before it. */
 export function keptHandIns(resultsFolder: string, { attempts }: KeptAttempts): OpenHandIn[] {
-  const open = ({ handIn, files, failure, notes, refusal, manifest, isPartial }: KeptAttempt): OpenHandIn => ({
-    handIn,
+  const open = (
+    { handIn, serial, files, failure, notes, refusal, manifest, isPartial }: KeptAttempt,
+    at: number,
+  ): OpenHandIn => ({
+    handIn: { ...handIn, serial: serial === at + 1 ? undefined : serial },
     isPartial,
     async read() {
       if (failure !== undefined) throw new Error(failure);
@@ -69,7 +73,7 @@ export function keptHandIns(resultsFolder: string, { attempts }: KeptAttempts): 
     },
   });
   return [...byStudent(attempts).values()].map((own) => ({
-    ...open(own.at(-1)!),
+    ...open(own.at(-1)!, own.length - 1),
     earlier: async () => own.slice(0, -1).map(open),
   }));
 }

@@ -10,6 +10,8 @@ export interface Trial {
   result: StudentResult;
   /** It has a time, and that is within the deadline. */
   isSurelyOnTime: boolean;
+  /** Other work under the time of the attempt before, as with a file that staff collected. */
+  hasBorrowedTime: boolean;
   submittedAt?: string;
 }
 

@@ -6,12 +6,16 @@ import type { AttemptRule } from "../course/schema.js";
 import type { AttemptResult } from "../student-result.js";
 import type { Choice, Trial } from "./choose-attempt.js";
 
+const BORROWED_TIME =
+  'The attempt that counts has no time of its own, so it is as late as the one before. Give its time under "submitted" in the course file.';
+
 /** The attempt that counts, standing for the whole hand-in. */
 export function countedWork(choice: Choice, rule: AttemptRule): ExaminedHandIn {
   const { trials, counted } = choice;
   const { handIn, examination } = counted.attempt;
   const latest = trials.at(-1)!.attempt;
   const { notes, flags, doubts } = remarksOn(choice, rule);
+  if (counted.hasBorrowedTime && counted.attempt === latest && !handIn.replaced) flags.push(BORROWED_TIME);
   const ofOthers = rule === "latest" ? [] : trials.flatMap(({ attempt }) => attempt.examination.doubts ?? []);
   const allDoubts = [...new Set([...(handIn.doubts ?? []), ...(latest.handIn.doubts ?? []), ...ofOthers, ...doubts])];
   const ownNotes = examination.notes.filter((note) => notes.length === 0 || !note.startsWith(GRADED_THE_LATEST));

@@ -36,15 +36,16 @@ function share(members: Student[]): void {
   for (const member of members) member.team = members.filter((other) => other !== member);
   const owners = members.filter(({ work, sharesWith }) => work && !sharesWith);
   // Someone who handed in only a note that says who their partner is still shares the partner's work.
-  const withProgram = owners.filter(({ work }) => work?.examination.status !== "missing");
-  const when = ({ work }: Student): number => timeOf(work?.handIn);
+  const withProgram = owners.filter((owner) => isProgram(lastWorkOf(owner)));
+  const when = (owner: Student): number => timeOf(lastWorkOf(owner).handIn);
+  const fingerprintOf = (owner: Student): string => lastWorkOf(owner).fingerprint;
   const candidates = (withProgram.length > 0 ? withProgram : owners).sort((a, b) => when(a) - when(b));
   if (candidates.length === 0) return;
 
-  const differ = new Set(candidates.map(({ work }) => work?.fingerprint)).size > 1;
+  const differ = new Set(candidates.map(fingerprintOf)).size > 1;
   const latest = candidates[candidates.length - 1];
   const mayBeAsLate = (owner: Student): boolean =>
-    owner.work?.fingerprint !== latest.work?.fingerprint && when(owner) === when(latest);
+    fingerprintOf(owner) !== fingerprintOf(latest) && when(owner) === when(latest);
   if (differ && candidates.some((owner) => Number.isNaN(when(owner)) || mayBeAsLate(owner))) {
     const problem = `In one group, ${listStudents(candidates)} handed in different work, and the download does not say which came last.`;
     for (const member of members) member.doubts.push(`${problem} Each member is graded on their own.`);
@@ -52,18 +53,33 @@ function share(members: Student[]): void {
   }
   // A copy that comes in later does not make the group late.
   const chosen = differ ? latest : candidates[0];
-  if (differ) chosen.work = withGroupsAttempts(chosen, candidates);
+  chosen.work = withGroupsAttempts(chosen, candidates);
   for (const member of members.filter((each) => each !== chosen)) {
     if (differ && candidates.includes(member)) member.flags.push("Handed in other work before their group's latest.");
     giveWork(chosen, member);
   }
 }
 
-/** What other members handed in before are the group's earlier attempts. */
+function isProgram({ examination }: ExaminedHandIn): boolean {
+  return examination.status !== "missing";
+}
+
+/** A note that follows a program does not take its place. */
+function lastWorkOf({ work }: Student): ExaminedHandIn {
+  return attemptsOf(work!).findLast(isProgram) ?? work!;
+}
+
+/** What other members handed in is the group's earlier attempts, apart from their later copies of the chosen work. */
 function withGroupsAttempts(chosen: Student, owners: Student[]): ExaminedHandIn {
   const { handIn, fileName } = chosen.work!;
-  const earlier = owners
-    .flatMap((owner) => (owner === chosen ? (owner.work!.earlier ?? []) : attemptsOf(owner.work!)))
+  const last = lastWorkOf(chosen);
+  const isCopy = (attempt: ExaminedHandIn): boolean =>
+    attempt.fingerprint === last.fingerprint && !(timeOf(attempt.handIn) < timeOf(last.handIn));
+  const ofOthers = owners
+    .filter((owner) => owner !== chosen)
+    .flatMap(({ work }) => attemptsOf(work!).filter((attempt) => isProgram(attempt) && !isCopy(attempt)));
+  if (ofOthers.length === 0) return chosen.work!;
+  const earlier = [...(chosen.work!.earlier ?? []), ...ofOthers]
     .sort((a, b) => timeOf(a.handIn) - timeOf(b.handIn) || 0)
     .map((attempt) => {
       const { submittedAt, late, doubts } = attempt.handIn;
