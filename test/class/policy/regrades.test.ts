@@ -76,6 +76,15 @@ test("missing: zero gives 0 to all but the excused and those who still have time
   expect(read("out/import/canvas.csv")).toBe("Student,ID,Section,Dice\r\nOne,11,,100\r\nTwo,12,,0\r\n");
 });
 
+test.each([
+  [undefined, 100],
+  [["s1"], 0],
+])("a partner keeps the score unless a resubmission says who wrote it: %j", async (authors, score) => {
+  const { grade } = term({ "course.yaml": "roster: roster.csv\n", "roster.csv": "id\ns1\ns2\n" });
+  const earlier = [handIn("s1", { authors: ["s1", "s2"] })];
+  expect((await grade([{ ...handIn("s1", { fingerprint: "second", authors }), earlier }])).scores.s2).toBe(score);
+});
+
 describe("a sheet of times", () => {
   const graded = (times) =>
     term({ "course.yaml": `${DUE}    submissionTimes: times.csv\n`, "times.csv": times }).grade([

@@ -92,7 +92,8 @@ function withGroupsAttempts(chosen: Student, owners: Student[]): ExaminedHandIn 
 function sharePairs(list: ClassList, owners: Student[]): void {
   const claims = new Map<Student, Student[]>();
   for (const owner of list.roster ? owners.filter(({ sharesWith }) => !sharesWith) : []) {
-    const authors = owner.work?.handIn.authors ?? [];
+    // A bare file that is handed in later does not say that the partner has left.
+    const authors = attemptsOf(owner.work!).findLast(({ handIn }) => handIn.authors)?.handIn.authors ?? [];
     for (const author of authors.length > 1 ? authors : []) {
       const [partner, ...namesakes] = list.find(author);
       if (!partner || namesakes.length > 0) {
