@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isWorthReading } from "../model/file-kinds.js";
 import { isProvided } from "../model/assignment/program-kind.js";
+import { specifiersIn, usesTesting, USUAL_SUITES } from "../model/assignment/suites.js";
 import { TABLES } from "../model/assignment/tables.js";
 import { pathsUnder, readTree } from "../util/files/file-tree.js";
 import { decodeLines } from "../util/text/decode.js";
@@ -83,7 +84,23 @@ function textsIn(folder: string): Assignment["texts"] {
       (file) => isWorthReading(file) || /^tests\/.*\.json$/.test(file),
     ),
   );
-  return Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
+  const texts = Object.fromEntries([...files].map(([file, bytes]) => [file, decodeLines(bytes)]));
+  return { ...texts, ...sharedHelpers(folder, texts) };
+}
+
+/** The helpers outside tests/ through which a suite gets rollcall/testing. Without them it would seem an ordinary one. */
+function sharedHelpers(folder: string, texts: Assignment["texts"]): Assignment["texts"] {
+  const known = { ...texts };
+  const reached = new Set(USUAL_SUITES.filter((suite) => suite in texts && !usesTesting(suite, texts)));
+  for (const importer of reached) {
+    for (const name of specifiersIn(known[importer]).filter((each) => each.startsWith("."))) {
+      const file = path.posix.join(path.posix.dirname(importer), `${name.replace(/\.[jt]s$/, "")}.ts`);
+      if (!fs.statSync(path.join(folder, file), { throwIfNoEntry: false })?.isFile()) continue;
+      known[file] ??= decodeLines(fs.readFileSync(path.join(folder, file)));
+      reached.add(file);
+    }
+  }
+  return Object.fromEntries([...reached].flatMap((file) => (usesTesting(file, known) ? [[file, known[file]]] : [])));
 }
 
 export function isBuiltInId(id: string): boolean {

@@ -21,7 +21,7 @@ export function hasNodeModules(assignment: Assignment): boolean {
   const { texts, files, provided = [] } = assignment;
   if (provided.length > 0 || hasTables(assignment)) return true;
   if (files.some(({ name }) => USES_NODE.test(texts[STARTER + name] ?? ""))) return true;
-  const suites = Object.keys(texts).filter((path) => path.startsWith("tests/"));
+  const suites = Object.keys(texts).filter((path) => path !== "spec.md" && !path.startsWith(STARTER));
   return suites.length > 0 && !suites.some((path) => texts[path].includes("rollcall/testing"));
 }
 

@@ -130,7 +130,7 @@ export interface Assignment extends Manifest {
   folder: string;
   /**
    * What grading reads, by its path in the folder: `spec.md`, and the text files in `starter/` and `tests/`. A table of
-   * cases has been checked, and is here as JSON.
+   * cases has been checked, and is here as JSON. A helper elsewhere that gives a suite rollcall/testing is here too.
    */
   texts: Readonly<Record<string, string>>;
 }

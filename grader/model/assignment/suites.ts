@@ -13,7 +13,7 @@ export interface Suite {
   isOrdinary: boolean;
 }
 
-const USUAL_SUITES = ["public", "hidden"].flatMap((name) => [`tests/${name}.test.ts`, `tests/${name}.test.js`]);
+export const USUAL_SUITES = ["public", "hidden"].flatMap((name) => [`tests/${name}.test.ts`, `tests/${name}.test.js`]);
 const ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", "/index.ts", "/index.js", ".json"];
 const IMPORT =
   /(?:\bfrom|\bimport|\b(?:import|require\w*|\w*[mM]ock\w*)\s*(?:<[^()]*(?:\([^()]*\))?>)?\()\s*["'`]([^"'`\n]+)["'`]/g;
@@ -98,12 +98,17 @@ export function suiteTexts({ texts }: Assignment): Texts {
   return Object.fromEntries(Object.entries(texts).filter(([path]) => path.startsWith("tests/")));
 }
 
+/** Whether a file imports rollcall/testing, by itself or through others among `texts`. */
+export function usesTesting(path: string, texts: Texts): boolean {
+  if (/["']rollcall\/testing["']/.test(texts[path])) return true;
+  return filesReachedFrom(path, texts).some((file) => specifiersIn(texts[file]).includes("rollcall/testing"));
+}
+
 function isOrdinary(path: string, assignment: Assignment): boolean {
-  if (/["']rollcall\/testing["']/.test(assignment.texts[path])) return false;
+  if (usesTesting(path, assignment.texts)) return false;
   const texts = suiteTexts(assignment);
   const outside = filesReachedFrom(path, texts).flatMap((file) =>
     specifiersIn(texts[file]).filter((specifier) => !resolveAmong(texts, specifier, file)),
   );
-  if (outside.includes("rollcall/testing")) return false;
   return !USUAL_SUITES.includes(path) || outside.some((specifier) => specifier.startsWith("."));
 }
