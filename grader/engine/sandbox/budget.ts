@@ -24,6 +24,12 @@ export class RunawayHistory {
   constructor(stepBudget = limits.STEP_BUDGET) {
     this.extraStepsLeft = Math.max(limits.EXTRA_STEPS_PER_SUBMISSION, limits.MOST_BUDGETS * stepBudget);
   }
+
+  /** For tests of any size: what was too slow for a large one may be quick enough for the next. */
+  forgetAllButStuckLoops(): void {
+    this.hasUnexplained = false;
+    for (const [place, { cause }] of this.loops) if (cause !== "stuck") this.loops.delete(place);
+  }
 }
 
 export class Budget {

@@ -88,6 +88,7 @@ export function runJestSuite(suite: JestSuite, subject: Submission, options: Jes
       if (options.runsOnlyWanted && !wanted(test)) continue;
       // A test that met a limit was cut off in the middle of something, so the next one starts afresh.
       if (!loaded.sandbox && !loaded.error) loaded = loadSuite(suite, program, subject, options);
+      subject.runaways.forgetAllButStuckLoops();
       options.onStart?.(test);
       const result = { ...test, ...runTest(loaded, position) };
       if (!wanted(test)) continue;

@@ -77,8 +77,6 @@ export class TestRunner {
       onStart(test) {
         isRunning = true;
         run.stepsToLoad = Math.max(run.stepsToLoad, spend(plan.stepsFor(keyOf(test), run.outcomes)!));
-        // One endless test must not make the sandbox impatient with a long one after it.
-        subject.runaways.hasUnexplained = false;
       },
       onResult(result) {
         isRunning = false;

@@ -102,6 +102,7 @@ function runWith({ name, input, output, args, files }: Case, submission: Submiss
 
   watcher?.({ kind: "started" });
   if (!histories.has(submission)) histories.set(submission, new RunawayHistory(submission.program.stepBudget));
+  histories.get(submission)!.forgetAllButStuckLoops();
   const sandbox = new Sandbox(submission.realms, withStepsFor(lines.length + output.split("\n").length, program), {
     files,
     isPiped: true,

@@ -38,6 +38,15 @@ describe("a failed test", () => {
     ]);
   });
 
+  it.each([
+    ["a loop", "export function add(n) { for (let i = 0; i < n; i++) console.log('x'.repeat(300)); return n; }", 1e12, 400],
+    ["recursion", "export const add = (n) => (n < 2 ? n : add(n - 1) + add(n - 2));", 60, 22],
+  ])("costs no smaller test when %s is only too slow", async (_, program, large, small) => {
+    const suite = `test.each([${large}, ${small}])("%d", (n) => expect(p.add(n)).toBeGreaterThan(0));`;
+    const verdicts = await verdictsOf(suite, program, { stepBudget: 4_000_000 });
+    expect(verdicts.map(({ status }) => status)).toEqual(["failed", "passed"]);
+  });
+
   it("fails though the suite did not wait for its assertion", async () => {
     const suite = `test("a", () => void expect(p.add()).resolves.toBe(3)); test("b", () => void p.add().then((n) => expect(n).toBe(3)));`;
     const verdicts = await verdictsOf(suite, "export const add = async () => 4;");
