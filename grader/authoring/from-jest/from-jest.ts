@@ -6,7 +6,7 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { LOADS } from "../../engine/sandbox/jest-protocol.js";
 import { loadAssignment } from "../../host/load-assignment.js";
 import type { Assignment } from "../../model/assignment/schema.js";
-import { suitesOf } from "../../model/assignment/suites.js";
+import { filesReachedFrom, suitesOf, suiteTexts } from "../../model/assignment/suites.js";
 import { checkText } from "../../model/feedback-text.js";
 import type { Verdict } from "../../model/job.js";
 import { readIfThere, writeWhole } from "../../util/files/file-tree.js";
@@ -95,8 +95,10 @@ function notesOn(
   const { verdicts, settings } = trial;
   const suites = (visibility: string): string[] =>
     suitesOf(assignment).flatMap((suite) => (suite.visibility === visibility ? suite.path : []));
-  const given = [...suites("public"), ...provided.map((file) => `starter/${file}`)];
-  const kept = [...suites("hidden"), ...withheld.map((file) => `reference/${file}`)];
+  const tests = suiteTexts(assignment);
+  const publicTests = new Set(suites("public").flatMap((suite) => filesReachedFrom(suite, tests)));
+  const given = [...publicTests, ...provided.map((file) => `starter/${file}`)];
+  const kept = [...Object.keys(tests).filter((file) => !publicTests.has(file)), ...withheld.map((file) => `reference/${file}`)];
   const [failure] = failuresIn(trial);
   return [
     `It has ${verdicts.length === 1 ? "1 test" : `${verdicts.length} tests`}, worth a point each.`,
@@ -107,6 +109,7 @@ function notesOn(
     given.length > 0 && `Students get ${listOf(given)}.`,
     kept.length > 0 && `They do not get ${listOf(kept)}.`,
     suites("hidden").length === 0 && 'To keep a suite from them, put "hidden" in its name.',
+    suites("public").length === 0 && 'So they can run no check. To give them a suite, take "hidden" out of its path.',
     !failure &&
       !verdicts.some(({ showsWork }) => showsWork) &&
       "The starter already passes every test, so nobody can earn a point. Take from it what students are to write.",

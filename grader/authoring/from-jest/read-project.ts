@@ -1,6 +1,8 @@
 // Sorts the files of an ordinary jest project into suites, their helpers, the code under test, and its data.
 import fs from "node:fs";
 import path from "node:path";
+import ts = require("typescript");
+import { parse, walk } from "../../engine/compiler/syntax.js";
 import { filesReachedFrom, isHiddenPath, isSuite, resolveAmong, specifiersIn } from "../../model/assignment/suites.js";
 import { isCodeName } from "../../model/file-kinds.js";
 import { decodeLines } from "../../util/text/decode.js";
@@ -13,6 +15,7 @@ const MODULE = /\.([cm]?[jt]sx?|json)$/;
 const HELPER = /(^|\/)(__\w+__|tests?|specs?|fixtures?)\/|\.json$|(^|[/._-])(test|spec)[._-]?(helper|util|data|case)/i;
 /** Some collections keep the solution in such a folder, with a second copy of the suite. */
 const SOLUTION_FOLDER = /(^|\/)solutions?\//i;
+const MATCHER = /^(to(?!String$)[A-Z]\w*|not|resolves|rejects)$/;
 const MOST_FILES = 5000;
 
 /** Paths are relative to the folder, with forward slashes. */
@@ -48,13 +51,43 @@ export function readProject(folder: string): JestProject {
   const [testFiles, testedFiles] = [new Set(suites), new Set<string>()];
   for (const file of testFiles) {
     for (const imported of specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? [])) {
-      const isForTests = HELPER.test(imported) || /\bexpect[(.]/.test(texts[imported]) || testFiles.has(imported);
+      const isForTests = testFiles.has(imported) || HELPER.test(imported) || asserts(imported, texts) || holdsHiddenCases(imported, suites, texts);
       (isForTests ? testFiles : testedFiles).add(imported);
     }
   }
   const project = { folder, paths, texts, testFiles: [...testFiles], testedFiles: [...testedFiles] };
   checkImports(project, suites);
   return project;
+}
+
+/** Whether it uses jest's `expect`. A parser often has a function of that name too, and must not be handed out. */
+function asserts(file: string, texts: Texts): boolean {
+  return hasNode(file, texts, (node) => {
+    if (!ts.isPropertyAccessExpression(node)) return false;
+    const { expression, name } = node;
+    if (!ts.isCallExpression(expression)) return expression.getText() === "expect";
+    return expression.expression.getText() === "expect" && MATCHER.test(name.text);
+  });
+}
+
+/** Only hidden suites use it and none is named after it, and it is either mere data or named as hidden beside them. */
+function holdsHiddenCases(file: string, suites: string[], texts: Texts): boolean {
+  const users = Object.keys(texts).filter((other) =>
+    specifiersIn(texts[other]).some((name) => resolveAmong(texts, name, other) === file),
+  );
+  const isNamesake = (suite: string): boolean => path.basename(suite).startsWith(`${path.parse(file).name}.`);
+  if (!users.every(isHiddenPath) || suites.some(isNamesake)) return false;
+  if (isHiddenPath(file) && users.some((user) => path.dirname(user) === path.dirname(file))) return true;
+  const isData = (node: ts.Node): boolean =>
+    (ts.isArrayLiteralExpression(node) && node.elements.length > 0) ||
+    (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isPropertyAssignment));
+  return hasNode(file, texts, isData) && !hasNode(file, texts, (node) => ts.isFunctionLike(node) || ts.isClassLike(node));
+}
+
+function hasNode(file: string, texts: Texts, fits: (node: ts.Node) => boolean): boolean {
+  let isFound = false;
+  walk(parse({ path: file, text: texts[file] }), (node) => !(isFound ||= fits(node)));
+  return isFound;
 }
 
 /** The files that these import, directly or not, and for their types too. */
