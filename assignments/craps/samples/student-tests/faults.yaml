@@ -9,6 +9,16 @@ variants:
   - name: every decimal
     edits:
       - { find: "fractionWon.toFixed(4)", replace: "fractionWon" }
+  - { name: three decimals, edits: [{ find: "toFixed(4)", replace: "toFixed(3)" }] }
+  - { name: five decimals, edits: [{ find: "toFixed(4)", replace: "toFixed(5)" }] }
+  - { name: six decimals, edits: [{ find: "toFixed(4)", replace: "toFixed(6)" }] }
+  - { name: rounded to two decimals, edits: [{ find: "fractionWon.toFixed(4)", replace: "Number(fractionWon.toFixed(2))" }] }
+  - { name: rounded to four decimals, edits: [{ find: "fractionWon.toFixed(4)", replace: "Number(fractionWon.toFixed(4))" }] }
+  - name: a full stop after each line
+    edits:
+      - { find: "${result.rolls}`", replace: "${result.rolls}.`" }
+      - { find: "${losses}`", replace: "${losses}.`" }
+      - { find: "toFixed(4)}`", replace: "toFixed(4)}.`" }
 
 rules:
   - title: rollDie gives every whole number from 1 to 6, and no other

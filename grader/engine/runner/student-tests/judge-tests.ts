@@ -24,6 +24,8 @@ export interface TestsJob extends Pick<Job, "files" | "seed"> {
 export type TestsResult = Pick<Examination, "notes" | "flags" | "sources" | "verdicts">;
 
 const HINT = "Write a test for each case of each rule, and assert what the spec says must come of it.";
+const FREE_CHOICE_HINT =
+  "A test that fails on our solutions expects what the spec does not ask for, such as your own wording. Give that a test of its own.";
 const TOO_SLOW =
   "Its own tests took too long to be run against every faulty solution, so they may have earned too little. Look at them.";
 
@@ -130,6 +132,6 @@ function verdictOn(
     status: "failed",
     ...(credit > 0 && { credit }),
     message: lines.join("\n"),
-    ...(setAside && { hint: HINT }),
+    ...(setAside && { hint: setAside.some(({ reason }) => reason === "fails") ? `${HINT} ${FREE_CHOICE_HINT}` : HINT }),
   };
 }

@@ -121,6 +121,11 @@ describe("a test may", () => {
       `test("t", () => expect(printedBy(() => outputGameStats(5, 2))[1]).toBe("Win percentage is 0.40"));`,
       "the fraction is a percentage",
     ],
+    ...["0.333", "0.33333", "0.3333."].map((figure) => [
+      `expect a third as ${figure}`,
+      `test("t", () => expect(printedBy(() => outputGameStats(3, 1))[1]).toBe("Win percentage is ${figure}"));`,
+      "the fraction is a percentage",
+    ]),
     [
       "share a long beforeAll",
       `let rolls: number[];
