@@ -16,10 +16,13 @@ function withSuite(suite: string) {
   return loadAssignment(path.join(folder, "lab"));
 }
 
-test.each(["../lib/helper.js", "../../shared/helper"])("a suite that gets rollcall/testing from %s is not ordinary", (helper) => {
-  const assignment = withSuite(`import { load } from "${helper}"; import { Move } from "../starter/p.js";`);
-  expect(suitesOf(assignment)).toMatchObject([{ isOrdinary: false }]);
-});
+test.each(["../lib/helper.js", "../../shared/helper"])(
+  "a suite that gets rollcall/testing from %s is not ordinary",
+  (helper) => {
+    const assignment = withSuite(`import { load } from "${helper}"; import { Move } from "../starter/p.js";`);
+    expect(suitesOf(assignment)).toMatchObject([{ isOrdinary: false }]);
+  },
+);
 
 test("a suite that imports the solution is ordinary, and the solution is not kept", () => {
   const assignment = withSuite('import { answer } from "../reference/p.js";');

@@ -98,7 +98,10 @@ function notesOn(
   const tests = suiteTexts(assignment);
   const publicTests = new Set(suites("public").flatMap((suite) => filesReachedFrom(suite, tests)));
   const given = [...publicTests, ...provided.map((file) => `starter/${file}`)];
-  const kept = [...Object.keys(tests).filter((file) => !publicTests.has(file)), ...withheld.map((file) => `reference/${file}`)];
+  const kept = [
+    ...Object.keys(tests).filter((file) => !publicTests.has(file)),
+    ...withheld.map((file) => `reference/${file}`),
+  ];
   const [failure] = failuresIn(trial);
   return [
     `It has ${verdicts.length === 1 ? "1 test" : `${verdicts.length} tests`}, worth a point each.`,

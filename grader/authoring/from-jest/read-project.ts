@@ -51,7 +51,11 @@ export function readProject(folder: string): JestProject {
   const [testFiles, testedFiles] = [new Set(suites), new Set<string>()];
   for (const file of testFiles) {
     for (const imported of specifiersIn(texts[file]).flatMap((name) => resolveAmong(texts, name, file) ?? [])) {
-      const isForTests = testFiles.has(imported) || HELPER.test(imported) || asserts(imported, texts) || holdsHiddenCases(imported, suites, texts);
+      const isForTests =
+        testFiles.has(imported) ||
+        HELPER.test(imported) ||
+        asserts(imported, texts) ||
+        holdsHiddenCases(imported, suites, texts);
       (isForTests ? testFiles : testedFiles).add(imported);
     }
   }
@@ -81,7 +85,9 @@ function holdsHiddenCases(file: string, suites: string[], texts: Texts): boolean
   const isData = (node: ts.Node): boolean =>
     (ts.isArrayLiteralExpression(node) && node.elements.length > 0) ||
     (ts.isObjectLiteralExpression(node) && node.properties.some(ts.isPropertyAssignment));
-  return hasNode(file, texts, isData) && !hasNode(file, texts, (node) => ts.isFunctionLike(node) || ts.isClassLike(node));
+  return (
+    hasNode(file, texts, isData) && !hasNode(file, texts, (node) => ts.isFunctionLike(node) || ts.isClassLike(node))
+  );
 }
 
 function hasNode(file: string, texts: Texts, fits: (node: ts.Node) => boolean): boolean {

@@ -39,7 +39,12 @@ describe("a failed test", () => {
   });
 
   it.each([
-    ["a loop", "export function add(n) { for (let i = 0; i < n; i++) console.log('x'.repeat(300)); return n; }", 1e12, 400],
+    [
+      "a loop",
+      "export function add(n) { for (let i = 0; i < n; i++) console.log('x'.repeat(300)); return n; }",
+      1e12,
+      400,
+    ],
     ["recursion", "export const add = (n) => (n < 2 ? n : add(n - 1) + add(n - 2));", 60, 22],
   ])("costs no smaller test when %s is only too slow", async (_, program, large, small) => {
     const suite = `test.each([${large}, ${small}])("%d", (n) => expect(p.add(n)).toBeGreaterThan(0));`;
