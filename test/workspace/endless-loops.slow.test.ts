@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { packageRoot } from "../../grader/util/package-root.js";
 import { jestSettings } from "../../grader/workspace/tools/jest-settings.js";
 import { temporaryFolder } from "../support/folders.js";
@@ -41,7 +42,8 @@ test("a student's test that is stuck fails with the loop's line, and long ones p
     encoding: "utf8",
   });
   expect(stderr).toContain("The loop at toy.ts:7 seems never to end");
-  expect(stderr).toMatch(/> +7 \| +while \(roll\(\) !== 7\)/);
+  // Where CI is set, the excerpt is coloured in spite of --no-colors.
+  expect(stripVTControlCharacters(stderr)).toMatch(/> +7 \| +while \(roll\(\) !== 7\)/);
   expect(stderr).toContain("1 failed, 2 passed");
   expect(status).toBe(1);
 });
