@@ -59,6 +59,7 @@ function hasAnything(download: string): boolean {
     : stats !== undefined;
 }
 
+/** An instructor's own copy of a built-in assignment comes before the built-in one. */
 function assignmentOf(course: Course, id: string, results: string): Assignment {
   const written = course.assignments[id]?.folder;
   if (written !== undefined) {
@@ -70,11 +71,10 @@ function assignmentOf(course: Course, id: string, results: string): Assignment {
     return loadAssignment(folder);
   }
   const beside = [id, `assignments/${id}`].map((place) => besideCourse(course, place)).find(isAssignmentFolder);
+  if (beside) return loadAssignment(beside);
   const { assignment, remembered } = readMarker(results) ?? {};
-  // An instructor's own copy of a built-in assignment stays the one that is graded.
-  if (assignment === id && remembered?.assignmentFolder && !beside) return assignmentOfResults(results);
-  if (isBuiltInId(id) && !remembered?.assignmentFolder) return findAssignment(id);
-  if (beside && path.basename(beside) === id) return loadAssignment(beside);
+  if (assignment === id && remembered?.assignmentFolder) return assignmentOfResults(results);
+  if (isBuiltInId(id)) return findAssignment(id);
   throw course.errorAt(
     ["assignments", id],
     `There is no assignment "${id}". Use an id from "rollcall list", or the name of your own assignment's folder with "folder:" and its path.`,

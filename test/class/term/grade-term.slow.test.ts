@@ -140,3 +140,13 @@ test("an assignment with no download yet is left out, and a slip in the course f
   edit("course.yaml", /lab2: .*/, "other: { download: d2 }");
   await expect(term()).rejects.toThrow('line 9: There is no assignment "other"');
 });
+
+test("an own copy of a built-in assignment beside the course file is the one that is graded", async () => {
+  const { term, read, write } = madeUpTerm({
+    "course.yaml": `${COURSE}assignments: { craps: { due: 2026-03-02, download: d1 } }`,
+    ...attempt("d1", "s1", "02 10", 70),
+  });
+  write({ "assignments/craps/assignment.yaml": read("lab1/assignment.yaml") });
+  const graded = await term();
+  expect([graded.term.assignments[0].title, graded.percents]).toEqual(["Lab 1", { s1: 70 }]);
+});
