@@ -59,8 +59,11 @@ export function importFile(
   if (platform === "folder" || platform === "gradescope") return { warnings: [] };
   const path = `${IMPORT_FOLDER}/${platform}.csv`;
   const format = FORMATS[platform];
-  const { usable, warnings } = withUsableIds(policy, handIns, results);
-  const handInsById = new Map(usable.map((handIn) => [handIn.id, handIn]));
+  const { usable, warnings } =
+    platform === "moodle" ? withUsableIds(policy, handIns, results) : { usable: handIns, warnings: [] };
+  // In a class with downloads from two platforms, the other's ids would be taken for someone else's.
+  const ownPlatform = usable.filter((handIn) => handIn.platform === platform);
+  const handInsById = new Map(ownPlatform.map((handIn) => [handIn.id, handIn]));
   const roster = new Map(policy.roster?.map(({ id, fields }) => [id, fields]));
 
   const graded = results.filter(isImportable);

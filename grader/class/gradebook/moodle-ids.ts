@@ -22,7 +22,6 @@ export function withUsableIds(
   results: StudentResult[],
 ): { usable: HandIn[]; warnings: string[] } {
   const fromMoodle = handIns.filter(({ platform }) => platform === "moodle");
-  if (fromMoodle.length === 0) return { usable: handIns, warnings: [] };
   if (showGroups(handIns)) return { usable: [], warnings: [ARE_GROUPS] };
   if (!roster) return { usable: fromMoodle, warnings: [MAY_BE_GROUPS] };
 

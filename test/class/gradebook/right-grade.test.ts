@@ -201,3 +201,10 @@ test("Brightspace's import takes the OrgDefinedId that a download gives", async 
   await grade([on("brightspace", "7", "Sam Lee", { sid: "0901" })]);
   expect(read("out/import/brightspace.csv")).toContain("#0901,,100,#");
 });
+
+test.each(["moodle", "brightspace"])("an id from %s never goes into Canvas's import file", async (other) => {
+  const { grade, read } = term();
+  const { said } = await grade([on("canvas", "4001", "leeana"), on(other, "4002", "Bo Kim", unfair)]);
+  expect(read("out/import/canvas.csv")).toBe("Student,ID,Section,Dice\r\nleeana,4001,,100\r\n");
+  expect(said).toContain("lacks Bo Kim (4002)");
+});
