@@ -60,7 +60,7 @@ export class NotedFacts {
     return examined.map((work) => {
       const { handIn } = work;
       const added = handIn.replaced ? undefined : doubts[attemptKey(work)];
-      const email = emails[handIn.id] ?? handIn.email;
+      const email = Object.hasOwn(emails, handIn.id) ? emails[handIn.id] : handIn.email;
       return {
         ...work,
         handIn: { ...handIn, email, doubts: added ? [...(handIn.doubts ?? []), ...added] : handIn.doubts },

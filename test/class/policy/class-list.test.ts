@@ -92,3 +92,11 @@ test("a named partner shares the score only if they handed in nothing", async ()
   expect(scores).toEqual({ "001": 70, "002": 70, "003": 100 });
   expect(results["002"].flags[0]).toContain("named as a partner by Student One (001)");
 });
+
+test("a student's id may be the name of a property that every object has", async () => {
+  const { results } = await term().grade([handIn("constructor"), handIn("s2")]);
+  expect(Object.values(results)).toMatchObject([
+    { id: "constructor", aliases: ["constructor"], score: 100 },
+    { id: "s2", score: 100 },
+  ]);
+});
