@@ -6,7 +6,7 @@ import type { FoundAttempt } from "../layouts/layout.js";
 import { MAX_ATTEMPTS } from "../limits.js";
 import { countAttempts, inOrder, isUpload } from "./attempt-order.js";
 import { readAttempts } from "./read-attempts.js";
-import { remarksOn } from "./remarks.js";
+import { remarksOn, type Remarks } from "./remarks.js";
 
 export interface MergedAttempts {
   open: OpenHandIn;
@@ -17,14 +17,9 @@ export interface MergedAttempts {
 /** Makes one hand-in of a student's attempts. Their files are read again later, so that a class is never in memory. */
 export async function mergeAttempts(attempts: FoundAttempt[], assignment: Assignment): Promise<MergedAttempts> {
   const latestFirst = inOrder(attempts);
-  const isSingle = attempts.length === 1;
   const read = async (): Promise<Contents> =>
-    isSingle ? collectFiles(attempts[0].items) : (await readAttempts(latestFirst, assignment)).contents;
-  // What cannot be read is reported when its turn comes to be graded.
-  const merged = isSingle ? undefined : await readAttempts(latestFirst, assignment).catch(() => undefined);
-  const { mainAge = 0, files } = merged ?? {};
-  const counted = latestFirst.filter((_, age) => age === mainAge || (files?.some((file) => file.age === age) ?? true));
-  const { notes = [], flags = [], doubts = [] } = merged ? remarksOn(latestFirst, merged) : {};
+    attempts.length === 1 ? collectFiles(attempts[0].items) : (await readAttempts(latestFirst, assignment)).contents;
+  const { mainAge, counted, notes, flags, doubts } = await compareAttempts(latestFirst, assignment);
   flags.push(...new Set(counted.flatMap((attempt) => attempt.flags ?? [])));
   doubts.push(...attempts.flatMap((attempt) => attempt.doubts ?? []));
 
@@ -45,6 +40,19 @@ export async function mergeAttempts(attempts: FoundAttempt[], assignment: Assign
   const unused = entryNames(attempts).filter((entry) => !handIn.entries.includes(entry));
   const earlier = (): Promise<OpenHandIn[]> => workBefore(latestFirst, mainAge, assignment);
   return { open: { handIn, read, earlier }, skipped: unused.map((entry) => ({ entry, reason })) };
+}
+
+/** Finds the attempts that count. This is a function of its own so that no hand-in's closure keeps the files it reads. */
+async function compareAttempts(
+  latestFirst: FoundAttempt[],
+  assignment: Assignment,
+): Promise<Remarks & { mainAge: number; counted: FoundAttempt[] }> {
+  // What cannot be read is reported when its turn comes to be graded.
+  const read = latestFirst.length > 1 && (await readAttempts(latestFirst, assignment).catch(() => undefined));
+  if (!read) return { mainAge: 0, counted: latestFirst, notes: [], flags: [], doubts: [] };
+  const { mainAge, files } = read;
+  const counted = latestFirst.filter((_, age) => age === mainAge || files.some((file) => file.age === age));
+  return { mainAge, counted, ...remarksOn(latestFirst, read) };
 }
 
 /** The work as it stood after each attempt before the one at `mainAge`. A download's single uploads are one attempt. */
