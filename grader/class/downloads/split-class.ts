@@ -1,4 +1,5 @@
 import type { Assignment } from "../../model/assignment/schema.js";
+import { groupBy } from "../../util/lists/group-by.js";
 import type { OpenHandIn, SkippedEntry } from "../record/hand-in.js";
 import { mergeAttempts, type MergedAttempts } from "./attempts/merge-attempts.js";
 import { stemOf, type Item } from "./item.js";
@@ -79,17 +80,19 @@ function lookalikeDoubt({ name }: Item): string {
   return `${name} was read as one student's work, but its files are named like a platform's download. ${advice}`;
 }
 
-/** Each student's attempts. Two who only share an id are kept apart. */
+/** Each student's attempts. Two who only share an id are kept apart. Staff's resubmissions join by id alone. */
 function byStudent(attempts: FoundAttempt[]): FoundAttempt[][] {
   const isCollected = ({ platform, isResubmission }: FoundAttempt): boolean => platform === "folder" && isResubmission;
   const students = sortedGroups(
     attempts.filter((attempt) => !isCollected(attempt)),
     studentKey,
   );
-  for (const attempt of attempts.filter(isCollected)) {
-    const [student, ...namesakes] = students.filter(([{ details }]) => details.id === attempt.details.id);
-    if (student && namesakes.length === 0) student.push(attempt);
-    else students.push([attempt]);
+  const byId = groupBy(students, ([{ details }]) => details.id);
+  for (const [id, collected] of groupBy(attempts.filter(isCollected), ({ details }) => details.id)) {
+    const [student, ...namesakes] = byId.get(id) ?? [];
+    if (!student) students.push(collected);
+    else if (namesakes.length === 0) student.push(...collected);
+    else students.push(...collected.map((attempt) => [attempt]));
   }
   return students;
 }
@@ -104,10 +107,10 @@ function studentKey({ platform, section, details: { id, name, email } }: FoundAt
 function strayDocumentTest(entries: Item[], assignment: Assignment): (entry: Item) => boolean {
   const titles = [...assignmentNames(assignment), assignment.title];
   const patterns = entries.filter((entry) => !isDocument(entry) && !isSupportFile(entry)).map(namePattern);
-  const [usual] = patterns;
-  const areAllAlike = patterns.length >= 3 && patterns.every((pattern) => pattern === usual);
+  const distinct = new Set(patterns);
+  const areAllAlike = patterns.length >= 3 && distinct.size === 1;
   return (entry) => {
-    if (!isDocument(entry) || patterns.includes(namePattern(entry))) return false;
+    if (!isDocument(entry) || distinct.has(namePattern(entry))) return false;
     return areAllAlike || isProjectPart(entry) || isNamedAfterAssignment(entry, titles);
   };
 }

@@ -1,5 +1,6 @@
 // A name in an old zip encoding can be read in several ways, and marks and replacements are stored under one of them.
 import iconv from "iconv-lite";
+import { groupBy } from "../../util/lists/group-by.js";
 import { NAME_ENCODINGS } from "../downloads/name-encoding.js";
 import type { Download } from "../downloads/open-download.js";
 import { readMarkedVersions } from "../policy/marks/marked-versions.js";
@@ -15,16 +16,16 @@ const ASCII = /^\p{ASCII}*$/u;
 export function withKnownSpellings(download: Download, policy: Policy): Download {
   const { handIns } = download;
   if (handIns.every(({ handIn }) => ASCII.test(handIn.id + (handIn.name ?? "")))) return download;
-  const known = knownStudents(policy).flatMap(({ id, name }) => [id, name]);
+  const known = new Set(knownStudents(policy).flatMap(({ id, name }) => [id, name ?? []].flat()));
   const inDownload = new Set(handIns.flatMap(({ handIn }) => [handIn.id, handIn.name]));
-  const unmatched = [...new Set(known)]
-    .flatMap((text) => (text === undefined || inDownload.has(text) ? [] : [{ text, forms: encodedForms(text) }]))
-    .filter(({ forms }) => forms.length > 0);
+  const unmatched = new Set([...known].filter((text) => !inDownload.has(text)));
+  const forms = [...unmatched].flatMap((text) => encodedForms(text).map((form) => ({ form, text })));
+  const byForm = groupBy(forms, ({ form }) => form);
   const respelled = (text: string): string => {
-    if (unmatched.length === 0 || known.includes(text)) return text;
-    const own = encodedForms(text);
-    const at = unmatched.findIndex(({ forms }) => forms.some((form) => own.includes(form)));
-    return at < 0 ? text : unmatched.splice(at, 1)[0].text;
+    if (byForm.size === 0 || known.has(text)) return text;
+    const alike = encodedForms(text).flatMap((form) => byForm.get(form) ?? []);
+    // Each known spelling goes to one student only.
+    return alike.find((one) => unmatched.delete(one.text))?.text ?? text;
   };
   const spelled = handIns.map(({ handIn, ...rest }) => ({
     handIn: { ...handIn, id: respelled(handIn.id), ...(handIn.name !== undefined && { name: respelled(handIn.name) }) },

@@ -30,8 +30,12 @@ export interface Student extends Identity {
 
 /** Everyone who gets a result: those who handed in, the rest of the roster, and members of groups. */
 export class ClassList {
-  readonly students: Student[];
+  readonly students: Student[] = [];
   readonly warnings: string[] = [];
+  private readonly ids = new Set<string>();
+  /** The first student with each alias, and with each name. */
+  private readonly byAlias = new Map<string, Student>();
+  private readonly byName = new Map<string, Student>();
   private finder?: (text: string) => Student[];
 
   constructor(
@@ -42,14 +46,7 @@ export class ClassList {
     /** False for one submission alone, where it is no fault that a setting names someone else. */
     private readonly isWholeClass: boolean,
   ) {
-    this.students = examined.map((work) => ({
-      ...identityOf(work, assignmentId),
-      work,
-      team: [],
-      notes: [],
-      flags: [],
-      doubts: [],
-    }));
+    for (const work of examined) this.add(identityOf(work, assignmentId)).work = work;
     for (const member of examined.flatMap(({ handIn }) => handIn.members ?? [])) {
       if (!this.findPerson(member)) this.add(identityOfMember(member));
     }
@@ -63,7 +60,7 @@ export class ClassList {
 
   findPerson(person: Person): Student | undefined {
     const { id, name } = identityOfMember(person);
-    return this.students.find((student) => student.aliases.includes(id) || (id === name && student.name === name));
+    return this.byAlias.get(id) ?? (id === name ? this.byName.get(name) : undefined);
   }
 
   /** Whom a setting names. With a roster, a name that fits nobody is an error. */
@@ -107,11 +104,19 @@ export class ClassList {
 
   add(identity: Identity): Student {
     let { id } = identity;
-    while (this.students.some((student) => student.id === id)) id += " (roster)";
+    while (this.ids.has(id)) id += " (roster)";
     const student = { ...identity, id, team: [], notes: [], flags: [], doubts: [] };
     this.students.push(student);
-    this.finder = undefined;
+    this.index(student);
     return student;
+  }
+
+  private index(student: Student): void {
+    const { id, name, aliases } = student;
+    this.ids.add(id);
+    for (const alias of aliases) if (!this.byAlias.has(alias)) this.byAlias.set(alias, student);
+    if (name !== undefined && !this.byName.has(name)) this.byName.set(name, student);
+    this.finder = undefined;
   }
 
   private suggestion(text: string): string {
@@ -129,6 +134,7 @@ export class ClassList {
       student.rosterId = id;
       student.name = name ?? student.name;
       student.aliases = [...new Set([...student.aliases, ...aliases])];
+      this.index(student);
     }
     if (!this.isWholeClass) return;
     for (const student of strangers) student.flags.push("Matches no one student in the roster.");

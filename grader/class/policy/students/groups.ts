@@ -16,13 +16,16 @@ export function shareGroupWork(list: ClassList, settings: Settings): void {
 }
 
 function courseGroups(list: ClassList, { groups = [], errorAt }: Settings): Student[][] {
+  // Every name is looked up before anyone is added, because adding a student makes the list index itself again.
+  const named = groups.map((names, index) => names.map((name, at) => list.named(String(name), ["groups", index, at])));
+  const added = new Map<string, Student>();
   const placed = new Set<Student>();
-  return groups.map((names, index) => {
-    const found = names.map((name, at) => list.named(String(name), ["groups", index, at]));
+  return named.map((found, index) => {
     if (found.every((student) => student === undefined)) return [];
     return found.map((known, at) => {
-      const id = String(names[at]);
-      const student = known ?? list.find(id).at(0) ?? list.add({ id, aliases: [id] });
+      const id = String(groups[index][at]);
+      const student = known ?? added.get(id.toLowerCase()) ?? list.add({ id, aliases: [id] });
+      if (!known) added.set(id.toLowerCase(), student);
       if (placed.has(student)) {
         throw errorAt(["groups", index, at], `${describeStudent(student)} is in the groups twice. Remove one.`);
       }

@@ -1,5 +1,6 @@
 // Downloads, rosters, marks sheets and gradebooks each name a student in their own way.
 import { compareText } from "../../../util/lists/compare-text.js";
+import { groupBy } from "../../../util/lists/group-by.js";
 
 export interface Identity {
   id: string;
@@ -45,6 +46,7 @@ export function pairUp<Left extends Identity, Right extends Identity>(
   { byName = true, byDownloadId = true } = {},
 ): Map<Left, Right> {
   const pairs = new Map<Left, Right>();
+  if (left.length === 0 || right.length === 0) return pairs;
   const names = [isOrderReversed(left, right) ? sortedName : orderedName, squeezedNames];
   const tiers = [idWithName, exactIds, looseIds, usernames, ...(byName ? names : [])];
   if (byDownloadId) tiers.push(everyId);
@@ -70,13 +72,13 @@ export function pairUp<Left extends Identity, Right extends Identity>(
  * number, so it means both; "#7" and "007" mean only themselves.
  */
 export function studentFinder<Person extends Identity>(people: Person[]): (text: string) => Person[] {
+  const withId = groupBy(people, ({ id }) => id);
   const asWritten = indexBy(people, (person) => [folded(person.id), ...exactIds(person)]);
   const lookUps = [everyId, usernames, orderedName, sortedName].map((keysOf) => indexBy(people, keysOf));
   return (text) => {
     const id = text.replace(/^#/, "");
     const wanted = { id, aliases: [id] };
-    const same = people.filter((person) => person.id === id);
-    const exact = /^[1-9]\d*$/.test(text) ? [] : [same, asWritten(wanted)];
+    const exact = /^[1-9]\d*$/.test(text) ? [] : [withId.get(id) ?? [], asWritten(wanted)];
     return [...exact, ...lookUps.map((lookUp) => lookUp(wanted))].find((found) => found.length > 0) ?? [];
   };
 }
@@ -130,14 +132,18 @@ export function byId(a: { id: string }, b: { id: string }): number {
   return compareText(padded(a.id), padded(b.id)) || compareText(a.id, b.id);
 }
 
+/** Makes a function that lists those who share a key with someone. The index is built on its first call. */
 function indexBy<Person extends Identity>(people: Person[], keysOf: Keys): (wanted: Identity) => Person[] {
-  const index = new Map<string, Person[]>();
-  for (const person of people) {
-    for (const key of keysOf(person).filter(Boolean)) index.set(key, [...(index.get(key) ?? []), person]);
-  }
+  let index: Map<string, { person: Person }[]> | undefined;
   const fits = CONDITIONS.get(keysOf) ?? (() => true);
-  return (wanted) =>
-    [...new Set(keysOf(wanted).flatMap((key) => index.get(key) ?? []))].filter((person) => fits(person, wanted));
+  return (wanted) => {
+    index ??= groupBy(
+      people.flatMap((person) => keysOf(person).flatMap((key) => (key ? { key, person } : []))),
+      ({ key }) => key,
+    );
+    const found = keysOf(wanted).flatMap((key) => index!.get(key) ?? []);
+    return [...new Set(found.map(({ person }) => person))].filter((person) => fits(person, wanted));
+  };
 }
 
 /** One list may put the family name first throughout. Otherwise Sam Lee and Lee Sam are two people. */

@@ -19,9 +19,8 @@ export function symptomOf(check: CheckResult, scope: Pass["scope"]): string {
   return digestOf([text.replace(/\S+\.[cm]?[jt]sx?(:\d+)+|\bline \d+/g, "")]).slice(0, 12);
 }
 
-export function isPassedBy(pass: Pass, studentIds: string[], verdict: Verdict): boolean {
-  const { scope, student, checks } = pass;
-  if (verdict.status !== "failed" || (scope === "student" && !studentIds.includes(student))) return false;
+function isPassedBy({ scope, checks }: Pass, verdict: Verdict): boolean {
+  if (verdict.status !== "failed") return false;
   return checks.some(
     ({ criterion, name, symptom }) =>
       criterion === verdict.criterion && name === verdict.name && symptom === symptomOf(verdict, scope),
@@ -35,10 +34,11 @@ export function withPassedChecks(
   passes: Pass[],
   used: Set<Pass>,
 ): Examination {
-  if (passes.length === 0) return examination;
+  const theirs = passes.filter(({ scope, student }) => scope !== "student" || studentIds.includes(student));
+  if (theirs.length === 0) return examination;
   const notes = new Set<string>();
   const verdicts = examination.verdicts.map((verdict): Verdict => {
-    const found = passes.filter((pass) => isPassedBy(pass, studentIds, verdict));
+    const found = theirs.filter((pass) => isPassedBy(pass, verdict));
     if (found.length === 0) return verdict;
     for (const pass of found) used.add(pass);
     notes.add(`A marker counted a failed check as passed: ${found[0].reason}`);
