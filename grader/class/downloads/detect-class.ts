@@ -2,7 +2,6 @@
 // table, while a classmate taken for a draft would go without a grade.
 import type { Assignment, RequiredFile } from "../../model/assignment/schema.js";
 import { decodeText } from "../../util/text/decode.js";
-import type { SubmittedFile } from "../../model/file-types.js";
 import { collectFiles } from "./collect-files.js";
 import { isArchive, stemOf, textOf, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
@@ -141,17 +140,17 @@ async function entriesWithProgram(
     if (found.size === TOO_MANY_DRAFTS) break;
     // What cannot be read is reported when its turn comes to be graded.
     const { files } = await collectFiles([item]).catch(() => ({ files: [] }));
+    const declaring = files.map(({ path, bytes }) => ({ path, names: declaredNames(decodeText(bytes)) }));
     const requiredFiles = assignment.files.filter((required) =>
-      files.some((file) => couldBe(file, required, leastShare)),
+      declaring.some(({ path, names }) => hasName(path, required) || shareDeclared([names], required) >= leastShare),
     );
     if (requiredFiles.length > 0) found.set(item, requiredFiles);
   }
   return found;
 }
 
-function couldBe({ path, bytes }: SubmittedFile, required: RequiredFile, leastShare: number): boolean {
-  const hasName = `/${path}`.toLowerCase().endsWith(`/${required.name.toLowerCase()}`);
-  return hasName || shareDeclared([declaredNames(decodeText(bytes))], required) >= leastShare;
+function hasName(path: string, { name }: RequiredFile): boolean {
+  return `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`);
 }
 
 function unlessUnreadable(read: () => string[]): string[] {

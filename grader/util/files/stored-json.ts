@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import { messageOf, UserError } from "../user-error.js";
-import { decodeText } from "../text/decode.js";
+import { decodeOwnText } from "../text/decode.js";
 
 /** Reads a file that rollcall wrote, if it is there. `remedy` says what to do when it is damaged. */
 export function readStored<Stored>(file: string, knownVersion: number, remedy: string): Stored | undefined {
   if (!fs.existsSync(file)) return undefined;
   let stored: { formatVersion?: unknown } | null;
   try {
-    stored = JSON.parse(decodeText(fs.readFileSync(file))) as typeof stored;
+    stored = JSON.parse(decodeOwnText(fs.readFileSync(file))) as typeof stored;
   } catch (error) {
     throw new UserError(`Cannot read ${file} (${messageOf(error)}). ${remedy}`);
   }

@@ -17,6 +17,11 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
+/** Reads what rollcall wrote itself. That is UTF-8, unless a byte order mark says otherwise, so nothing is detected. */
+export function decodeOwnText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
+}
+
 /** The encoding of text that has no byte order mark. */
 export function encodingOf(bytes: Uint8Array): string {
   return ENCODINGS[chardet.detect(bytes, OPTIONS).encoding ?? "utf-8"];
