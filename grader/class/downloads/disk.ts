@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { cannotRead } from "../../util/files/user-files.js";
 import { RESULTS_MARKER } from "../record/folder-layout.js";
-import { messageOf, UserError } from "../../util/user-error.js";
+import { UserError } from "../../util/user-error.js";
 import { byName, LINK_REASON, type FileItem, type FolderItem, type Item } from "./item.js";
 import { decodePath } from "./name-encoding.js";
 
@@ -16,7 +17,7 @@ export function openPath(given: string): FileItem | FolderItem {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") {
       throw new UserError(`There is no file or folder ${given}. Check the path.`);
     }
-    throw new UserError(`Cannot read ${given} (${messageOf(error)}). Check the path and its permissions.`);
+    throw cannotRead(given, error);
   }
   if (item.kind === "refused") throw new UserError(`Cannot read ${given}: ${item.reason}. Name a file or a folder.`);
   return item;

@@ -3,7 +3,6 @@ import { dueOf, labelOf, piecesOf, type Piece } from "../policy/course/term-plan
 import type { Policy } from "../policy/policy.js";
 import { termIdentity } from "../policy/students/across-term.js";
 import type { ClassRecord, GraceSpent } from "../record/record.js";
-import { asTyped } from "../store/remembered.js";
 import { readRecord } from "../store/results-folder.js";
 
 /** Where a folder is not there, as on a marker's laptop, what the last run found in it still holds. */
@@ -22,7 +21,7 @@ export function graceSoFar(
     const found = spentIn(piece) ?? previous?.graceBefore?.find(({ label }) => label === piece.label);
     if (found) return [found];
     warnings.push(
-      `${piece.label} is due earlier, but ${asTyped(piece.results)} does not say what grace days were spent on it, so ` +
+      `${piece.label} is due earlier, but ${piece.results} does not say what grace days were spent on it, so ` +
         'none are counted. Grade it into that folder, or name its folder under "results" in the course file.',
     );
     return [];

@@ -1,6 +1,7 @@
 // The download and the options that a results folder was last graded with.
 import fs from "node:fs";
 import path from "node:path";
+import { asTyped } from "../../util/files/user-files.js";
 import type { Shape } from "../downloads/open-download.js";
 
 /** From the results folder, for when a course's files move together, and in full, for when the folder moves alone. */
@@ -26,10 +27,4 @@ export function rememberPath(resultsFolder: string, file: string): RememberedPat
 export function recallPath(resultsFolder: string, { relative, absolute }: RememberedPath): string {
   const places = [path.resolve(resultsFolder, relative), absolute];
   return asTyped(places.find((place) => fs.existsSync(place)) ?? places[0]);
-}
-
-/** Relative, if it is under the working folder. */
-export function asTyped(file: string): string {
-  const relative = path.relative("", file);
-  return relative.split(path.sep)[0] === ".." ? path.resolve(file) : relative || ".";
 }

@@ -4,7 +4,6 @@ import { joinTerm } from "../gradebook/join-term.js";
 import type { Term } from "../gradebook/term.js";
 import { besideCourse } from "../policy/course/course.js";
 import { loadCourse } from "../policy/course/load.js";
-import { asTyped } from "../store/remembered.js";
 import { planTerm } from "./plan-term.js";
 import { termViewOf } from "./term-view.js";
 import { updatePiece, type Graders, type UpdatedPiece } from "./update-piece.js";
@@ -34,7 +33,7 @@ export async function gradeWholeTerm(
   observer: TermObserver = {},
 ): Promise<GradedTerm> {
   const course = loadCourse(courseFile);
-  const folder = outFolder ?? asTyped(besideCourse(course, "term"));
+  const folder = outFolder ?? besideCourse(course, "term");
   checkTermFolder(folder);
   const plan = planTerm(course);
 

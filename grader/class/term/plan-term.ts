@@ -9,10 +9,9 @@ import { assignmentOfResults } from "../grade/recall-options.js";
 import { besideCourse, type Course } from "../policy/course/course.js";
 import { rubricFor } from "../policy/course/rubric.js";
 import { piecesOf, type Piece } from "../policy/course/term-plan.js";
-import { asTyped } from "../store/remembered.js";
 import { readMarker } from "../store/results-folder.js";
 
-/** Its paths are as they would be typed. `download` is absent if it is not there. */
+/** `download` is absent if nothing has been saved there. */
 export interface PlannedPiece extends Piece {
   assignment: Assignment;
 }
@@ -22,8 +21,7 @@ export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: stri
   const pieces: PlannedPiece[] = [];
   const [toCome, warnings]: string[][] = [[], []];
   for (const piece of piecesOf(course)) {
-    const { id, part, label, due } = piece;
-    const [download, results] = [piece.download && asTyped(piece.download), asTyped(piece.results)];
+    const { id, part, label, due, download, results } = piece;
     const sharer = pieces.find((other) => other.results === results);
     if (sharer)
       throw course.errorAt(
@@ -34,7 +32,7 @@ export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: stri
     if (isThere || readMarker(results)) {
       const assignment = assignmentOf(course, id, results);
       rubricFor(course, assignment, part);
-      pieces.push({ ...piece, assignment, results, download: isThere ? download : undefined });
+      pieces.push({ ...piece, assignment, download: isThere ? download : undefined });
       if (download && !isThere)
         warnings.push(`There is nothing in ${download}, so ${label} is graded on what ${results} has.`);
     } else if (due < Date.now()) {
@@ -43,7 +41,7 @@ export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: stri
     } else toCome.push(download ? `${label} (${download})` : label);
   }
   if (pieces.length > 0) return { pieces, toCome, warnings };
-  const named = piecesOf(course).flatMap(({ download }) => (download ? asTyped(download) : []));
+  const named = piecesOf(course).flatMap(({ download }) => download ?? []);
   throw new UserError(
     named.length > 0
       ? `None of the downloads that ${course.file} names is there: ${named.join(", ")}. Save one under that name.`
@@ -65,13 +63,13 @@ function assignmentOf(course: Course, id: string, results: string): Assignment {
   if (written !== undefined) {
     const folder = besideCourse(course, written);
     const fail = (message: string): UserError => course.errorAt(["assignments", id, "folder"], message);
-    if (!isAssignmentFolder(folder)) throw fail(`${asTyped(folder)} holds no assignment.yaml. Check the path.`);
-    if (path.basename(folder) !== id)
-      throw fail(`An assignment's id is its folder's name. Call this one ${path.basename(folder)}.`);
-    return loadAssignment(folder);
+    if (!isAssignmentFolder(folder)) throw fail(`${folder} holds no assignment.yaml. Check the path.`);
+    const own = loadAssignment(path.resolve(folder));
+    if (own.id !== id) throw fail(`An assignment's id is its folder's name. Call this one ${own.id}.`);
+    return own;
   }
   const beside = [id, `assignments/${id}`].map((place) => besideCourse(course, place)).find(isAssignmentFolder);
-  if (beside) return loadAssignment(beside);
+  if (beside) return loadAssignment(path.resolve(beside));
   const { assignment, remembered } = readMarker(results) ?? {};
   if (assignment === id && remembered?.assignmentFolder) return assignmentOfResults(results);
   if (isBuiltInId(id)) return findAssignment(id);

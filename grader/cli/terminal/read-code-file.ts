@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import { cannotRead } from "../../util/files/user-files.js";
 import { decodeLines } from "../../util/text/decode.js";
-import { UserError, messageOf } from "../../util/user-error.js";
+import { UserError } from "../../util/user-error.js";
 
 const MAX_SOURCE_BYTES = 1_000_000;
 const NEXT_STEP = "Name one TypeScript or JavaScript file.";
@@ -17,6 +18,6 @@ export function readCodeFile(file: string): string {
   try {
     return decodeLines(fs.readFileSync(file));
   } catch (error) {
-    throw new UserError(`${file} could not be read (${messageOf(error)}). Check that you may open it.`);
+    throw cannotRead(file, error);
   }
 }

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { didYouMean } from "../text/nearest.js";
 import { messageOf, UserError } from "../user-error.js";
 import { decodeLines } from "../text/decode.js";
+import { cannotRead } from "./user-files.js";
 
 type KeyPath = readonly PropertyKey[];
 
@@ -53,7 +54,7 @@ function readText(file: string): string {
     // Text that is pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
     return decodeLines(fs.readFileSync(file)).replaceAll("\u00a0", " ");
   } catch (error) {
-    throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
+    throw cannotRead(file, error);
   }
 }
 

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import type { YamlFile } from "../../../util/files/read-yaml.js";
+import { asTyped } from "../../../util/files/user-files.js";
 import { nearest } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
 import type { AssignmentSettings, AttemptRule, CourseSettings, HiddenChecks } from "./schema.js";
@@ -54,9 +55,9 @@ export function settingsFor(course: Course, assignment: Assignment): Settings {
   };
 }
 
-/** A path that is written in the course file, on any system. */
+/** Where a path in the course file leads. It may have been written on any system. */
 export function besideCourse({ file = "" }: Pick<Course, "file">, written: string): string {
-  return path.resolve(path.dirname(file), written.replaceAll("\\", "/"));
+  return asTyped(path.resolve(path.dirname(file), written.replaceAll("\\", "/")));
 }
 
 /** Settings under a misspelt id would be ignored without a word. An assignment in the next folder is no misspelling. */

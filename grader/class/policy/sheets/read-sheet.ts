@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
+import { cannotRead } from "../../../util/files/user-files.js";
 import { decodeText } from "../../../util/text/decode.js";
-import { messageOf, UserError } from "../../../util/user-error.js";
+import { UserError } from "../../../util/user-error.js";
 import { cellText } from "./cell-text.js";
 import { splitRows, type Cell, type Row } from "./split-rows.js";
 import { BYTE_ORDER_MARK, csvText } from "./write-sheet.js";
@@ -109,7 +110,7 @@ function readBytes(file: string): Uint8Array {
   try {
     if (fs.statSync(file).size <= MAX_SHEET_MEGABYTES * 2 ** 20) return fs.readFileSync(file);
   } catch (error) {
-    throw new UserError(`Cannot read ${file} (${messageOf(error)}). Check the path.`);
+    throw cannotRead(file, error);
   }
   throw new UserError(`${file} is over ${MAX_SHEET_MEGABYTES} MB. Check that it is the right file.`);
 }
