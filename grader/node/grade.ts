@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import type { GradedClass } from "../class/grade/graded-class.js";
+import type { ProgressCallbacks } from "../class/grade/observer.js";
 import type { GradeRequest } from "../class/grade/request.js";
 import type { StudentResult } from "../class/policy/student-result.js";
-import type { Platform, SkippedEntry } from "../class/record/hand-in.js";
+import type { SkippedEntry } from "../class/record/hand-in.js";
 import type { ScoreChange } from "../class/store/score-changes.js";
 import type { ClassResult } from "../model/result.js";
 import { UserError } from "../util/user-error.js";
@@ -12,7 +13,7 @@ import { lazyEngine } from "./lazy-engine.js";
 const GRACE_MOVED = 'Grace days were spent otherwise than before. Run "rollcall term" to update later assignments.';
 
 /** Apart from the callbacks, each is the flag of `rollcall grade` with the same name. */
-export interface GradeOptions {
+export interface GradeOptions extends ProgressCallbacks {
   /** The results folder. Without it, nothing is written. */
   out?: string;
   /** The path of course.yaml. False drops the one that `out` remembers, as `--no-course` does. */
@@ -33,27 +34,8 @@ export interface GradeOptions {
   as?: "one" | "class";
   /** False skips the search for faulty lines, as `--no-locate` does. It changes no score. */
   locate?: boolean;
-  /** Called if another run has `out`, which this one then waits for. */
-  onWait?(message: string): void;
-  /** Called once the download has been opened. */
-  onStart?(start: GradingStart): void;
-  /** Called after each submission. */
-  onProgress?(done: number, total: number): void;
   /** Called once the scores are final and written. The search for faulty lines comes next, unless this gives false. */
   onScores?(grades: Grades): boolean | void | Promise<boolean | void>;
-  /** Called as the search starts, if any submission needs it, and after each. */
-  onSearch?(done: number, total: number): void;
-}
-
-export interface GradingStart {
-  /** What is read. Absent if only the work that the results folder keeps is graded. */
-  path?: string;
-  platform: Platform;
-  wholeClass: boolean;
-  /** How many submissions there are to grade. */
-  total: number;
-  /** What the results folder remembered, and the deadline and the late penalty as they were understood. */
-  announcements: string[];
 }
 
 /** What `rollcall grade --json` prints, and what it says beside that. */
@@ -94,7 +76,7 @@ export function rescore(
   return run(undefined, { quick: true }, { ...options, out: results, locate: false });
 }
 
-async function run(name: string | undefined, what: Partial<GradeRequest>, options: GradeOptions): Promise<Grades> {
+async function run(name: string | undefined, source: Partial<GradeRequest>, options: GradeOptions): Promise<Grades> {
   const { out, course, gradebook, as, locate = true, ...rest } = options;
   const { onWait, onStart, onProgress, onScores, onSearch, ...sameNames } = rest;
   checkCounts({ jobs: options.jobs });
@@ -104,7 +86,7 @@ async function run(name: string | undefined, what: Partial<GradeRequest>, option
   const engine = lazyEngine(options.jobs);
   try {
     // With no stored results, the engine is sure to be needed, and it can load while the download is opened.
-    if (what.input !== undefined && (out === undefined || !fs.existsSync(out))) await engine.startEarly();
+    if (source.input !== undefined && (out === undefined || !fs.existsSync(out))) await engine.startEarly();
     const { findAssignment } = await import("../host/load-assignment.js");
     const { gradeClass } = await import("../class/grade/grade-class.js");
     const { classResultOf } = await import("../class/grade/graded-class.js");
@@ -112,20 +94,16 @@ async function run(name: string | undefined, what: Partial<GradeRequest>, option
 
     const assignment = name === undefined ? assignmentOfResults(out!) : findAssignment(name);
     const paths = { outFolder: out, courseFile: course || undefined, gradebookFile: gradebook };
-    const request = { ...sameNames, ...what, ...paths, assignment, shape: as, noCourse: course === false };
+    const request = { ...sameNames, ...source, ...paths, assignment, shape: as, noCourse: course === false };
     const gradesOf = (graded: GradedClass): Grades => {
       const { wholeClass, record, changes, movesGrace, importSteps = [] } = graded;
       const warnings = [...graded.warnings, ...(movesGrace ? [GRACE_MOVED] : [])];
       return { ...classResultOf(graded), wholeClass, skipped: record.skipped, changes, warnings, importSteps };
     };
     const graded = await gradeClass({ ...request, ...(locate && { locate: engine.locate }) }, engine.examine, {
-      waiting: onWait,
-      started: ({ input, platform, wholeClass, handIns }, announcements) =>
-        onStart?.({ path: input, platform, wholeClass, total: handIns.length, announcements }),
-      examined: onProgress,
-      scored: async (scored) => onScores?.(gradesOf(scored)),
-      searched: onSearch,
-      engineDone: engine.close,
+      ...{ onWait, onStart, onProgress, onSearch },
+      onScores: async (scored) => onScores?.(gradesOf(scored)),
+      onEngineDone: engine.close,
     });
     return gradesOf(graded);
   } finally {

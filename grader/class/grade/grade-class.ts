@@ -19,17 +19,17 @@ export async function gradeClass(
   observer: GradeObserver = {},
 ): Promise<GradedClass> {
   const { outFolder } = request;
-  const lock = outFolder === undefined ? undefined : new FolderLock(outFolder, observer.waiting);
+  const lock = outFolder === undefined ? undefined : new FolderLock(outFolder, observer.onWait);
   try {
     // A folder that is not yet rollcall's is locked once it has been claimed.
     if (readMarker(outFolder)) await lock?.take();
-    return await gradeInTurn(recallOptions(request), examine, observer, lock);
+    return await gradeAndWrite(recallOptions(request), examine, observer, lock);
   } finally {
     lock?.release();
   }
 }
 
-async function gradeInTurn(
+async function gradeAndWrite(
   request: RecalledRequest,
   examine: Examine,
   observer: GradeObserver,
@@ -38,17 +38,19 @@ async function gradeInTurn(
   const { jobs, outFolder, locate, quick } = request;
   const policy = await loadPolicy(request, scoringOf(outFolder));
   const download = await withGraceSoFar(await readDownload(request, policy, lock), policy);
-  observer.started?.(download, [...request.announcements, ...policy.announcements, ...download.announcements]);
+  const { input: path, platform, wholeClass } = download;
+  const announcements = [...request.announcements, ...policy.announcements, ...download.announcements];
+  observer.onStart?.({ path, platform, wholeClass, total: download.handIns.length, announcements });
 
   const lastKey = quick ? download.previous?.basis : undefined;
   const examined = await examineClass(download.handIns, policy, {
     examine,
     jobs,
     lastKey,
-    onExamined: observer.examined,
+    onExamined: observer.onProgress,
   });
   const search = new ClassSearch(examined, policy);
-  async function conclude(): Promise<GradedClass> {
+  async function scoreAndWrite(): Promise<GradedClass> {
     const { handIns } = search;
     const scored = await applyPolicy(policy, handIns, download);
     search.keepTo(scored.counted);
@@ -58,14 +60,14 @@ async function gradeInTurn(
       : writeResults(outFolder, graded, policy, handIns, scored, download.previous);
   }
 
-  if (!locate || search.pending.size === 0) await observer.engineDone?.();
+  if (!locate || search.pending.size === 0) await observer.onEngineDone?.();
   // Every file is written before the search, so a run that is stopped during it leaves whole results.
-  const scored = await conclude();
-  if ((await observer.scored?.(scored)) === false || !locate || search.pending.size === 0) return scored;
+  const scored = await scoreAndWrite();
+  if ((await observer.onScores?.(scored)) === false || !locate || search.pending.size === 0) return scored;
 
-  await search.run(locate, jobs, observer.searched);
-  await observer.engineDone?.();
-  const located = await conclude();
+  await search.run(locate, jobs, observer.onSearch);
+  await observer.onEngineDone?.();
+  const located = await scoreAndWrite();
   return { ...located, warnings: [...new Set([...scored.warnings, ...located.warnings])] };
 }
 

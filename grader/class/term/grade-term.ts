@@ -1,12 +1,12 @@
 // One run of `term`: each results folder in the order of the deadlines, and then the term's own files. It prints nothing.
-import type { GradeObserver } from "../grade/observer.js";
+import type { GradingStart, ProgressCallbacks } from "../grade/observer.js";
 import { joinTerm } from "../gradebook/join-term.js";
 import type { Term } from "../gradebook/term.js";
 import { besideCourse } from "../policy/course/course.js";
 import { loadCourse } from "../policy/course/load.js";
 import { planTerm } from "./plan-term.js";
 import { termViewOf } from "./term-view.js";
-import { updatePiece, type Graders, type UpdatedPiece } from "./update-piece.js";
+import { updatePiece, type TermEngine, type UpdatedPiece } from "./update-piece.js";
 import { checkTermFolder, writeTerm } from "./write-term.js";
 
 export interface GradedTerm {
@@ -20,17 +20,14 @@ export interface GradedTerm {
   warnings: string[];
 }
 
-export interface TermObserver {
-  /** Asked before each assignment. Nothing in it is called for one that is up to date. */
-  forPiece?(label: string): GradeObserver;
-  engineDone?(): Promise<void>;
-}
+/** They are called for each assignment that is not up to date. */
+export type TermCallbacks = ProgressCallbacks<GradingStart & { label: string }>;
 
 export async function gradeWholeTerm(
   courseFile: string,
   outFolder: string | undefined,
-  graders: Graders,
-  observer: TermObserver = {},
+  engine: TermEngine,
+  callbacks: TermCallbacks = {},
 ): Promise<GradedTerm> {
   const course = loadCourse(courseFile);
   const folder = outFolder ?? besideCourse(course, "term");
@@ -40,9 +37,10 @@ export async function gradeWholeTerm(
   const pieces: UpdatedPiece[] = [];
   for (const piece of plan.pieces) {
     const earlier = pieces.map(({ summary }) => summary);
-    pieces.push(await updatePiece(course, piece, earlier, graders, observer.forPiece?.(piece.label) ?? {}));
+    const onStart = (start: GradingStart): void => callbacks.onStart?.({ ...start, label: piece.label });
+    pieces.push(await updatePiece(course, piece, earlier, engine, { ...callbacks, onStart }));
   }
-  await observer.engineDone?.();
+  await engine.close?.();
 
   const joined = joinTerm(
     pieces.map(({ summary }) => summary),

@@ -2,7 +2,7 @@
 import { digestOf } from "../../util/files/digest.js";
 import type { Locate } from "../grade/class-search.js";
 import type { GradedClass } from "../grade/graded-class.js";
-import type { GradeObserver } from "../grade/observer.js";
+import type { ProgressCallbacks } from "../grade/observer.js";
 import { recallOptions } from "../grade/recall-options.js";
 import type { GradeRequest } from "../grade/request.js";
 import { summaryOf, type FolderSummary } from "../gradebook/folder-summary.js";
@@ -18,25 +18,28 @@ import type { ScoreChange } from "../store/score-changes.js";
 import type { PlannedPiece } from "./plan-term.js";
 import { stampedOutcome, stampFolder, stateOfFiles } from "./term-stamp.js";
 
-export interface Graders {
+export interface TermEngine {
   examine: Examine;
   /** Without it, there is no search for faulty lines. */
   locate?: Locate;
   jobs?: number;
+  /** Frees its memory before the term's pages are made. */
+  close?(): Promise<void>;
 }
 
-export interface PieceOutcome {
-  summary: FolderSummary;
+/** What a run of `term` did to one results folder. */
+export interface AssignmentRun {
+  wasUpToDate: boolean;
+  /** The scores that differ from the last run's. Absent the first time. */
+  changes?: ScoreChange[];
   /** How many students a person should look at. */
   flagged: number;
   warnings: string[];
   importSteps: string[];
 }
 
-export interface UpdatedPiece extends PieceOutcome {
-  wasUpToDate: boolean;
-  /** Absent the first time. */
-  changes?: ScoreChange[];
+export interface UpdatedPiece extends AssignmentRun {
+  summary: FolderSummary;
 }
 
 /** `earlier` are the pieces that are due before it, on which grace days may have been spent. */
@@ -44,8 +47,8 @@ export async function updatePiece(
   course: Course,
   piece: PlannedPiece,
   earlier: FolderSummary[],
-  { examine, locate, jobs }: Graders,
-  observer: GradeObserver,
+  { examine, locate, jobs }: TermEngine,
+  callbacks: ProgressCallbacks,
 ): Promise<UpdatedPiece> {
   const { assignment, part, download, results } = piece;
   const request: GradeRequest = {
@@ -59,11 +62,11 @@ export async function updatePiece(
     jobs,
   };
   const inputs = inputsOf(course, request, earlier);
-  const stamped = stampedOutcome<PieceOutcome>(results, inputs);
+  const stamped = stampedOutcome<Omit<UpdatedPiece, "wasUpToDate">>(results, inputs);
   if (stamped) return { ...stamped, wasUpToDate: true, changes: [] };
 
   const { gradeClass } = await import("../grade/grade-class.js");
-  const graded = await gradeClass(request, examine, observer);
+  const graded = await gradeClass(request, examine, callbacks);
   const { submissions, warnings, importSteps = [], record, changes } = graded;
   const shown = settingsFor(course, assignment).hiddenChecks;
   const summary = summaryOf(

@@ -29,7 +29,7 @@ test("scores are written and told before the search, which runs once for the sam
     return locate(job);
   };
   const graded = await gradeClass({ assignment, input, outFolder, locate: watched }, examine, {
-    scored: async (scored) => void events.push(scoresOf(scored)),
+    onScores: async (scored) => void events.push(scoresOf(scored)),
   });
   expect(events).toEqual([scoresOf(graded), Object.values(scoresOf(graded))]);
   const lines = readResults(outFolder).result.submissions.map(({ firstStep }) => firstStep?.line);

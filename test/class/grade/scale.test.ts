@@ -21,7 +21,7 @@ async function graded(source, { course, marker } = {}) {
       path.join(folder, "work"),
       { outFolder: path.join(folder, "out"), courseFile },
       undefined,
-      { started: (_download, announcements) => (said = announcements.join("\n")) },
+      { onStart: ({ announcements }) => (said = announcements.join("\n")) },
     );
     return { ...submissions[0], said, again: () => run(undefined) };
   };

@@ -64,7 +64,7 @@ export function madeUpTerm(files = {}) {
         ...request,
       },
       examine,
-      { started: (_, announcements) => (announced = announcements) },
+      { onStart: ({ announcements }) => (announced = announcements) },
     );
     const by = (pick) => Object.fromEntries(graded.submissions.map((result) => [result.id, pick(result)]));
     const said = [...announced, ...graded.warnings].join("\n");
