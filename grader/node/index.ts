@@ -6,6 +6,6 @@ export { verify, verifyEach, type VerifiedAssignment, type VerifyOptions } from 
 export { UserError } from "../util/user-error.js";
 export type { GradingStart } from "../class/grade/observer.js";
 export type { StudentResult } from "../class/policy/student-result.js";
-export type { AssignmentRun } from "../class/term/update-piece.js";
+export type { AssignmentRun } from "../class/term/update-item.js";
 export type { Term, TermAssignment, TermCell, TermStudent } from "../class/gradebook/term.js";
 export type { CheckResult, CriterionResult, Finding } from "../model/result.js";

@@ -1,6 +1,6 @@
 import type { Term } from "../class/gradebook/term.js";
 import type { TermCallbacks } from "../class/term/grade-term.js";
-import type { AssignmentRun } from "../class/term/update-piece.js";
+import type { AssignmentRun } from "../class/term/update-item.js";
 import { checkCounts } from "./counts.js";
 import { lazyEngine } from "./lazy-engine.js";
 
@@ -31,8 +31,8 @@ export async function gradeTerm(courseFile = "course.yaml", options: TermOptions
   try {
     const { gradeWholeTerm } = await import("../class/term/grade-term.js");
     const ready = { ...engine, jobs, locate: locate ? engine.locate : undefined };
-    const { term, folder, pieces, toCome, warnings } = await gradeWholeTerm(courseFile, out, ready, callbacks);
-    return { ...term, out: folder, runs: pieces.map(({ summary, ...run }) => run), toCome, warnings };
+    const { term, folder, items, toCome, warnings } = await gradeWholeTerm(courseFile, out, ready, callbacks);
+    return { ...term, out: folder, runs: items.map(({ summary, ...run }) => run), toCome, warnings };
   } finally {
     await engine.close();
   }

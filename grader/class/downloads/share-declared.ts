@@ -1,4 +1,4 @@
-// By pattern, since loading the compiler here would cost too much.
+// Tells a renamed program by the names that it declares. It uses a pattern, because the compiler is slow to load.
 import { declarationOf } from "../../model/assignment/required-names.js";
 import type { RequiredFile } from "../../model/assignment/schema.js";
 

@@ -3,7 +3,7 @@ import { applyPolicy } from "../policy/apply-policy.js";
 import { loadPolicy, type Policy } from "../policy/policy.js";
 import type { Examine } from "../store/examination-cache.js";
 import { FolderLock } from "../store/folder-lock.js";
-import { readMarker, scoringOf } from "../store/results-folder.js";
+import { readFolderInfo, scoringOf } from "../store/results-folder.js";
 import { ClassSearch } from "./class-search.js";
 import { examineClass } from "./examine-class.js";
 import { gradedClassOf, type GradedClass } from "./graded-class.js";
@@ -22,7 +22,7 @@ export async function gradeClass(
   const lock = outFolder === undefined ? undefined : new FolderLock(outFolder, observer.onWait);
   try {
     // A folder that is not yet rollcall's is locked once it has been claimed.
-    if (readMarker(outFolder)) await lock?.take();
+    if (readFolderInfo(outFolder)) await lock?.take();
     return await gradeAndWrite(recallOptions(request), examine, observer, lock);
   } finally {
     lock?.release();

@@ -15,7 +15,7 @@ export interface GradedClass {
   /** Undefined the first time that a folder is used. */
   changes?: ScoreChange[];
   warnings: string[];
-  /** Grace days were spent otherwise than in the last run, which may change later assignments. */
+  /** Someone spends more or fewer grace days than in the last run, which may change later assignments. */
   movesGrace?: boolean;
   /** The same run again could give other scores: the grader failed or was unsure, or a sheet was saved meanwhile. */
   isProvisional?: boolean;

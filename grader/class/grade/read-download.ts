@@ -70,8 +70,8 @@ async function throughResultsFolder(
   lock?: FolderLock,
 ): Promise<DownloadToGrade> {
   const { assignment, part, input, fresh, remember } = request;
-  const purpose = { assignment: assignment.id, part };
-  checkResultsFolder(folder, input, purpose);
+  const subject = { assignment: assignment.id, part };
+  checkResultsFolder(folder, input, subject);
   const previous = readRecord(folder);
   if (previous && download) checkSameClass(previous, download, folder);
   const stored = readAttempts(folder) ?? (previous && attemptsInRecord(folder, previous));
@@ -83,7 +83,7 @@ async function throughResultsFolder(
   const known = [...keptHandIns(folder, kept), ...(download?.handIns ?? [])];
   const replacements = await replacementsAskedFor(folder, request, known, policy);
 
-  claimResultsFolder(folder, { ...purpose, scoring: policy.rubric.scale ? "faults" : "shares", remembered: remember });
+  claimResultsFolder(folder, { ...subject, scoring: policy.rubric.scale ? "faults" : "shares", remembered: remember });
   await lock?.take();
   if (fresh) remove(path.join(folder, NOTED_FILE));
   const added = download && (await addDownload(folder, kept, download, remember?.download?.relative ?? ""));

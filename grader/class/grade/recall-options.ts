@@ -8,7 +8,7 @@ import type { StudentResult } from "../policy/student-result.js";
 import { RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
 import { cacheKeyOf } from "../store/cache-key.js";
 import { recallPath, rememberPath, type Remembered } from "../store/remembered.js";
-import { readMarker, readResults } from "../store/results-folder.js";
+import { readFolderInfo, readResults } from "../store/results-folder.js";
 import type { GradeRequest } from "./request.js";
 
 export interface RecalledRequest extends GradeRequest {
@@ -20,11 +20,11 @@ export interface RecalledRequest extends GradeRequest {
 
 /** The assignment whose results a folder holds. */
 export function assignmentOfResults(folder: string): Assignment {
-  const marker = readMarker(folder);
-  if (!marker)
+  const info = readFolderInfo(folder);
+  if (!info)
     throw new UserError(`${folder} holds no results. Name a folder that "rollcall grade --out" has written.`);
-  const remembered = marker.remembered?.assignmentFolder;
-  if (!remembered) return findAssignment(marker.assignment);
+  const remembered = info.remembered?.assignmentFolder;
+  if (!remembered) return findAssignment(info.assignment);
   const place = recallPath(folder, remembered);
   if (isAssignmentFolder(place)) return loadAssignment(path.resolve(place));
   throw new UserError(
@@ -36,10 +36,10 @@ export function assignmentOfResults(folder: string): Assignment {
 export function recallOptions(request: GradeRequest): RecalledRequest {
   const { outFolder: folder, assignment, fresh, noCourse, quick } = request;
   if (folder === undefined) return { ...request, announcements: [] };
-  const found = readMarker(folder);
+  const found = readFolderInfo(folder);
   // Another assignment's folder is refused later.
-  const marker = found?.assignment === assignment.id ? found : undefined;
-  const stored = fresh ? {} : (marker?.remembered ?? {});
+  const info = found?.assignment === assignment.id ? found : undefined;
+  const stored = fresh ? {} : (info?.remembered ?? {});
   const announcements: string[] = [];
 
   const course = request.courseFile === undefined && !noCourse && stored.course && recallPath(folder, stored.course);
@@ -49,7 +49,7 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
         "Put it back, say where it is with --course FILE, or drop it with --no-course.",
     );
   }
-  if (marker && !marker.remembered && request.courseFile === undefined && !noCourse && !fresh) {
+  if (info && !info.remembered && request.courseFile === undefined && !noCourse && !fresh) {
     refuseToLoseCourse(folder, assignment);
     announcements.push(
       `The release that graded ${folder} did not note its options. If it had --course, give that once.`,
@@ -63,7 +63,7 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
   const courseFile = request.courseFile ?? (course || undefined);
   const place = input === undefined ? stored.download : rememberPath(folder, input);
   const shape = request.shape ?? (place?.relative === stored.download?.relative ? stored.shape : undefined);
-  const { part = marker?.part, column = stored.column } = request;
+  const { part = info?.part, column = stored.column } = request;
   const recalled = [
     input !== request.input && `the download ${input}`,
     course && `--course ${course}`,

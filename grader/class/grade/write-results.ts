@@ -17,7 +17,7 @@ import { storeMarkingSetup } from "../store/marking-setup.js";
 import { logScores } from "../store/score-log.js";
 import { tidyResultsFolder } from "../store/results-folder.js";
 
-/** Writes every file of a results folder that is out of date. What that gives cause to say joins the warnings. */
+/** Writes every file of a results folder that is out of date. Any warnings about them join the class's. */
 export async function writeResults(
   folder: string,
   graded: GradedClass,
@@ -30,7 +30,7 @@ export async function writeResults(
   const write = (name: string, contents: FileContents): void => writeIfChanged(path.join(folder, name), contents);
 
   const { files, warnings, feedbackNames, importSteps } = spreadsheetFiles(folder, policy, examined, scored);
-  // A marker may be at work all the while. What they save is never written over, and never left out in silence.
+  // A sheet that a marker saves during the run is not written over, and gets a warning below.
   const saved = sheetsChangedSince(scored.sheetsRead, folder);
   for (const file of files) if (!saved.includes(path.join(folder, file.path))) write(file.path, file.contents);
   const sheetsWritten = sheetsIn(folder);

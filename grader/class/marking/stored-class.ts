@@ -15,11 +15,10 @@ import { UserError } from "../../util/user-error.js";
 import { assignmentOfResults } from "../grade/recall-options.js";
 import type { MarkingSettings } from "../policy/course/marking.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
-import type { LogSubject } from "../policy/marks/log/log-files.js";
 import type { StudentResult } from "../policy/student-result.js";
 import { readGradedFiles } from "../record/graded-files.js";
 import { gradedFilesOf, readKeptFiles } from "../record/kept-files.js";
-import type { HandInRecord } from "../record/record.js";
+import type { HandInRecord, Subject } from "../record/record.js";
 import { readMarkingSetup, type MarkingSetup } from "../store/marking-setup.js";
 import { readResults } from "../store/results-folder.js";
 import { causeFinder } from "./failure-causes.js";
@@ -38,7 +37,7 @@ interface Team {
 const NEVER_HIDDEN = new Set(["key", "version", "criterion", "name", "symptom"]);
 
 export class StoredClass {
-  readonly subject: LogSubject;
+  readonly subject: Subject;
   readonly summary: ClassToMark;
   private readonly byKey: Map<string, Team>;
   private readonly byId: Map<string, Team>;

@@ -129,7 +129,7 @@ export class NotedFacts {
   }
 }
 
-/** It stays the same when an earlier attempt turns up. */
+/** Names one attempt of one student. The name stays the same when a later download brings an earlier attempt. */
 function attemptKey(work: ExaminedHandIn, index = work.earlier?.length ?? 0): string {
   return `${work.handIn.id} #${attemptsOf(work)[index].handIn.serial ?? index + 1}`;
 }

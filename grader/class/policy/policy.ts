@@ -46,7 +46,7 @@ export async function loadPolicy(options: PolicyOptions, scoredSoFar?: Scoring):
   const course = courseFile === undefined ? NO_COURSE : (await import("./course/load.js")).loadCourse(courseFile);
   const settings = settingsFor(course, assignment);
   const asked = rubricFor(course, assignment, part);
-  // A term that is under way keeps its scores until its instructor says otherwise.
+  // A folder that was scored by shares stays so, unless the course file says otherwise.
   const keepsShares = asked.scale !== undefined && settings.scoring === undefined && scoredSoFar === "shares";
   const rubric = keepsShares ? { ...asked, scale: undefined } : asked;
   const scoringNotices = [

@@ -2,7 +2,7 @@
 import type { Examination } from "../../model/job.js";
 import { adjusted } from "../../model/scoring/adjustments.js";
 import { attemptsOf, type ExaminedHandIn } from "../record/record.js";
-import { chooseAttempt, type Choice, type Trial } from "./attempts/choose-attempt.js";
+import { chooseAttempt, type Choice, type ScoredAttempt } from "./attempts/choose-attempt.js";
 import { attemptResults } from "./attempts/describe-attempts.js";
 import { scoreByRubric } from "../../model/scoring/rubric.js";
 import { cancelsExtension, withLateness } from "./lateness/apply-lateness.js";
@@ -49,7 +49,7 @@ export function chooseFor(student: Student, facts: ClassFacts, sources: Mark[][]
   const { policy, timingOf, graceOf } = facts;
   const attempts = attemptsOf(student.work!);
   const timings = attempts.map((attempt) => timingOf(student, attempt, attempt === attempts.at(-1)));
-  const trials = attempts.map((attempt, index): Trial => {
+  const scored = attempts.map((attempt, index): ScoredAttempt => {
     const when = timings[index];
     const { daysLate } = mergeMarks(marksFor(attempt, attempts, student, sources, when));
     const checked = { ...scoreByRubric(student.id, attempt.examination, policy.rubric), aliases: [], version: "" };
@@ -63,13 +63,13 @@ export function chooseFor(student: Student, facts: ClassFacts, sources: Mark[][]
     const isSurelyOnTime = hasTime && !hasBorrowedTime && !result.daysLate;
     return { attempt, result, submittedAt, isSurelyOnTime, hasBorrowedTime };
   });
-  return chooseAttempt(trials, policy.settings.attempts);
+  return chooseAttempt(scored, policy.settings.attempts);
 }
 
 export function scoreStudent(student: Student, facts: ClassFacts, given: StudentMarks, choice?: Choice): ScoredStudent {
   const { policy, timingOf, graceOf, excused } = facts;
   const { settings, course } = policy;
-  const attempts = choice?.trials.map(({ attempt }) => attempt) ?? [];
+  const attempts = choice?.scored.map(({ attempt }) => attempt) ?? [];
   const score = (work: ExaminedHandIn | undefined, attempt = work): ScoredStudent & { when: HandInTiming } => {
     const when = timingOf(student, attempt, !choice || attempt === attempts.at(-1));
     const marks = mergeMarks(choice ? marksFor(attempt!, attempts, student, given.sources, when) : given.sources);
@@ -78,11 +78,11 @@ export function scoreStudent(student: Student, facts: ClassFacts, given: Student
     return { result: work ? withLateness(onTime, settings, when, marks, balance) : onTime, marks, when };
   };
 
-  const { marks, when, ...scored } = score(student.work, choice?.counted.attempt);
-  let { result } = scored;
+  const { marks, when, result: afterLateness } = score(student.work, choice?.counted.attempt);
+  let result = afterLateness;
   if (choice) result = { ...result, attempts: attemptResults(choice) };
   if (choice?.base && typeof settings.attempts === "object") {
-    const number = choice.trials.indexOf(choice.base) + 1;
+    const number = choice.scored.indexOf(choice.base) + 1;
     result = earningBack(result, score(choice.base.attempt).result, number, settings.attempts.earnBack);
   }
   const cancelledExtension = student.work && cancelsExtension(when, marks);

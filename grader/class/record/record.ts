@@ -5,6 +5,16 @@ import type { Examination } from "../../model/job.js";
 
 export const RECORD_FORMAT_VERSION = 1;
 
+/** What a results folder, or a marker's log, is about. */
+export interface Subject {
+  assignment: string;
+  part?: string;
+}
+
+export function describeSubject({ assignment, part }: Subject): string {
+  return part === undefined ? assignment : `${assignment}, part ${part}`;
+}
+
 export interface HandInRecord {
   handIn: HandIn;
   /** The id made safe as a file's name on every system, and unique in the class even where case is ignored. */
@@ -72,10 +82,8 @@ export interface CacheKey {
 }
 
 /** The contents of `record.json` in a results folder. */
-export interface ClassRecord {
+export interface ClassRecord extends Subject {
   formatVersion: typeof RECORD_FORMAT_VERSION;
-  assignment: string;
-  part?: string;
   platform: Platform;
   /** The cache key, under the name that format 1 gave it. */
   basis: CacheKey;

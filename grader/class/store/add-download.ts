@@ -6,7 +6,7 @@ import { timeOf, type HandIn, type OpenHandIn } from "../record/hand-in.js";
 import { keepFiles, type KeptFile } from "../record/kept-files.js";
 import { byStudent, type KeptAttempt, type KeptAttempts } from "./attempts.js";
 
-/** `source` names the download: the same name means the same place, whatever it holds by now. */
+/** `source` is the download's path. A newer download may have been saved over the one that was there. */
 export async function addDownload(
   resultsFolder: string,
   kept: KeptAttempts,
@@ -58,13 +58,14 @@ export async function addDownload(
 async function attemptOf(resultsFolder: string, open: OpenHandIn, known: KeptAttempt[] = []): Promise<KeptAttempt> {
   const contents = await open.read().catch((error: unknown) => ({ files: [], notes: [], failure: messageOf(error) }));
   const files = keepFiles(resultsFolder, contents.files);
-  const handIn = known.length > 0 ? following(known, open.handIn, files) : open.handIn;
+  const handIn = known.length > 0 ? asNextAttempt(known, open.handIn, files) : open.handIn;
   return { handIn, ...contents, files, latestIn: [] };
 }
 
-function following(known: KeptAttempt[], handIn: HandIn, files: KeptFile[]): HandIn {
+/** Fills in what a later attempt does not say of itself, and doubts one that may be another student's. */
+function asNextAttempt(known: KeptAttempt[], handIn: HandIn, files: KeptFile[]): HandIn {
   const first = known[0].handIn;
-  // Files that are read again must not pass for new ones, under the time of work that came after them.
+  // Files that were seen before keep the time that they had then.
   const before = (known.findLast((one) => areSameFiles(one.files, files)) ?? known.at(-1)!).handIn;
   const { platform, notes, flags, doubts } = handIn;
   // A file that staff collected does not say whose it is or when it came, as the platform's attempts do.
@@ -81,7 +82,8 @@ function following(known: KeptAttempt[], handIn: HandIn, files: KeptFile[]): Han
 /** Puts the download's latest attempt among the student's own, in place of itself if it is known. */
 function placeLatest(own: KeptAttempt[], attempt: KeptAttempt, source: string): KeptAttempt {
   const wasThere = own.find(({ latestIn }) => latestIn.includes(source));
-  // With no times, an old download that is graded again changes nothing, but a change back in one place is an attempt.
+  // With no times, grading an old download again changes nothing. But if the same download now holds earlier work
+  // again, the student has gone back to it, and that is a new attempt.
   const mayHaveGoneBack = wasThere && Number.isNaN(rankOf(attempt));
   const known = (mayHaveGoneBack ? [own.at(-1)!, wasThere] : own).findLast((one) => isSame(one, attempt));
   if (wasThere) wasThere.latestIn = wasThere.latestIn.filter((name) => name !== source);
@@ -109,7 +111,7 @@ function areSameFiles(some: KeptFile[], others: KeptFile[]): boolean {
   return JSON.stringify(some) === JSON.stringify(others);
 }
 
-/** Grows with time. NaN where the platform does not say. */
+/** A number that is higher for a later attempt. NaN where the platform does not say. */
 function rankOf({ handIn }: KeptAttempt): number {
   return handIn.attachmentId === undefined ? timeOf(handIn) : Number(handIn.attachmentId);
 }

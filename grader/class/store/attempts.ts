@@ -49,7 +49,7 @@ export function storeAttempts(resultsFolder: string, kept: KeptAttempts): void {
   writeIfChanged(path.join(resultsFolder, ATTEMPTS_FILE), () => jsonPieces(kept));
 }
 
-/** What is left once no attempt so far counts. A script that asks for this on every run does not make the file grow. */
+/** For `--fresh`. Each attempt is set aside once, so the file does not grow when every run has that flag. */
 export function withAllSetAside({ attempts, setAside }: KeptAttempts): KeptAttempts {
   const distinct = new Map([...setAside, ...attempts].map((attempt) => [JSON.stringify(attempt), attempt]));
   return { ...NO_ATTEMPTS, setAside: [...distinct.values()] };

@@ -53,7 +53,7 @@ export class ExaminationCache {
     const text = asLines(examination);
     // A failure of the grader is never stored: the next run tries again.
     if (file && examination.status !== "error" && !examination.doubts) writeIfChanged(file, text, { durable: false });
-    // By way of the text, so that a fresh examination and a stored one are the same to the byte.
+    // Parsing the text again makes a fresh examination the same as a stored one, to the byte.
     return this.fromLines(text);
   }
 

@@ -9,7 +9,7 @@ import { UserError } from "../../util/user-error.js";
 
 const LOCK_NAME = /^\.running-(\d+)-/;
 const RETRY_MS = 200;
-/** In a container, a killed run may have had this process's id. */
+/** The locks that this process holds. Its id is not enough to tell: in a container, a killed run may have had it too. */
 const heldHere = new Set<string>();
 
 export class FolderLock {

@@ -85,7 +85,7 @@ async function replaced(original: OpenHandIn | undefined, replacement: Replaceme
     notes: [],
   };
   const read = async (): Promise<Contents> => ({ ...contents, manifest: (await tryToRead(original))?.manifest });
-  // Staff have said what this student's work is.
+  // Staff have said what this student's work is, which settles any doubt.
   return {
     handIn: { ...before, doubts: undefined, replaced: true, notes: [note], flags: [...before.flags, ...flags] },
     read,
@@ -97,7 +97,7 @@ async function digestOfHandIn(open: OpenHandIn | undefined): Promise<string> {
   return digestOfFiles((await tryToRead(open))?.files ?? []);
 }
 
-/** An unreadable submission is a good reason for a replacement. */
+/** Undefined if it cannot be read, which may be why staff replaced it. */
 async function tryToRead(open: OpenHandIn | undefined): Promise<Contents | undefined> {
   return open?.read().catch(() => undefined);
 }

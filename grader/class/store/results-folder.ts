@@ -19,15 +19,10 @@ import {
   SUBMISSIONS_FOLDER,
   TERM_STAMP,
 } from "../record/folder-layout.js";
-import { attemptsOf, RECORD_FORMAT_VERSION, type ClassRecord, type ExaminedHandIn } from "../record/record.js";
+import { attemptsOf, RECORD_FORMAT_VERSION, type ClassRecord, type ExaminedHandIn, describeSubject, type Subject } from "../record/record.js";
 
-interface Purpose {
-  assignment: string;
-  part?: string;
-}
-
-/** The contents of the file that marks a results folder. */
-interface Marker extends Purpose {
+/** The contents of `.rollcall-results`. */
+interface FolderInfo extends Subject {
   /** A folder without it was first graded when there were only shares. */
   scoring?: Scoring;
   /** The first release remembered nothing. */
@@ -52,31 +47,31 @@ export function readRecord(folder: string): ClassRecord | undefined {
 
 /** How the folder's work has been scored. Undefined for a new folder. */
 export function scoringOf(folder: string | undefined): Scoring | undefined {
-  const marker = readMarker(folder);
-  return marker && (marker.scoring ?? "shares");
+  const info = readFolderInfo(folder);
+  return info && (info.scoring ?? "shares");
 }
 
 /** Undefined unless the folder is rollcall's. */
-export function readMarker(folder: string | undefined): Marker | undefined {
+export function readFolderInfo(folder: string | undefined): FolderInfo | undefined {
   if (folder === undefined) return undefined;
-  return readStored<Marker>(path.join(folder, RESULTS_MARKER), RECORD_FORMAT_VERSION, "Use another folder.");
+  return readStored<FolderInfo>(path.join(folder, RESULTS_MARKER), RECORD_FORMAT_VERSION, "Use another folder.");
 }
 
 /** Refuses a folder where results would overwrite the input, someone's files, or another assignment's results. */
-export function checkResultsFolder(folder: string, input: string | undefined, purpose: Purpose): void {
+export function checkResultsFolder(folder: string, input: string | undefined, subject: Subject): void {
   if (!fs.existsSync(folder)) return;
   if (!fs.statSync(folder).isDirectory()) throw new UserError(`${folder} is a file. Give --out a folder.`);
   const fromFolder = input === undefined ? ".." : path.relative(fs.realpathSync(folder), fs.realpathSync(input));
   if (!path.isAbsolute(fromFolder) && fromFolder.split(path.sep)[0] !== "..") {
     throw new UserError(`The results folder must not hold what is being graded. Give --out a folder of its own.`);
   }
-  const marked = readMarker(folder);
-  if (marked && describe(marked) !== describe(purpose)) {
+  const info = readFolderInfo(folder);
+  if (info && describeSubject(info) !== describeSubject(subject)) {
     throw new UserError(
-      `${folder} holds the results of ${describe(marked)}, not of ${describe(purpose)}. Give --out another folder.`,
+      `${folder} holds the results of ${describeSubject(info)}, not of ${describeSubject(subject)}. Give --out another folder.`,
     );
   }
-  const foreign = marked
+  const foreign = info
     ? undefined
     : fs.readdirSync(folder).find((name) => !MAY_BE_THERE.test(name) && !isIgnored(name));
   if (foreign !== undefined) {
@@ -85,10 +80,10 @@ export function checkResultsFolder(folder: string, input: string | undefined, pu
 }
 
 /** Marks the folder as rollcall's, and finds out before any grading whether it can be written. */
-export function claimResultsFolder(folder: string, purpose: Marker): void {
+export function claimResultsFolder(folder: string, info: FolderInfo): void {
   try {
-    const marker = { formatVersion: RECORD_FORMAT_VERSION, ...purpose };
-    writeIfChanged(path.join(folder, RESULTS_MARKER), `${JSON.stringify(marker)}\n`);
+    const text = JSON.stringify({ formatVersion: RECORD_FORMAT_VERSION, ...info });
+    writeIfChanged(path.join(folder, RESULTS_MARKER), `${text}\n`);
     fs.accessSync(folder, fs.constants.W_OK);
   } catch (error) {
     throw new UserError(messageOf(error instanceof Error && error.cause ? error : cannotWrite(folder, error)));
@@ -119,8 +114,4 @@ function removeFrom(folder: string, isUnwanted: (name: string) => boolean): void
   for (const name of fs.existsSync(folder) ? fs.readdirSync(folder).filter(isUnwanted) : []) {
     remove(path.join(folder, name));
   }
-}
-
-function describe({ assignment, part }: Purpose): string {
-  return part === undefined ? assignment : `${assignment}, part ${part}`;
 }

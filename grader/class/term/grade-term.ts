@@ -1,12 +1,12 @@
 // One run of `term`: each results folder in the order of the deadlines, and then the term's own files. It prints nothing.
 import type { GradingStart, ProgressCallbacks } from "../grade/observer.js";
-import { joinTerm } from "../gradebook/join-term.js";
+import { joinTerm } from "./join-term.js";
 import type { Term } from "../gradebook/term.js";
 import { besideCourse } from "../policy/course/course.js";
 import { loadCourse } from "../policy/course/load.js";
 import { planTerm } from "./plan-term.js";
 import { termViewOf } from "./term-view.js";
-import { updatePiece, type TermEngine, type UpdatedPiece } from "./update-piece.js";
+import { updateItem, type TermEngine, type UpdatedItem } from "./update-item.js";
 import { checkTermFolder, writeTerm } from "./write-term.js";
 
 export interface GradedTerm {
@@ -14,7 +14,7 @@ export interface GradedTerm {
   /** Where its table and its pages are. */
   folder: string;
   /** One for each of the term's assignments. */
-  pieces: UpdatedPiece[];
+  items: UpdatedItem[];
   /** Assignments that have no download yet, and are not past a deadline. */
   toCome: string[];
   warnings: string[];
@@ -34,19 +34,19 @@ export async function gradeWholeTerm(
   checkTermFolder(folder);
   const plan = planTerm(course);
 
-  const pieces: UpdatedPiece[] = [];
-  for (const piece of plan.pieces) {
-    const earlier = pieces.map(({ summary }) => summary);
-    const onStart = (start: GradingStart): void => callbacks.onStart?.({ ...start, label: piece.label });
-    pieces.push(await updatePiece(course, piece, earlier, engine, { ...callbacks, onStart }));
+  const items: UpdatedItem[] = [];
+  for (const item of plan.items) {
+    const earlier = items.map(({ summary }) => summary);
+    const onStart = (start: GradingStart): void => callbacks.onStart?.({ ...start, label: item.label });
+    items.push(await updateItem(course, item, earlier, engine, { ...callbacks, onStart }));
   }
   await engine.close?.();
 
   const joined = joinTerm(
-    pieces.map(({ summary }) => summary),
+    items.map(({ summary }) => summary),
     course,
   );
-  const term = termViewOf(course, plan.pieces, joined);
+  const term = termViewOf(course, plan.items, joined);
   await writeTerm(folder, term, joined.table);
-  return { term, folder, pieces, toCome: plan.toCome, warnings: [...plan.warnings, ...joined.warnings] };
+  return { term, folder, items, toCome: plan.toCome, warnings: [...plan.warnings, ...joined.warnings] };
 }

@@ -1,4 +1,4 @@
-// Finds the assignment and the download of each piece of a term, so that a slip is reported before any grading.
+// Finds the assignment and the download of each grade item, so that a mistake in the course file is reported before any grading.
 import fs from "node:fs";
 import path from "node:path";
 import { findAssignment, isAssignmentFolder, isBuiltInId, loadAssignment } from "../../host/load-assignment.js";
@@ -8,31 +8,31 @@ import { UserError } from "../../util/user-error.js";
 import { assignmentOfResults } from "../grade/recall-options.js";
 import { besideCourse, type Course } from "../policy/course/course.js";
 import { rubricFor } from "../policy/course/rubric.js";
-import { piecesOf, type Piece } from "../policy/course/term-plan.js";
-import { readMarker } from "../store/results-folder.js";
+import { gradeItemsOf, type GradeItem } from "../policy/course/grade-items.js";
+import { readFolderInfo } from "../store/results-folder.js";
 
 /** `download` is absent if nothing has been saved there. */
-export interface PlannedPiece extends Piece {
+export interface PlannedItem extends GradeItem {
   assignment: Assignment;
 }
 
-/** A piece with neither a download nor results is still to come. */
-export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: string[]; warnings: string[] } {
-  const pieces: PlannedPiece[] = [];
+/** An item with neither a download nor results is still to come. */
+export function planTerm(course: Course): { items: PlannedItem[]; toCome: string[]; warnings: string[] } {
+  const items: PlannedItem[] = [];
   const [toCome, warnings]: string[][] = [[], []];
-  for (const piece of piecesOf(course)) {
-    const { id, part, label, due, download, results } = piece;
-    const sharer = pieces.find((other) => other.results === results);
+  for (const item of gradeItemsOf(course)) {
+    const { id, part, label, due, download, results } = item;
+    const sharer = items.find((other) => other.results === results);
     if (sharer)
       throw course.errorAt(
         ["assignments", id, "results"],
         `${results} is the results folder of ${sharer.label} too. Give each its own.`,
       );
     const isThere = download !== undefined && hasAnything(download);
-    if (isThere || readMarker(results)) {
+    if (isThere || readFolderInfo(results)) {
       const assignment = assignmentOf(course, id, results);
       rubricFor(course, assignment, part);
-      pieces.push({ ...piece, assignment, download: isThere ? download : undefined });
+      items.push({ ...item, assignment, download: isThere ? download : undefined });
       if (download && !isThere)
         warnings.push(`There is nothing in ${download}, so ${label} is graded on what ${results} has.`);
     } else if (due < Date.now()) {
@@ -40,8 +40,8 @@ export function planTerm(course: Course): { pieces: PlannedPiece[]; toCome: stri
       warnings.push(`${label} is past its deadline, but ${cause}. It is left out of the percentages.`);
     } else toCome.push(download ? `${label} (${download})` : label);
   }
-  if (pieces.length > 0) return { pieces, toCome, warnings };
-  const named = piecesOf(course).flatMap(({ download }) => download ?? []);
+  if (items.length > 0) return { items, toCome, warnings };
+  const named = gradeItemsOf(course).flatMap(({ download }) => download ?? []);
   throw new UserError(
     named.length > 0
       ? `None of the downloads that ${course.file} names is there: ${named.join(", ")}. Save one under that name.`
@@ -70,7 +70,7 @@ function assignmentOf(course: Course, id: string, results: string): Assignment {
   }
   const beside = [id, `assignments/${id}`].map((place) => besideCourse(course, place)).find(isAssignmentFolder);
   if (beside) return loadAssignment(path.resolve(beside));
-  const { assignment, remembered } = readMarker(results) ?? {};
+  const { assignment, remembered } = readFolderInfo(results) ?? {};
   if (assignment === id && remembered?.assignmentFolder) return assignmentOfResults(results);
   if (isBuiltInId(id)) return findAssignment(id);
   throw course.errorAt(

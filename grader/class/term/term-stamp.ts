@@ -51,7 +51,7 @@ function stateOf(folder: string): string {
 }
 
 function* statesUnder(place: string, stats: fs.Stats | undefined): Iterable<string> {
-  // Copying and unpacking can keep a file's time of change, but not the time at which its entry was written.
+  // Copying and unpacking can keep a file's mtime, but not its ctime.
   if (!stats?.isDirectory()) return yield `${place} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
   const names = fs.readdirSync(place).sort();
   if (names.includes(RESULTS_MARKER)) return;

@@ -1,17 +1,17 @@
 import { roundScore } from "../../model/scoring/rounding.js";
 import { sum } from "../../util/lists/sum.js";
-import type { JoinedTerm } from "../gradebook/join-term.js";
+import type { JoinedTerm } from "./join-term.js";
 import { TERM_FORMAT_VERSION, type Term, type TermAssignment } from "../gradebook/term.js";
 import type { Course } from "../policy/course/course.js";
 import { deadlineFor } from "../policy/lateness/deadlines.js";
 import { byId } from "../policy/students/identity.js";
-import { concernFinder, persistentMistakes } from "./patterns.js";
-import type { PlannedPiece } from "./plan-term.js";
+import { concernFinder, persistentMistakes } from "./trends.js";
+import type { PlannedItem } from "./plan-term.js";
 
-/** `planned` are in the order of the joined term's pieces. */
-export function termViewOf(course: Course, planned: PlannedPiece[], { pieces, students: rows }: JoinedTerm): Term {
-  const total = sum(pieces.map(({ weight }) => weight));
-  const assignments = pieces.map(({ label, id, part, maxScore, weight }, index): TermAssignment => {
+/** `planned` are in the order of the joined term's items. */
+export function termViewOf(course: Course, planned: PlannedItem[], { items, students: rows }: JoinedTerm): Term {
+  const total = sum(items.map(({ weight }) => weight));
+  const assignments = items.map(({ label, id, part, maxScore, weight }, index): TermAssignment => {
     const { assignment, results } = planned[index];
     const title = part === undefined ? assignment.title : `${assignment.title} ${part}`;
     const due = deadlineFor(course, assignment, part)?.text;

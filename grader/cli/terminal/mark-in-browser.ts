@@ -3,7 +3,7 @@ import path from "node:path";
 import { MarkingSession } from "../../class/marking/marking-session.js";
 import { Scorer } from "../scorer/scorer.js";
 import { serveMarking } from "../../class/marking/server.js";
-import { MARKS_FOLDER } from "../../class/policy/marks/marks-folder.js";
+import { MARKS_FOLDER } from "../../class/record/folder-layout.js";
 import { readResults } from "../../class/store/results-folder.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import type { StudentResult } from "../../class/policy/student-result.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
-import { readMarker, readResults } from "../../class/store/results-folder.js";
+import { readFolderInfo, readResults } from "../../class/store/results-folder.js";
 import { BYTE_ORDER_MARK, csvText } from "../../class/policy/sheets/write-sheet.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { summaryOf, type FolderSummary } from "../../class/gradebook/folder-summary.js";
-import { joinTerm } from "../../class/gradebook/join-term.js";
+import { summaryOf, type FolderSummary } from "../../class/term/folder-summary.js";
+import { joinTerm } from "../../class/term/join-term.js";
 import type { Course } from "../../class/policy/course/course.js";
 import { loadCourse } from "../../class/policy/course/load.js";
 import { recallPath } from "../../class/store/remembered.js";
@@ -32,7 +32,7 @@ function resultsIn(folder: string): FolderSummary {
 /** The course file that the folders remember, if there is just one and it says how to add up a term. */
 function courseWithTermPolicy(folders: string[]): Course | undefined {
   const files = folders.flatMap((folder) => {
-    const { course } = readMarker(folder)?.remembered ?? {};
+    const { course } = readFolderInfo(folder)?.remembered ?? {};
     return course ? recallPath(folder, course) : [];
   });
   if (new Set(files).size !== 1 || !fs.existsSync(files[0])) return undefined;

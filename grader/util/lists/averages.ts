@@ -1,7 +1,8 @@
-// Of no numbers, each is NaN.
+// Each gives NaN for an empty list.
+import { sum } from "./sum.js";
 
 export function meanOf(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0) / numbers.length;
+  return sum(numbers) / numbers.length;
 }
 
 export function medianOf(numbers: number[]): number {

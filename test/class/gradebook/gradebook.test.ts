@@ -1,5 +1,5 @@
-import { summaryOf } from "../../../grader/class/gradebook/folder-summary.js";
-import { joinTerm as joinSummaries } from "../../../grader/class/gradebook/join-term.js";
+import { summaryOf } from "../../../grader/class/term/folder-summary.js";
+import { joinTerm as joinSummaries } from "../../../grader/class/term/join-term.js";
 import { handIn, term } from "../policy/made-up-class.js";
 
 const joinTerm = (folders) => joinSummaries(folders.map((folder) => summaryOf(folder)));

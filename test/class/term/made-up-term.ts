@@ -74,7 +74,7 @@ export function madeUpTerm(files = {}) {
   async function term() {
     const graded = await gradeWholeTerm(at("course.yaml"), undefined, { examine });
     const by = (pick) => Object.fromEntries(graded.term.students.map((student) => [student.id, pick(student)]));
-    const redone = graded.pieces.filter(({ wasUpToDate }) => !wasUpToDate).map(({ summary }) => summary.assignment);
+    const redone = graded.items.filter(({ wasUpToDate }) => !wasUpToDate).map(({ summary }) => summary.assignment);
     return { ...graded, by, redone, percents: by(({ percent }) => percent) };
   }
   const edit = (name, from, to) => write({ [name]: read(name).replace(from, to) });

@@ -7,7 +7,7 @@ import { BadArchive } from "./bad-archive.js";
 const LOCAL_HEADER_BYTES = 30;
 const UNIX_TYPE_MASK = 0o170000;
 const UNIX_LINK = 0o120000;
-/** One step overshoots by about 16 MB at most. */
+/** How much more is read at a time. It unpacks to about 16 MB at most. */
 const STEP_BYTES = 16 * 1024;
 
 /** The file for one entry of a zip, still without its name. It keeps only the few numbers that find its data. */
@@ -36,7 +36,7 @@ export function entryItem(zip: FileItem, entry: Entry): FileItem | RefusedItem {
 
 /** Unpacks the first `wanted` bytes, however much more the data would grow to. */
 function inflate(zip: FileItem, dataAt: number, compressedSize: number, wanted: number, isAll: boolean): Buffer {
-  // Data that is far longer than what it unpacks to only serves to waste time.
+  // Real data is never much longer than what it unpacks to, so no more than that is read.
   const most = Math.min(compressedSize, 2 * wanted + STEP_BYTES);
   const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: wanted + STEP_BYTES * MAX_DEFLATE_RATIO };
   for (let length = isAll ? most : STEP_BYTES; ; length += STEP_BYTES) {

@@ -2,7 +2,7 @@ import { compareText } from "../../../util/lists/compare-text.js";
 import { timeOf } from "../../record/hand-in.js";
 import type { FoundAttempt } from "../layouts/layout.js";
 
-/** The latest first. Where the download does not say, this is a guess that `isSurelyLater` does not vouch for. */
+/** The latest first. Where the download does not say, this is a guess, and `isSurelyLater` is false. */
 export function inOrder(attempts: FoundAttempt[]): FoundAttempt[] {
   const hasAllTimes = attempts.every(hasTime);
   return attempts.toSorted(
@@ -33,7 +33,7 @@ export function countAttempts(attempts: FoundAttempt[]): number {
   return new Set(attempts.map((one) => (isUpload(one) ? one.section : (one.details.submittedAt ?? placeOf(one))))).size;
 }
 
-/** Where a person finds it. */
+/** Its path in the download, for messages. */
 export function placeOf({ section, entries }: FoundAttempt): string {
   return [section, entries[0]?.name].filter(Boolean).join("/");
 }

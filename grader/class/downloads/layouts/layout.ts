@@ -25,7 +25,7 @@ export interface FoundAttempt extends Attempt {
   isResubmission: boolean;
 }
 
-export interface LayoutContents {
+interface LayoutContents {
   attempts: Attempt[];
   /** Entries that are the platform's own. */
   unused?: { item: Item; reason: string }[];

@@ -4,7 +4,7 @@ import type { ExaminedHandIn } from "../../record/record.js";
 import type { AttemptRule } from "../course/schema.js";
 import type { StudentResult } from "../student-result.js";
 
-export interface Trial {
+export interface ScoredAttempt {
   attempt: ExaminedHandIn;
   /** By the checks, after the attempt's own lateness. */
   result: StudentResult;
@@ -16,30 +16,30 @@ export interface Trial {
 }
 
 export interface Choice {
-  trials: Trial[];
-  counted: Trial;
+  scored: ScoredAttempt[];
+  counted: ScoredAttempt;
   /** Where a share is earned back: the attempt that the counted one improves on. */
-  base?: Trial;
+  base?: ScoredAttempt;
 }
 
-/** `trials` has the earliest first. One with nothing to grade counts only if all are so. */
-export function chooseAttempt(trials: Trial[], rule: AttemptRule): Choice {
-  const usable = trials.filter(({ result }) => result.status !== "missing");
-  if (rule === "latest" || usable.length < 2) return { trials, counted: usable.at(-1) ?? trials.at(-1)! };
-  // Until the grader has managed them all, the best is not known.
+/** `scored` has the earliest first. One with nothing to grade counts only if all are so. */
+export function chooseAttempt(scored: ScoredAttempt[], rule: AttemptRule): Choice {
+  const usable = scored.filter(({ result }) => result.status !== "missing");
+  if (rule === "latest" || usable.length < 2) return { scored, counted: usable.at(-1) ?? scored.at(-1)! };
+  // The best is not known while the grader has failed on one.
   const failed = usable.find(({ result }) => result.score === null);
-  if (failed) return { trials, counted: failed };
-  if (rule === "best") return { trials, counted: bestOf(usable) };
+  if (failed) return { scored, counted: failed };
+  if (rule === "best") return { scored, counted: bestOf(usable) };
 
   // Handing in again before the deadline is no resubmission.
   const base = usable.findLast(({ isSurelyOnTime }) => isSurelyOnTime) ?? usable[0];
   const counted = bestOf(usable.slice(usable.indexOf(base)));
-  return { trials, counted, ...(counted !== base && { base }) };
+  return { scored, counted, ...(counted !== base && { base }) };
 }
 
 /** Of equals, the one that spends the fewest grace days, and then the latest. */
-function bestOf(trials: Trial[]): Trial {
-  const spent = ({ result }: Trial): number => result.grace?.used ?? 0;
+function bestOf(scored: ScoredAttempt[]): ScoredAttempt {
+  const spent = ({ result }: ScoredAttempt): number => result.grace?.used ?? 0;
   const scoreOf = ({ score }: SubmissionResult): number => score ?? 0;
-  return trials.toReversed().sort((a, b) => scoreOf(b.result) - scoreOf(a.result) || spent(a) - spent(b))[0];
+  return scored.toReversed().sort((a, b) => scoreOf(b.result) - scoreOf(a.result) || spent(a) - spent(b))[0];
 }

@@ -4,19 +4,19 @@ import { gradedFilesOf } from "../../record/kept-files.js";
 import type { ExaminedHandIn } from "../../record/record.js";
 import type { AttemptRule } from "../course/schema.js";
 import type { AttemptResult } from "../student-result.js";
-import type { Choice, Trial } from "./choose-attempt.js";
+import type { Choice, ScoredAttempt } from "./choose-attempt.js";
 
 const BORROWED_TIME =
   'The attempt that counts has no time of its own, so it is as late as the one before. Give its time under "submitted" in the course file.';
 
 /** The attempt that counts, standing for the whole hand-in. */
 export function countedWork(choice: Choice, rule: AttemptRule): ExaminedHandIn {
-  const { trials, counted } = choice;
+  const { scored, counted } = choice;
   const { handIn, examination } = counted.attempt;
-  const latest = trials.at(-1)!.attempt;
+  const latest = scored.at(-1)!.attempt;
   const { notes, flags, doubts } = remarksOn(choice, rule);
   if (counted.hasBorrowedTime && counted.attempt === latest && !handIn.replaced) flags.push(BORROWED_TIME);
-  const ofOthers = rule === "latest" ? [] : trials.flatMap(({ attempt }) => attempt.examination.doubts ?? []);
+  const ofOthers = rule === "latest" ? [] : scored.flatMap(({ attempt }) => attempt.examination.doubts ?? []);
   const allDoubts = [...new Set([...(handIn.doubts ?? []), ...(latest.handIn.doubts ?? []), ...ofOthers, ...doubts])];
   const ownNotes = examination.notes.filter((note) => notes.length === 0 || !note.startsWith(GRADED_THE_LATEST));
   return {
@@ -26,10 +26,10 @@ export function countedWork(choice: Choice, rule: AttemptRule): ExaminedHandIn {
   };
 }
 
-function remarksOn({ trials, counted }: Choice, rule: AttemptRule): Record<"notes" | "flags" | "doubts", string[]> {
-  const index = trials.indexOf(counted);
-  const which = `Attempt ${index + 1} of ${trials.length} counts`;
-  const latest = trials.at(-1)!;
+function remarksOn({ scored, counted }: Choice, rule: AttemptRule): Record<"notes" | "flags" | "doubts", string[]> {
+  const index = scored.indexOf(counted);
+  const which = `Attempt ${index + 1} of ${scored.length} counts`;
+  const latest = scored.at(-1)!;
   if (latest !== counted && latest.result.status === "missing") {
     const note = `${which}. The latest has nothing to grade.`;
     const isUnreadable = latest.attempt.examination.flags.length > 0;
@@ -43,29 +43,29 @@ function remarksOn({ trials, counted }: Choice, rule: AttemptRule): Record<"note
     return { notes: [`${which}. It has the best score, after any lateness.`], flags: [], doubts: [] };
 
   // A student may send only the file that they changed, or the wrong one.
-  const before = trials[index - 1]?.result.score ?? 0;
-  const hasLess = counted.attempt.sourcePaths.length < (trials[index - 1]?.attempt.sourcePaths.length ?? 0);
+  const before = scored[index - 1]?.result.score ?? 0;
+  const hasLess = counted.attempt.sourcePaths.length < (scored[index - 1]?.attempt.sourcePaths.length ?? 0);
   const { score } = counted.result;
   const isSuspect = score !== null && score < before && (hasLess || score === 0) && !counted.attempt.handIn.replaced;
   const flag = `${which}, and scores ${score}${hasLess ? " with fewer files" : ""}. The one before scored ${before}.`;
   return { notes: [], flags: isSuspect ? [flag] : [], doubts: [] };
 }
 
-export function attemptResults({ trials, counted }: Choice): AttemptResult[] {
-  return trials.map((trial, index) => ({
+export function attemptResults({ scored, counted }: Choice): AttemptResult[] {
+  return scored.map((each, index) => ({
     number: index + 1,
-    submittedAt: trial.submittedAt,
-    daysLate: trial.result.daysLate,
-    score: trial.result.score,
-    counts: trial === counted,
-    files: gradedFilesOf(trial.attempt),
-    ...(index > 0 && { fixed: mended(trials[index - 1], trial), broken: mended(trial, trials[index - 1]) }),
+    submittedAt: each.submittedAt,
+    daysLate: each.result.daysLate,
+    score: each.result.score,
+    counts: each === counted,
+    files: gradedFilesOf(each.attempt),
+    ...(index > 0 && { fixed: fixedBetween(scored[index - 1], each), broken: fixedBetween(each, scored[index - 1]) }),
   }));
 }
 
 /** The checks that fail in one and pass in the other. */
-function mended(from: Trial, to: Trial): string[] {
-  const having = ({ result }: Trial, wanted: string): string[] =>
+function fixedBetween(from: ScoredAttempt, to: ScoredAttempt): string[] {
+  const having = ({ result }: ScoredAttempt, wanted: string): string[] =>
     result.criteria.flatMap(({ id, checks }) =>
       checks.filter(({ status }) => status === wanted).map(({ name }) => `${id}: ${name}`),
     );

@@ -40,7 +40,7 @@ export function searchScopeFor(shown: HiddenChecks): Job["scope"] {
   return shown === "full" || shown === "hints" ? "all" : "public";
 }
 
-/** Where even a hidden check's name is kept back, so are its rule, its severity and its own price. */
+/** Under `count`, the faults that only hidden checks found become one row, with no rule or severity. */
 function withoutHiddenCosts({ costs = [], adjustments, notes }: SubmissionResult): Partial<SubmissionResult> {
   const hidden = costs.filter(({ visibility }) => visibility === "hidden");
   if (hidden.length === 0) return {};

@@ -1,11 +1,11 @@
 import { DateTime } from "luxon";
 import type { Assignment } from "../../../model/assignment/schema.js";
 import type { ExaminedHandIn } from "../../record/record.js";
+import { forPart } from "../course/grade-items.js";
 import type { ClassList, Student } from "../students/class-list.js";
 import { settingsFor, type Course } from "../course/course.js";
 import { checkParts, deadlineFor, deadlinesOf } from "./deadlines.js";
 import { describeLateRule, latenessOf, type Lateness } from "./late-penalty.js";
-import type { ByPart } from "../course/schema.js";
 import { describeTime, parseExtraTime, parseTime, zoneCalled } from "./times.js";
 
 export interface HandInTiming {
@@ -41,7 +41,6 @@ export function classDeadlineFor(course: Course, assignment: Assignment, part?: 
   }
 
   const gradedPart = part ?? deadline.part ?? assignment.parts.at(-1)?.id ?? "";
-  const forPart = (value?: ByPart): string | undefined => (typeof value === "object" ? value[gradedPart] : value);
   const zone = course.timeZone && zoneCalled(course.timeZone);
   const extended = (text: string): DateTime => {
     const extra = parseExtraTime(text);
@@ -62,7 +61,7 @@ export function classDeadlineFor(course: Course, assignment: Assignment, part?: 
       const group = [student, owner, ...student.team];
       // An extension never brings a deadline forward, even after the class's has moved past it.
       const granted = group
-        .flatMap((member) => [forPart(extensions.get(member)) ?? [], standing.get(member) ?? []].flat())
+        .flatMap((member) => [forPart(extensions.get(member), gradedPart) ?? [], standing.get(member) ?? []].flat())
         .map(extended);
       const due = DateTime.max(deadline.due, ...granted);
       const extendedTo = due > deadline.due ? describeTime(due) : undefined;
@@ -70,7 +69,8 @@ export function classDeadlineFor(course: Course, assignment: Assignment, part?: 
       const openUntil = due.endOf("minute") > DateTime.now() ? due.endOf("minute").toISO()! : undefined;
       const deadlines = { extendedTo, due: extendedTo ?? deadline.text, openUntil };
 
-      const stated = isLatest ? (forPart(statedTimes.get(student)) ?? forPart(statedTimes.get(owner))) : undefined;
+      const statedFor = (who: Student): string | undefined => forPart(statedTimes.get(who), gradedPart);
+      const stated = isLatest ? (statedFor(student) ?? statedFor(owner)) : undefined;
       const { submittedAt, late } = attempt?.handIn ?? {};
       const submitted = stated === undefined ? fromPlatform(submittedAt) : parseTime(stated, course.timeZone);
       if (!submitted) return { ...deadlines, lateness: late === undefined ? "unknown" : late ? "marked" : undefined };

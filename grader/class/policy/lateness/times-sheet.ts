@@ -35,7 +35,7 @@ export async function readTimesSheet(file: string, zone: string | undefined): Pr
       try {
         const student = studentIn(row.values);
         if (!student) throw new UserError("This time names no student. Fill in the id.");
-        const time = parseTime(yearFirst(withoutWords(row.values[column])), zone).toISO({
+        const time = parseTime(yearFirst(withoutWeekday(row.values[column])), zone).toISO({
           suppressMilliseconds: true,
         })!;
         const key = JSON.stringify([student.id, student.name]);
@@ -50,7 +50,7 @@ export async function readTimesSheet(file: string, zone: string | undefined): Pr
 }
 
 /** As platforms write it for people: "Tuesday, 3 March 2026, 9:00 AM", or "Mar 3, 2026 at 9:00am". */
-function withoutWords(time: string): string {
+function withoutWeekday(time: string): string {
   return time.replace(/^[a-z]+day,?\s+/i, "").replace(/\s+(at\s+)?/g, " ");
 }
 

@@ -56,7 +56,7 @@ export function assignMarks<Person extends Identity>(
 
   for (const row of sheets.flatMap(({ rows }) => rows)) {
     const { place, student, numbers, comment, isInstructors } = row;
-    const found = narrowed(isRoundedId(student.id) ? people : find(student.id), row, versions);
+    const found = narrowedByRow(isRoundedId(student.id) ? people : find(student.id), row, versions);
     const hasMarks = numbers.size > 0 || comment !== undefined;
     if (hasMarks && found.length > 1) {
       const advice = "Give the row that student's version, or their name or email in place of the id.";
@@ -116,7 +116,7 @@ function mismatchFinder<Person extends Identity>(
 }
 
 /** Where a spreadsheet has damaged an id, the rest of the row may still say who it is. */
-function narrowed<Person extends Identity>(found: Person[], row: MarksRow, versions: Map<Person, string>): Person[] {
+function narrowedByRow<Person extends Identity>(found: Person[], row: MarksRow, versions: Map<Person, string>): Person[] {
   const clues = [
     (person: Person) => versions.get(person) === row.version,
     (person: Person) => person.name !== undefined && person.name === row.student.name,

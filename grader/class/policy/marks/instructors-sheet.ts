@@ -1,11 +1,12 @@
 // The marks sheet that the course file names as the instructor's.
 import fs from "node:fs";
 import path from "node:path";
+import { MARKS_FOLDER } from "../../record/folder-layout.js";
 import type { OutputFile } from "../../record/output-file.js";
 import { besideCourse } from "../course/course.js";
 import type { Policy } from "../policy.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
-import { MARKS_FOLDER, sheetsIn } from "./marks-folder.js";
+import { sheetsIn } from "./marks-folder.js";
 import { ADJUSTMENT, COMMENT, OVERRIDE, REASON, type MarksSheet } from "./read-marks.js";
 
 export function withInstructorsRank(sheets: MarksSheet[], policy: Policy): MarksSheet[] {

@@ -1,9 +1,8 @@
 // A sheet that a marker made from scratch has no version column, so the results remember what each mark was given for.
 import path from "node:path";
 import { readStored } from "../../../util/files/stored-json.js";
+import { MARKED_VERSIONS_FILE } from "../../record/folder-layout.js";
 import { MARKS_FORMAT_VERSION } from "./version.js";
-
-export const MARKED_VERSIONS_FILE = "marks-seen.json";
 
 /** Versions of work: by student id as last graded, and by `markKey` as it was when the mark first appeared. */
 export type MarkedVersions = Map<string, string>;

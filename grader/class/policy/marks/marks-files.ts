@@ -1,10 +1,10 @@
+import { MARKED_VERSIONS_FILE, MARKS_FOLDER } from "../../record/folder-layout.js";
 import type { Policy } from "../policy.js";
 import type { StudentResult } from "../student-result.js";
 import type { OutputFile } from "../../record/output-file.js";
 import { BYTE_ORDER_MARK, csvText } from "../sheets/write-sheet.js";
 import type { AssignedMarks } from "./assign-marks.js";
-import { MARKED_VERSIONS_FILE, markedVersionsText } from "./marked-versions.js";
-import { MARKS_FOLDER } from "./marks-folder.js";
+import { markedVersionsText } from "./marked-versions.js";
 import { COMMENT, DAYS_LATE, OVERRIDE, VERSION } from "./read-marks.js";
 
 /**

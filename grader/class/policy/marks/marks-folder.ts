@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-
-export const MARKS_FOLDER = "marks";
+import { MARKS_FOLDER } from "../../record/folder-layout.js";
 
 /** Each sheet's name in the marks folder, with a text that changes whenever it is saved. */
 export type SheetStamps = Map<string, string>;

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Criterion } from "../../../model/assignment/schema.js";
+import { MARKS_FOLDER } from "../../record/folder-layout.js";
 import type { Identity } from "../students/identity.js";
 import { roundScore } from "../../../model/scoring/rounding.js";
 import { cellNumber, headingKey } from "../sheets/cell-text.js";
@@ -8,7 +9,7 @@ import { countStudentColumns, isAboutNoStudent, namesAStudent, studentReader } f
 import { didYouMean } from "../../../util/text/nearest.js";
 import { UserError } from "../../../util/user-error.js";
 import { isLog } from "./log/log-files.js";
-import { MARKS_FOLDER, sheetsIn, type SheetStamps } from "./marks-folder.js";
+import { sheetsIn, type SheetStamps } from "./marks-folder.js";
 import { isFromNewerRollcall } from "./version.js";
 
 export const OVERRIDE = "override";

@@ -50,7 +50,7 @@ export class ClassList {
     for (const member of examined.flatMap(({ handIn }) => handIn.members ?? [])) {
       if (!this.findPerson(member)) this.add(identityOfMember(member));
     }
-    if (roster) this.enrol(roster);
+    if (roster) this.matchRoster(roster);
   }
 
   find(text: string): Student[] {
@@ -124,7 +124,7 @@ export class ClassList {
     return didYouMean(text, known) || " Check the spelling.";
   }
 
-  private enrol(roster: RosterEntry[]): void {
+  private matchRoster(roster: RosterEntry[]): void {
     // An anonymous id that happens to be all digits could pass for a student's number.
     const named = this.students.filter(({ id, work }) => !(work?.handIn.anonymous && /^\d+$/.test(id)));
     const pairs = withoutNamesakes(pairUp(named, roster));

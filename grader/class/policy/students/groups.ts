@@ -91,7 +91,7 @@ function withGroupsAttempts(chosen: Student, owners: Student[]): ExaminedHandIn 
   return { ...chosen.work!, earlier };
 }
 
-/** `rollcall submit` records the names that a student types, so these count only where they take nothing away. */
+/** Students type their partners' names themselves, so a name counts only for someone who handed in nothing. */
 function sharePairs(list: ClassList, owners: Student[]): void {
   const claims = new Map<Student, Student[]>();
   for (const owner of list.roster ? owners.filter(({ sharesWith }) => !sharesWith) : []) {

@@ -32,7 +32,7 @@ export interface HandMarks {
   scores: Map<string, number>;
   /** What is added to the total, beside the criteria. */
   onTotal: number;
-  /** The finishes that no later one had in sight. Two are by markers who did not see each other's work. */
+  /** The finishes that no later one replaced. There are two if two markers did not see each other's work. */
   finishes: DraftOf<"finish">[];
   /** Who finished it, or else who last annotated it. */
   marker?: string;

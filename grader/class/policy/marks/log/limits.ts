@@ -1,4 +1,4 @@
-// Apart from the schema, so that the page can keep to them without loading it.
+// These are in a file of their own, so that the marking page can check them without loading the schema.
 
 export const LONGEST_NAME = 60;
 export const LONGEST_TITLE = 300;

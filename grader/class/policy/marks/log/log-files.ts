@@ -7,18 +7,14 @@ import { cannotWrite, writeIfChanged } from "../../../../util/files/write-file.j
 import { compareText } from "../../../../util/lists/compare-text.js";
 import { decodeLines } from "../../../../util/text/decode.js";
 import { safeName } from "../../../record/file-names.js";
-import { MARKS_FOLDER, sheetsIn } from "../marks-folder.js";
+import { MARKS_FOLDER } from "../../../record/folder-layout.js";
+import { describeSubject, type Subject } from "../../../record/record.js";
+import { sheetsIn } from "../marks-folder.js";
 import { actionSchema, type Action } from "./actions.js";
 
 export const LOG_FORMAT_VERSION = 1;
 const EXTENSION = ".jsonl";
 const LARGEST_LOG = 50 * 2 ** 20;
-
-/** What a log is about. Its first line says so. */
-export interface LogSubject {
-  assignment: string;
-  part?: string;
-}
 
 export interface Log {
   actions: Action[];
@@ -48,7 +44,7 @@ export function logsIn(outFolder: string | undefined): Map<string, string> {
   return new Map(files.filter(([file]) => isLog(file)) as [string, string][]);
 }
 
-export function readLogs(outFolder: string | undefined, subject: LogSubject): Log {
+export function readLogs(outFolder: string | undefined, subject: Subject): Log {
   return joinLogs([...logsIn(outFolder).keys()].map((file) => readLog(file, subject)));
 }
 
@@ -63,7 +59,7 @@ export function joinLogs(logs: Log[]): Log {
   };
 }
 
-export function readLog(file: string, subject: LogSubject): Log {
+export function readLog(file: string, subject: Subject): Log {
   const refused = (error: string): Log => ({ actions: [], errors: [error], warnings: [] });
   const moveIt = `Move it out of the ${MARKS_FOLDER} folder.`;
   if (fs.statSync(file).size > LARGEST_LOG)
@@ -84,8 +80,8 @@ export function readLog(file: string, subject: LogSubject): Log {
       if (header.formatVersion > LOG_FORMAT_VERSION) {
         return refused(`${file} was written by a newer rollcall (format ${header.formatVersion}). Update rollcall.`);
       }
-      if (describe(header) !== describe(subject)) {
-        return refused(`${file} has marks for ${describe(header)}, not for ${describe(subject)}. ${moveIt}`);
+      if (describeSubject(header) !== describeSubject(subject)) {
+        return refused(`${file} has marks for ${describeSubject(header)}, not for ${describeSubject(subject)}. ${moveIt}`);
       }
       hasHeader = true;
     } else {
@@ -106,7 +102,7 @@ export function logOf(outFolder: string, marker: string): string {
 }
 
 /** Returns once the action is on the disk. */
-export function appendToLog(outFolder: string, { assignment, part }: LogSubject, action: Action): void {
+export function appendToLog(outFolder: string, { assignment, part }: Subject, action: Action): void {
   const file = logOf(outFolder, action.by);
   const header = `${JSON.stringify({ formatVersion: LOG_FORMAT_VERSION, assignment, part })}\n`;
   try {
@@ -135,8 +131,4 @@ function jsonIn(line: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function describe({ assignment, part }: LogSubject): string {
-  return part === undefined ? assignment : `${assignment}, part ${part}`;
 }

@@ -97,7 +97,7 @@ export class LoggedMarks {
   }
 }
 
-/** Finishing gives a criterion that no item touches its starting score, which is no opinion against a sheet's. */
+/** A criterion that no item touches has only its starting score, so a sheet's score for it counts without a conflict. */
 function marksOf({ scores, annotations, marker, status }: HandMarks, fromSheets: Mark[]): Mark[] {
   return [...scores].flatMap(([column, value]) => {
     const isTouched = annotations.some(({ criterion }) => criterion === column);

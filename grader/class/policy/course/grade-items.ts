@@ -1,11 +1,11 @@
-// What a course grades over its term, and where each piece's files are.
+// What a course grades over its term, and where the files of each are.
 import path from "node:path";
 import { parseTime } from "../lateness/times.js";
 import { besideCourse, type Course } from "./course.js";
 import type { ByPart } from "./schema.js";
 
-/** An assignment, or a part of one that is graded apart. */
-export interface Piece {
+/** What gets one column in a gradebook: an assignment, or a part of one that is graded apart. */
+export interface GradeItem {
   id: string;
   part?: string;
   label: string;
@@ -16,13 +16,13 @@ export interface Piece {
 }
 
 /** In the order of their deadlines, and where those are the same, of the course file. */
-export function piecesOf(course: Course): Piece[] {
-  const pieces = Object.entries(course.assignments).flatMap(([id, settings]) => {
+export function gradeItemsOf(course: Course): GradeItem[] {
+  const items = Object.entries(course.assignments).flatMap(([id, settings]) => {
     const { due, download, results } = settings ?? {};
     // One download has all the parts in it, whatever their deadlines.
     const byPart = [download, results, ...(typeof download === "string" ? [] : [due])];
     const parts = [...new Set(byPart.flatMap((value) => (typeof value === "object" ? Object.keys(value) : [])))];
-    return (parts.length > 0 ? parts : [undefined]).map((part): Piece => {
+    return (parts.length > 0 ? parts : [undefined]).map((part): GradeItem => {
       const own = forPart(download, part);
       const shared = typeof results === "string" ? results.replace(/[\\/]+$/, "") : path.join("results", id);
       const folder = (typeof results === "object" && forPart(results, part)) || (part ? `${shared}-${part}` : shared);
@@ -36,7 +36,7 @@ export function piecesOf(course: Course): Piece[] {
       };
     });
   });
-  return pieces.sort((a, b) => (a.due === b.due ? 0 : a.due - b.due));
+  return items.sort((a, b) => (a.due === b.due ? 0 : a.due - b.due));
 }
 
 /** Work on all parts together is held to the last deadline. */

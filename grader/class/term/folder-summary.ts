@@ -6,8 +6,8 @@ import type { Identity } from "../policy/students/identity.js";
 import { fileNamesFor } from "../record/file-names.js";
 import { FEEDBACK_FOLDER } from "../record/folder-layout.js";
 import type { Platform } from "../record/hand-in.js";
-import { hasGrade, whyNotFinal } from "./importable.js";
-import type { TermCell } from "./term.js";
+import { hasGrade, whyNotFinal } from "../gradebook/importable.js";
+import type { TermCell } from "../gradebook/term.js";
 
 /** One results folder. */
 export interface FolderResults {
@@ -23,7 +23,7 @@ export interface FolderSummary extends Omit<FolderResults, "results"> {
   entries: TermEntry[];
 }
 
-export interface TermEntry extends Identity {
+interface TermEntry extends Identity {
   section?: string;
   cell: TermCell;
 }

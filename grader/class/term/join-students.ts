@@ -1,11 +1,11 @@
 // Finds each student in every results folder of a term.
 import { groupBy } from "../../util/lists/group-by.js";
 import { UserError } from "../../util/user-error.js";
-import { labelOf } from "../policy/course/term-plan.js";
+import { labelOf } from "../policy/course/grade-items.js";
 import { needsNames } from "../policy/students/across-term.js";
 import { byId, describeStudent, listStudents, pairUp, shareAnId, type Identity } from "../policy/students/identity.js";
 import type { FolderSummary } from "./folder-summary.js";
-import type { TermCell } from "./term.js";
+import type { TermCell } from "../gradebook/term.js";
 
 export interface JoinedStudent extends Identity {
   section?: string;
@@ -59,8 +59,8 @@ function joinWarnings(folders: FolderSummary[], students: JoinedStudent[]): stri
         "To join by id or email, grade with a roster, or with Moodle's grading worksheet as --gradebook FILE.",
     );
   }
-  const pieces = new Set(folders.map(({ assignment, part }) => labelOf(assignment, part))).size;
-  const partial = students.filter(({ cells }) => cells.size < pieces);
+  const items = new Set(folders.map(({ assignment, part }) => labelOf(assignment, part))).size;
+  const partial = students.filter(({ cells }) => cells.size < items);
   if (partial.length > 0) {
     warnings.push(
       `Not in every folder, so their totals count only what is there: ${listStudents(partial)}. ` +

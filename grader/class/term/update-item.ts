@@ -5,7 +5,7 @@ import type { GradedClass } from "../grade/graded-class.js";
 import type { ProgressCallbacks } from "../grade/observer.js";
 import { recallOptions } from "../grade/recall-options.js";
 import type { GradeRequest } from "../grade/request.js";
-import { summaryOf, type FolderSummary } from "../gradebook/folder-summary.js";
+import { summaryOf, type FolderSummary } from "./folder-summary.js";
 import type { Mistake } from "../gradebook/term.js";
 import { besideCourse, settingsFor, type Course } from "../policy/course/course.js";
 import { redactForStudent } from "../policy/course/redact.js";
@@ -15,7 +15,7 @@ import { mistakesOf } from "../reports/mistakes.js";
 import { cacheKeyOf } from "../store/cache-key.js";
 import type { Examine } from "../store/examination-cache.js";
 import type { ScoreChange } from "../store/score-changes.js";
-import type { PlannedPiece } from "./plan-term.js";
+import type { PlannedItem } from "./plan-term.js";
 import { stampedOutcome, stampFolder, stateOfFiles } from "./term-stamp.js";
 
 export interface TermEngine {
@@ -38,19 +38,19 @@ export interface AssignmentRun {
   importSteps: string[];
 }
 
-export interface UpdatedPiece extends AssignmentRun {
+export interface UpdatedItem extends AssignmentRun {
   summary: FolderSummary;
 }
 
-/** `earlier` are the pieces that are due before it, on which grace days may have been spent. */
-export async function updatePiece(
+/** `earlier` are the items that are due before it, on which grace days may have been spent. */
+export async function updateItem(
   course: Course,
-  piece: PlannedPiece,
+  item: PlannedItem,
   earlier: FolderSummary[],
   { examine, locate, jobs }: TermEngine,
   callbacks: ProgressCallbacks,
-): Promise<UpdatedPiece> {
-  const { assignment, part, download, results } = piece;
+): Promise<UpdatedItem> {
+  const { assignment, part, download, results } = item;
   const request: GradeRequest = {
     assignment,
     part,
@@ -62,7 +62,7 @@ export async function updatePiece(
     jobs,
   };
   const inputs = inputsOf(course, request, earlier);
-  const stamped = stampedOutcome<Omit<UpdatedPiece, "wasUpToDate">>(results, inputs);
+  const stamped = stampedOutcome<Omit<UpdatedItem, "wasUpToDate">>(results, inputs);
   if (stamped) return { ...stamped, wasUpToDate: true, changes: [] };
 
   const { gradeClass } = await import("../grade/grade-class.js");

@@ -7,12 +7,12 @@ import { NO_COURSE, type Course } from "../policy/course/course.js";
 import type { Table } from "../policy/sheets/write-sheet.js";
 import { listStudents } from "../policy/students/identity.js";
 import type { FolderSummary } from "./folder-summary.js";
-import { scaledScore } from "./importable.js";
+import { scaledScore } from "../gradebook/importable.js";
 import { joinStudents, type JoinedStudent } from "./join-students.js";
-import { standingOf, weighedPieces, type Standing, type WeighedPiece } from "./standing.js";
+import { standingOf, weightedItems, type Standing, type WeightedItem } from "./standing.js";
 
 export interface JoinedTerm {
-  pieces: WeighedPiece[];
+  items: WeightedItem[];
   students: { student: JoinedStudent; standing: Standing }[];
   table: Table;
   warnings: string[];
@@ -21,7 +21,7 @@ export interface JoinedTerm {
 interface Column {
   heading: string;
   /** Its cell is the sum of the student's scores in these. */
-  pieces: WeighedPiece[];
+  items: WeightedItem[];
 }
 
 /**
@@ -30,11 +30,11 @@ interface Column {
  */
 export function joinTerm(folders: FolderSummary[], course?: Course): JoinedTerm {
   const { students: joined, warnings } = joinStudents(folders);
-  const pieces = weighedPieces(folders, course ?? NO_COURSE);
-  const students = joined.map((student) => ({ student, standing: standingOf(student, pieces, course ?? NO_COURSE) }));
+  const items = weightedItems(folders, course ?? NO_COURSE);
+  const students = joined.map((student) => ({ student, standing: standingOf(student, items, course ?? NO_COURSE) }));
 
-  const columns = [...columnsOf(pieces), { heading: "total", pieces }];
-  const byPolicy = course ? policyColumns(course, pieces, joined) : [];
+  const columns = [...columnsOf(items), { heading: "total", items }];
+  const byPolicy = course ? policyColumns(course, items, joined) : [];
   const headings = [
     ...columns.map((each) => `${each.heading} (out of ${maximumOf(each)})`),
     ...byPolicy.map(([heading]) => heading),
@@ -48,18 +48,18 @@ export function joinTerm(folders: FolderSummary[], course?: Course): JoinedTerm 
   if (excused.length > 0 && !course) {
     warnings.push(`Excused from some work, so their totals are scaled up from the rest: ${listStudents(excused)}.`);
   }
-  return { pieces, students, table: [["id", "name", ...headings], ...rows], warnings };
+  return { items, students, table: [["id", "name", ...headings], ...rows], warnings };
 }
 
 type PolicyColumn = [heading: string, valueOf: (row: JoinedTerm["students"][number]) => Table[number][number]];
 
 function policyColumns(
   { dropLowest, graceDays }: Course,
-  pieces: WeighedPiece[],
+  items: WeightedItem[],
   students: JoinedStudent[],
 ): PolicyColumn[] {
   const dropped = ({ cells }: Standing): string[] =>
-    pieces.filter((_, at) => cells[at].dropped).map(({ label }) => label);
+    items.filter((_, at) => cells[at].dropped).map(({ label }) => label);
   const columns: PolicyColumn[] = [["percent", ({ standing }) => standing.percent]];
   if (dropLowest) columns.push(["dropped", ({ standing }) => dropped(standing).join(", ")]);
   if (graceDays) columns.push(["grace days left", ({ standing }) => standing.graceDaysLeft]);
@@ -67,19 +67,19 @@ function policyColumns(
   return columns;
 }
 
-function columnsOf(pieces: WeighedPiece[]): Column[] {
-  return [...groupBy(pieces, ({ id }) => id)].flatMap(([id, own]) => {
+function columnsOf(items: WeightedItem[]): Column[] {
+  return [...groupBy(items, ({ id }) => id)].flatMap(([id, own]) => {
     if (own.length > 1 && own.some(({ part }) => part === undefined)) {
       throw new UserError(`${id} is here both whole and in parts. Name the folders of only one kind.`);
     }
-    const parts = own.map((piece) => ({ heading: piece.label, pieces: [piece] }));
-    return own.length > 1 ? [...parts, { heading: id, pieces: own }] : parts;
+    const parts = own.map((item) => ({ heading: item.label, items: [item] }));
+    return own.length > 1 ? [...parts, { heading: id, items: own }] : parts;
   });
 }
 
 /** Excused work counts neither way, as on the platform: the student gets the same share of it as of the rest. */
 function cellOf({ cells }: JoinedStudent, column: Column): number | "EX" | undefined {
-  const own = column.pieces.flatMap(({ label, maxScore }) =>
+  const own = column.items.flatMap(({ label, maxScore }) =>
     cells.has(label) ? { ...cells.get(label)!.cell, maxScore } : [],
   );
   if (own.every(({ status }) => status === "not due") || own.some(({ status }) => status === "held")) return undefined;
@@ -91,6 +91,6 @@ function cellOf({ cells }: JoinedStudent, column: Column): number | "EX" | undef
   return rest > 0 ? scaledScore({ score: total, maxScore: rest }, maximum) : "EX";
 }
 
-function maximumOf({ pieces }: Column): number {
-  return totalOf(pieces.map(({ maxScore }) => ({ score: maxScore })));
+function maximumOf({ items }: Column): number {
+  return totalOf(items.map(({ maxScore }) => ({ score: maxScore })));
 }

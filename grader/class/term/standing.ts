@@ -3,32 +3,32 @@ import { roundScore } from "../../model/scoring/rounding.js";
 import { groupBy } from "../../util/lists/group-by.js";
 import { sum } from "../../util/lists/sum.js";
 import type { Course } from "../policy/course/course.js";
-import { dueOf, labelOf } from "../policy/course/term-plan.js";
+import { dueOf, labelOf } from "../policy/course/grade-items.js";
 import type { FolderSummary } from "./folder-summary.js";
 import type { JoinedStudent } from "./join-students.js";
-import type { TermCell, TermStudent } from "./term.js";
+import type { TermCell, TermStudent } from "../gradebook/term.js";
 
 export type Standing = Pick<TermStudent, "percent" | "percentSoFar" | "graceDaysLeft" | "cells">;
 
 /** An assignment, or a part of one. */
-export interface WeighedPiece {
+export interface WeightedItem {
   label: string;
   id: string;
   part?: string;
   maxScore: number;
-  /** Against the other pieces'. */
+  /** Against the other items'. */
   weight: number;
   /** Its deadline is still to come. */
   isOpen: boolean;
 }
 
 /** With no weights, points count alike. Once any assignment has one, the others have 1, and parts share it by points. */
-export function weighedPieces(folders: FolderSummary[], course: Course): WeighedPiece[] {
+export function weightedItems(folders: FolderSummary[], course: Course): WeightedItem[] {
   const hasWeights = Object.values(course.assignments).some((settings) => settings?.weight !== undefined);
   // Several folders may hold one assignment, a section each.
-  const pieces = [...new Map(folders.map((folder) => [labelOf(folder.assignment, folder.part), folder]))];
-  return pieces.map(([label, { assignment: id, part, maxScore }]) => {
-    const points = sum(pieces.filter(([, other]) => other.assignment === id).map(([, other]) => other.maxScore));
+  const items = [...new Map(folders.map((folder) => [labelOf(folder.assignment, folder.part), folder]))];
+  return items.map(([label, { assignment: id, part, maxScore }]) => {
+    const points = sum(items.filter(([, other]) => other.assignment === id).map(([, other]) => other.maxScore));
     const whole = hasWeights ? (course.assignments[id]?.weight ?? 1) : points;
     const due = dueOf(course, id, part);
     return {
@@ -44,10 +44,10 @@ export function weighedPieces(folders: FolderSummary[], course: Course): Weighed
 
 export function standingOf(
   student: JoinedStudent,
-  pieces: WeighedPiece[],
+  items: WeightedItem[],
   { dropLowest = 0, graceDays }: Course,
 ): Standing {
-  const own = pieces.map((piece) => ({ ...piece, cell: student.cells.get(piece.label)?.cell ?? absent(piece) }));
+  const own = items.map((item) => ({ ...item, cell: student.cells.get(item.label)?.cell ?? absent(item) }));
   const counting = own.filter(
     ({ cell, weight }) => weight > 0 && cell.status !== "excused" && cell.status !== "not due",
   );
@@ -68,10 +68,10 @@ export function standingOf(
     percentSoFar,
     graceDaysLeft:
       graceDays === undefined ? null : Math.max(0, graceDays - sum(own.map(({ cell }) => cell.graceUsed ?? 0))),
-    cells: own.map((piece) => (dropped.includes(piece) ? { ...piece.cell, dropped: true } : piece.cell)),
+    cells: own.map((item) => (dropped.includes(item) ? { ...item.cell, dropped: true } : item.cell)),
   };
 }
 
-function absent({ isOpen }: WeighedPiece): TermCell {
+function absent({ isOpen }: WeightedItem): TermCell {
   return { status: isOpen ? "not due" : "missing", score: isOpen ? null : 0, mistakes: [], shownMistakes: [] };
 }
