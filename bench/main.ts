@@ -2,7 +2,7 @@
 // `--size N` sets the size of the term, and of the classes that are timed against the cold baseline.
 import os from "node:os";
 import { parseArgs } from "node:util";
-import { parseCount } from "../grader/cli/count-option.js";
+import { parseCount } from "../grader/cli/shared-options.js";
 import { builtInAssignments, findAssignment } from "../grader/host/load-assignment.js";
 import type { Assignment } from "../grader/model/assignment/schema.js";
 import { programsOf, type Programs } from "./classes.js";

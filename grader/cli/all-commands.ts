@@ -18,23 +18,18 @@ import { termCommand } from "./commands/term.js";
 import { updateCommand } from "./commands/update.js";
 import { verifyCommand } from "./commands/verify.js";
 
+/** Starts a section of `rollcall --help`. */
+function heading(text: string): CommandDefinition {
+  return (program) => program.commandsGroup(text);
+}
+
 export const allCommands: CommandDefinition[] = [
-  listCommand,
-  playCommand,
-  initCommand,
-  updateCommand,
-  checkCommand,
-  runCommand,
-  stepCommand,
-  replayCommand,
-  submitCommand,
-  restoreCommand,
-  termCommand,
-  gradeCommand,
-  markCommand,
-  gradebookCommand,
-  graphCommand,
-  newCommand,
-  verifyCommand,
-  exportCommand,
+  heading("For instructors:"),
+  ...[listCommand, initCommand, gradeCommand, markCommand, termCommand, gradebookCommand, exportCommand],
+  heading("For lectures:"),
+  ...[playCommand, stepCommand, graphCommand],
+  heading("For students:"),
+  ...[checkCommand, runCommand, replayCommand, submitCommand, restoreCommand, updateCommand],
+  heading("For authors:"),
+  ...[newCommand, verifyCommand],
 ];

@@ -4,7 +4,7 @@ import type { CommandDefinition } from "../command-line.js";
 export const initCommand: CommandDefinition = (program) => {
   program
     .command("init")
-    .description("make the workspace that students are given")
+    .description("make the handout: a workspace, or one web page")
     .argument("<dir>", "a new folder, or a name that ends in .zip, or in .html for one web page")
     .argument("[assignment...]", "ids, or folders of your own assignments (default: all that are built in)")
     .option("--course <file>", "take deadlines, points and lint rules from this course.yaml")

@@ -7,7 +7,7 @@ export const markCommand: CommandDefinition = (program) => {
     .description("mark a graded class by hand, in the browser")
     .argument("<results>", "a results folder, as made by grade --out")
     .option("--no-open", "print the page's address, and open no browser")
-    .option("--gradebook <file>", "your own export of the platform's gradebook, to keep filling in a copy of")
+    .option("--gradebook <file>", "your export of the platform's gradebook; a copy of it gets the scores as you mark")
     .action(async (folder: string, flags: MarkFlags) => {
       const { markInBrowser } = await import("../terminal/mark-in-browser.js");
       if (!(await markInBrowser(folder, flags))) process.exitCode = EXIT_FAILED;

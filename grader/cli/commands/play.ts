@@ -3,7 +3,7 @@ import type { ArcadeGame } from "../../../reference/games.js";
 import { packageRoot } from "../../util/package-root.js";
 import { UserError } from "../../util/user-error.js";
 import type { CommandDefinition } from "../command-line.js";
-import { seedOption } from "../seed-option.js";
+import { seedOption } from "../shared-options.js";
 
 export const playCommand: CommandDefinition = (program) => {
   program

@@ -1,6 +1,6 @@
 import type { RunOptions } from "../../workspace/run/run.js";
 import type { CommandDefinition } from "../command-line.js";
-import { seedOption } from "../seed-option.js";
+import { seedOption } from "../shared-options.js";
 
 export const runCommand: CommandDefinition = (program) => {
   program

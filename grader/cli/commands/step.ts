@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import type { CommandDefinition } from "../command-line.js";
-import { seedOption } from "../seed-option.js";
+import { collect, seedOption } from "../shared-options.js";
 
 interface StepOptions {
   dice?: number[];
@@ -16,7 +16,7 @@ export const stepCommand: CommandDefinition = (program) => {
     .argument("[program]", "a file, or an assignment's name; inside its folder, that can be left out")
     .argument("[path]", "after an assignment: a submission's file, folder or zip")
     .option("--dice <faces>", "what the first dice show, such as 3,4,6", parseFaces)
-    .option("--input <line>", "a line to type; repeat it for more", (line, lines: string[] = []) => [...lines, line])
+    .option("--input <line>", "a line to type; repeat it for more", collect)
     .addOption(seedOption())
     .option("--reference", "show the assignment's solution")
     .action(async (typed: string | undefined, path: string | undefined, options: StepOptions) => {

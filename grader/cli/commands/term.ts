@@ -1,5 +1,5 @@
 import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
-import { parseCount } from "../count-option.js";
+import { jobsOption, noLocateOption } from "../shared-options.js";
 import type { TermFlags } from "../terminal/term-in-terminal.js";
 
 export const termCommand: CommandDefinition = (program) => {
@@ -9,8 +9,8 @@ export const termCommand: CommandDefinition = (program) => {
     .argument("[course-file]", "the course's assignments, downloads and policy", "course.yaml")
     .option("--json", "print the term as JSON, and nothing else")
     .option("--out <folder>", "where the term's table and pages go (default: term, beside the course file)")
-    .option("--jobs <number>", "how many submissions to grade at once (default: one for each core)", parseCount)
-    .option("--no-locate", "skip the search for the faulty line of each logical mistake; no score changes")
+    .addOption(jobsOption())
+    .addOption(noLocateOption())
     .action(async (courseFile: string, options: TermFlags) => {
       const { termInTerminal } = await import("../terminal/term-in-terminal.js");
       if (!(await termInTerminal(courseFile, options))) process.exitCode = EXIT_FAILED;

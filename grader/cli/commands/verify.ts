@@ -1,6 +1,6 @@
 import { DEFAULT_SEEDS, type VerifyOptions } from "../../node/verify.js";
 import { EXIT_FAILED, type CommandDefinition } from "../command-line.js";
-import { parseCount } from "../count-option.js";
+import { jobsOption, parseCount } from "../shared-options.js";
 
 export const verifyCommand: CommandDefinition = (program) => {
   program
@@ -12,7 +12,7 @@ export const verifyCommand: CommandDefinition = (program) => {
     )
     .option("--mutants", "also grade small mechanical changes to the reference, and list those that lose nothing")
     .option("--seeds <number>", "how many seeds to grade each sample on", parseCount, DEFAULT_SEEDS)
-    .option("--jobs <number>", "how many programs to grade at once (default: one for each core)", parseCount)
+    .addOption(jobsOption())
     .action(async (named: string | undefined, options: VerifyOptions) => {
       const { verifyInTerminal } = await import("../terminal/verify-in-terminal.js");
       if (!(await verifyInTerminal(named, options))) process.exitCode = EXIT_FAILED;
