@@ -30,7 +30,7 @@ export function handInIdFor(given: string, handIns: HandIn[], policy: Policy, ma
   const known = list.students.flatMap(({ id, name = id, aliases }) => [id, name, ...aliases]);
   throw new UserError(
     `There is no student "${given}" here.${didYouMean(text, known)}\n` +
-      "Use an id or a name from the class table. For someone who is not in the download, use --add in place of --replace.",
+      "Use an id or a name from the class table. For someone who is not in it, use --add in place of --replace.",
   );
 }
 

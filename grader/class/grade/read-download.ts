@@ -18,8 +18,8 @@ import { handInIdFor } from "./named-student.js";
 import type { RecalledRequest } from "./recall-options.js";
 
 const EXPORT_NOT_USED =
-  "The gradebook export of an earlier run is not filled in again, as it may be out of date. Its hand-in times and " +
-  "excused students still count. To import, export afresh and give --gradebook FILE.";
+  "Your earlier gradebook export may be out of date, so it is not filled in again. Before you import, export it " +
+  "afresh and give --gradebook FILE.";
 
 export interface DownloadToGrade extends Download {
   /** Absent if only the work that the results folder keeps is graded. */

@@ -52,7 +52,7 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
   if (info && !info.remembered && request.courseFile === undefined && !noCourse && !fresh) {
     refuseToLoseCourse(folder, assignment);
     announcements.push(
-      `The release that graded ${folder} did not note its options. If it had --course, give that once.`,
+      `An older rollcall graded ${folder}. If you gave it --course, give that again this time.`,
     );
   }
   const download = request.input === undefined && !quick && stored.download && recallPath(folder, stored.download);
@@ -65,13 +65,11 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
   const shape = request.shape ?? (place?.relative === stored.download?.relative ? stored.shape : undefined);
   const { part = info?.part, column = stored.column } = request;
   const recalled = [
-    input !== request.input && `the download ${input}`,
     course && `--course ${course}`,
     part !== request.part && `--part ${part}`,
     column !== request.column && `--column "${column}"`,
-    shape !== request.shape && `--as ${shape}`,
   ].filter(Boolean);
-  if (recalled.length > 0) announcements.unshift(`Using what ${folder} remembers: ${recalled.join(", ")}.`);
+  if (recalled.length > 0) announcements.unshift(`Using ${recalled.join(" ")}, as in the last run.`);
 
   const remember: Remembered = {
     assignmentFolder: isBuiltIn(assignment) ? undefined : rememberPath(folder, assignment.folder),
@@ -96,7 +94,7 @@ function refuseToLoseCourse(folder: string, assignment: Assignment): void {
   const hadSeedOrLint = record.basis.settings !== cacheKeyOf({ assignment, scope: "all", part: record.part }).settings;
   if (!hadSeedOrLint && !(result.submissions as StudentResult[]).some(showsCourse)) return;
   throw new UserError(
-    `${folder} was graded with a course file, by a release that did not note which. Name it once:\n` +
+    `${folder} was graded with a course file, and an older rollcall did not record which. Name it once:\n` +
       `  rollcall grade --out ${folder} --course FILE\nTo grade without its deadlines and marks, give --no-course.`,
   );
 }

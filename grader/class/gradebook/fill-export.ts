@@ -61,7 +61,7 @@ export function fillExport(own: PlatformExport, results: StudentResult[], downlo
       `${path} replaces these grades, which are already in "${heading}". To keep one that someone changed by hand, ` +
         `enter it as an override (out of ${maxScore}) in a marks sheet, and grade again.${replaced.join("")}`,
     lost.length > 0 &&
-      `No one row of ${sheet.file} matches ${listStudents(lost)}. Enter those scores on the platform yourself.`,
+      `No single row of ${sheet.file} matches ${listStudents(lost)}. Enter those scores on the platform yourself.`,
     platform === "moodle" &&
       commentsColumn === undefined &&
       graded.flatMap(markersComments).length > 0 &&

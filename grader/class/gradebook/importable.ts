@@ -10,7 +10,7 @@ export type Importable = StudentResult & { score: number };
 export function whyNotFinal(result: StudentResult): string | undefined {
   if (result.score === null) return "the grader failed";
   if (result.unsettled) return "marks sheets disagree";
-  if (result.doubts) return "a flag puts it in doubt (mend its cause, or enter an override)";
+  if (result.doubts) return "it is in doubt (mend what its flag says, or enter an override)";
   if (isOverridden(result) || !hasGrade(result)) return undefined;
   const unmarked = result.criteria.find(
     (each) => each.manual && !each.marked && !each.extraCredit && each.maxScore > 0,
@@ -24,21 +24,13 @@ export function isImportable(result: StudentResult): result is Importable {
 }
 
 export function leftOutWarnings(results: StudentResult[], fileName: string): string[] {
-  return byReason(results, whyLeftOut).map(([reason, who]) => `${fileName} gives no score where ${reason}: ${who}.`);
-}
-
-/** Each reason that holds for someone, with their names. */
-function byReason(
-  results: StudentResult[],
-  reasonFor: (result: StudentResult) => string | undefined,
-): [reason: string, who: string][] {
-  return [...groupBy(results, (result) => reasonFor(result) ?? "")]
-    .filter(([reason]) => reason !== "")
-    .map(([reason, students]) => [reason, listStudents(students)]);
+  return [...groupBy(results, whyLeftOut)].flatMap(([reason, students]) =>
+    reason ? `${fileName} has no score for ${listStudents(students)}, because ${reason}.` : [],
+  );
 }
 
 function whyLeftOut(result: StudentResult): string | undefined {
-  if (result.excused) return "the student is excused";
+  if (result.excused) return "they are excused";
   return whyNotFinal(result) ?? (hasGrade(result) || result.zeroForMissing ? undefined : "there was nothing to grade");
 }
 
@@ -65,6 +57,6 @@ export function scaledScore({ score, maxScore }: Pick<Importable, "score" | "max
 export function cappedWarnings(results: Importable[]): string[] {
   const capped = results.filter(({ score, maxScore }) => score > maxScore);
   return capped.length > 0
-    ? [`Moodle takes no grade above the maximum, so it is given for ${listStudents(capped)}.`]
+    ? [`Moodle takes no grade above the maximum, so the import file gives the maximum to ${listStudents(capped)}.`]
     : [];
 }

@@ -1,4 +1,4 @@
-import { platformOfClass } from "../record/hand-in.js";
+import { platformOfClass, type Platform } from "../record/hand-in.js";
 import type { OutputFile } from "../record/output-file.js";
 import { attemptsOf, type ExaminedHandIn, type GraceSpent } from "../record/record.js";
 import type { Choice } from "./attempts/choose-attempt.js";
@@ -20,6 +20,10 @@ import type { StudentResult } from "./student-result.js";
 import { ClassList, type Student } from "./students/class-list.js";
 import { shareGroupWork } from "./students/groups.js";
 import { byId, listStudents } from "./students/identity.js";
+
+const USE_THE_WORKSHEET =
+  'Moodle\'s grading worksheet has the times. Name it under "submissionTimes" in the course file, or give it to ' +
+  '"rollcall grade" as --gradebook FILE.';
 
 export interface ScoredClass {
   submissions: StudentResult[];
@@ -93,7 +97,7 @@ export async function applyPolicy(
       ...(wholeClass ? noted.warnings : []),
       ...assigned.warnings,
       ...logged.warnings(),
-      ...classWarnings(policy, scored),
+      ...classWarnings(policy, scored, platform),
     ],
   };
 }
@@ -118,18 +122,18 @@ function marksOf(student: Student, { byStudent }: AssignedMarks): Mark[][] {
   return markedAs(student).map(({ id }) => byStudent.get(id) ?? []);
 }
 
-function classWarnings({ settings, course, rubric, outFolder }: Policy, scored: ScoredStudent[]): string[] {
+function classWarnings({ settings, course, rubric, outFolder, platformExport }: Policy, scored: ScoredStudent[], platform: Platform): string[] {
   const results = scored.map(({ result }) => result);
   const warnings: string[] = [];
   const warn = (students: StudentResult[], text: (who: string) => string): void => {
     const who = students.length === results.length && results.length > 1 ? "everyone" : listStudents(students);
     if (students.length > 0) warnings.push(text(who));
   };
+  const advice = platform === "moodle" && !platformExport ? USE_THE_WORKSHEET : HOW_TO_SUPPLY;
   const orZone = course.timeZone ? "" : ' If the download has times with no zone, add "timeZone:" to the course file.';
   warn(
     results.filter(({ late, status }) => settings.late && status === "graded" && late?.includes("unknown")),
-    (who) =>
-      `The download does not say how late the work was, so nothing is taken off, for ${who}. ${HOW_TO_SUPPLY}${orZone}`,
+    (who) => `The download does not say when ${who} handed in, so lateness costs them nothing. ${advice}${orZone}`,
   );
   warn(
     scored.filter(({ cancelledExtension }) => cancelledExtension).map(({ result }) => result),

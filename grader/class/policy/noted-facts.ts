@@ -78,7 +78,7 @@ export class NotedFacts {
     const matched = new Set(rows.values());
     const strangers = sheet?.filter((row) => !matched.has(row)) ?? [];
     if (strangers.length > 0)
-      this.warnings.push(`${sheetFile} has times for no one student here: ${listStudents(strangers)}.`);
+      this.warnings.push(`${sheetFile} has times that match no single student here: ${listStudents(strangers)}.`);
 
     const unlisted: Student[] = [];
     for (const student of students) {

@@ -18,14 +18,15 @@ const CAUSES_IN_THE_KEY: Record<keyof CacheKey, string> = {
 };
 
 export function scoreRecordOf({ result, marks, due }: ScoredStudent): ScoreRecord {
-  const { id, name, handInId, score, criteria, adjustments, attempts, grace, aliases, rosterId } = result;
+  const { id, name, handInId, score, criteria, adjustments = [], attempts, grace, aliases, rosterId } = result;
   return {
     id,
     name,
     handInId,
     score,
     criteria: criteria.map((criterion) => criterion.score),
-    adjustments: adjustments?.map(({ reason }) => reason) ?? [],
+    // What faults cost follows from the work and the prices, so it is never the cause of a change.
+    adjustments: adjustments.filter(({ kind }) => kind !== "faults").map(({ reason }) => reason),
     marks: marks.counted.map(
       ({ column, value, place }) =>
         `${column.startsWith(ADJUSTMENT_FOR) ? ADJUSTMENT : column} ${value} from ${sourceOf(place)}`,
@@ -67,14 +68,15 @@ function explain(was: ScoreWithWork, is: ScoreWithWork, before: ClassRecord, aft
     const [from, to] = [was.criteria[before.criteria.indexOf(id)], is.criteria[index]];
     return from === undefined || to === undefined || from === to ? [] : [`${id} ${from} → ${to}`];
   });
+  const updates = causesInTheKey(before.basis, after.basis);
   const causes = [
-    ...causesInTheWork(was, is, moved.length > 0 ? causesInTheKey(before.basis, after.basis) : []),
+    ...causesInTheWork(was, is, moved.length > 0 ? updates : []),
     ...(was.due && is.due && was.due !== is.due ? [`the deadline moved to ${is.due}`] : []),
     ...(before.rubric && before.rubric !== after.rubric ? ["the course's points or prices changed"] : []),
     ...differences([...was.adjustments, ...(was.marks ?? [])], [...is.adjustments, ...((was.marks && is.marks) ?? [])]),
   ];
-  const why =
-    causes.map((cause) => cause.replace(/\.$/, "")).join("; ") || "the course's points or people's marks changed";
+  const guess = [...updates, "the course's points or people's marks changed"].join(", or ");
+  const why = causes.map((cause) => cause.replace(/\.$/, "")).join("; ") || guess;
   return moved.length > 0 ? `${why} (${moved.join(", ")})` : why;
 }
 

@@ -45,7 +45,7 @@ function heldWarnings(folders: FolderSummary[]): string[] {
   return folders.flatMap(({ folder, entries }) => {
     const held = entries.filter(({ cell }) => cell.status === "held");
     return [...groupBy(held, ({ cell }) => cell.heldBecause!)].map(
-      ([reason, who]) => `${folder}: No score or total where ${reason}: ${listStudents(who)}.`,
+      ([reason, who]) => `${folder}: There is no score or total for ${listStudents(who)}, because ${reason}.`,
     );
   });
 }

@@ -1,4 +1,4 @@
-// Finds the assignment and the download of each grade item, so that a mistake in the course file is reported before any grading.
+// Finds each grade item's assignment and download, so that a mistake in the course file is reported before any grading.
 import fs from "node:fs";
 import path from "node:path";
 import { findAssignment, isAssignmentFolder, isBuiltInId, loadAssignment } from "../../host/load-assignment.js";

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { rescore } from "../../node/grade.js";
 import { messageOf } from "../../util/user-error.js";
+import { importStepsText, warningText } from "../terminal/remarks.js";
 import { stampOfInputs, type ScoringReport } from "./scoring-report.js";
 
 const POLL_MS = 500;
@@ -24,11 +25,7 @@ async function score(stamp: string): Promise<ScoringReport> {
       onWait: (message) => void tell(message),
       onStart: ({ announcements }) => (report ? [] : announcements).forEach(tell),
     });
-    const steps = importSteps.map((step, index) => `  ${index + 1}. ${step}`).join("\n");
-    return {
-      stamp,
-      remarks: [...warnings.map((text) => `Warning: ${text}`), ...(steps ? [`To hand them back:\n${steps}`] : [])],
-    };
+    return { stamp, remarks: [...warnings.map(warningText), importStepsText(importSteps)].filter(Boolean) };
   } catch (error) {
     return { stamp, problem: messageOf(error), remarks: [] };
   }
@@ -44,7 +41,7 @@ for (let isLast = false; !isLast;) {
     reportedAt = Date.now();
     await tell(report);
   }
-  // It rests as long as it worked, to leave the laptop to the marker.
+  // It waits as long as the scoring took, so that the marker's computer stays responsive.
   await sleep(Math.max(POLL_MS, Date.now() - startedAt), undefined, { signal: stop.signal }).catch(() => undefined);
 }
 if (process.connected) process.disconnect();

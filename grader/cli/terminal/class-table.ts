@@ -40,7 +40,9 @@ function remarkOn({ status, notes, criteria, adjustments = [] }: StudentResult):
   if (status === "missing") return notes.at(-1) ?? "Nothing to grade.";
   const counting = criteria.filter(({ extraCredit }) => !extraCredit);
   const lost = counting.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id);
-  const changed = adjustments.filter(({ points }) => points !== 0).map(({ kind }) => `(${kind})`);
+  // What faults cost beyond their criteria needs no mention where those criteria are named.
+  const mentioned = adjustments.filter(({ kind, points }) => points !== 0 && (kind !== "faults" || lost.length === 0));
+  const changed = mentioned.map(({ kind }) => `(${kind})`);
   return [lost.length === counting.length ? "every criterion" : lost.join(", "), ...changed].join(" ").trim();
 }
 

@@ -1,10 +1,13 @@
+import path from "node:path";
+import { REPORT_FILE } from "../../class/record/folder-layout.js";
 import { changesText, flagsText, skippedText } from "../../class/reports/class-text.js";
 import { feedbackText } from "../../model/feedback-text.js";
 import type { Grades } from "../../node/index.js";
-import { jsonPieces } from "../../util/files/stored-json.js";
 import { terminalColors } from "../../host/terminal-colors.js";
-import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
+import { oneLine } from "../../util/text/terminal-text.js";
 import { classTable } from "./class-table.js";
+import { printJson } from "./print-json.js";
+import { importStepsText, warningText } from "./remarks.js";
 
 /** When the results folder has the whole list. */
 const MOST_SKIPPED_SHOWN = 8;
@@ -13,7 +16,7 @@ export async function printGrades(grades: Grades, { json, out }: { json?: boolea
   const remarks = remarksOn(grades, out).filter(Boolean);
   if (!json) return console.log(["", outcomeText(grades), ...remarks].join("\n\n").slice(1));
   const { formatVersion, assignment, submissions } = grades;
-  await printInPieces(jsonPieces({ formatVersion, assignment, submissions }));
+  await printJson({ formatVersion, assignment, submissions });
   for (const remark of remarks) console.error(remark);
 }
 
@@ -25,24 +28,16 @@ function outcomeText({ wholeClass, submissions }: Grades): string {
 
 function remarksOn(grades: Grades, out?: string): string[] {
   const { wholeClass, submissions, skipped, changes, warnings, importSteps } = grades;
-  const steps = importSteps.map((step, index) => `\n  ${index + 1}. ${oneLine(step)}`).join("");
-  const nextStep =
+  const whereSaved =
     out === undefined
       ? wholeClass && "Nothing was saved. Add --out FOLDER for feedback, a gradebook and a report."
-      : `The results are in ${oneLine(out)}.${steps && ` To hand them back:${steps}`}`;
+      : oneLine(`The results are in ${out}. Open ${path.join(out, REPORT_FILE)} first.`);
   return [
     skippedText(skipped, out === undefined ? Infinity : MOST_SKIPPED_SHOWN),
     flagsText(submissions),
     changes ? changesText(changes) : "",
-    ...warnings.map((warning) => `Warning: ${asTerminalText(warning)}`),
-    nextStep || "",
+    ...warnings.map(warningText),
+    whereSaved || "",
+    importStepsText(importSteps),
   ];
-}
-
-/** Waits for each piece to be taken, so that a slow reader does not make the whole result pile up in memory. */
-async function printInPieces(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) {
-    const failure = await new Promise((resolve) => process.stdout.write(piece, resolve));
-    if (failure) return;
-  }
 }

@@ -32,7 +32,7 @@ export class Progress {
   private show(): void {
     this.shownAt = performance.now();
     const count = `${this.done} of ${this.total}`;
-    if (!this.redraws) return void this.stream.write(`${this.verb} ${count}.\n`);
+    if (!this.redraws) return void this.stream.write(`${this.verb} ${count} so far.\n`);
     // A line that wraps could not be redrawn.
     const cells = Math.max(0, Math.min(BAR_CELLS, (this.stream.columns || 80) - count.length - 2));
     const filled = Math.floor((cells * this.done) / Math.max(1, this.total));

@@ -5,11 +5,12 @@ import { changesText } from "../../class/reports/class-text.js";
 import { REPORT_FILE, SCORE_LOG_FILE } from "../../class/record/folder-layout.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import { gradeTerm, type TermGrades, type TermOptions } from "../../node/index.js";
-import { jsonPieces } from "../../util/files/stored-json.js";
 import { counted } from "../../util/text/counted.js";
-import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
+import { oneLine } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
+import { printJson } from "./print-json.js";
 import { Progress } from "./progress.js";
+import { warningText } from "./remarks.js";
 import { assignmentsTable, studentsTable } from "./term-tables.js";
 
 export type TermFlags = TermOptions & { json?: boolean };
@@ -43,7 +44,7 @@ export async function termInTerminal(courseFile: string, { json, ...options }: T
   const { out, runs, toCome, warnings, ...term } = graded;
   const remarks = remarksOn(graded);
   if (json) {
-    process.stdout.write([...jsonPieces(term)].join(""));
+    await printJson(term);
     console.error(remarks.join("\n"));
   } else {
     const paint = terminalColors();
@@ -60,27 +61,21 @@ function remarksOn({ assignments, students, runs, toCome, warnings, out }: TermG
     const lines = [
       ...(changes.length > 0 ? [changesText(changes, MOST_CHANGES_SHOWN, more)] : []),
       ...(flagged > 0
-        ? [`${counted(flagged, "student")} for a person to look at, in ${oneLine(path.join(results, REPORT_FILE))}.`]
+        ? [`Look at ${counted(flagged, "flagged student")} in ${oneLine(path.join(results, REPORT_FILE))}.`]
         : []),
-      ...own.map((warning) => `Warning: ${asTerminalText(warning)}`),
+      ...own.map(warningText),
     ];
     return lines.length > 0 ? `${oneLine(label)}:\n${lines.join("\n").replace(/^/gm, "  ")}` : [];
   });
   const having = (kind: string): number =>
     students.filter(({ concerns }) => concerns.some((one) => one.kind === kind)).length;
-  const hasImports = runs.some(({ importSteps }) => importSteps.length > 0);
-  return [
-    ...ofRuns,
-    ...warnings.map((warning) => `Warning: ${asTerminalText(warning)}`),
-    [
-      ...(toCome.length > 0 ? [`Still to come: ${toCome.join(", ")}.`] : []),
-      `Of ${counted(students.length, "student")}, missing work: ${having("missing")}. Falling: ${having("falling")}.`,
-      `The term is in ${path.join(out, "term.html")} and term.csv, and each student's page in ${path.join(out, "students")}.`,
-      ...(hasImports
-        ? ['Each results folder has its files for the platform in import. "rollcall grade RESULTS" gives the steps.']
-        : []),
-    ]
-      .map(oneLine)
-      .join("\n"),
+  const toImport = assignments.findLast((_, index) => runs[index].importSteps.length > 0);
+  const closing = [
+    toCome.length > 0 && `Still to come: ${toCome.join(", ")}.`,
+    `${counted(students.length, "student")}: ${having("missing")} with missing work, ${having("falling")} with falling scores.`,
+    `Open ${path.join(out, "term.html")}. Beside it are term.csv, and each student's own page in the folder students.`,
+    toImport && "To hand an assignment's grades back, export the platform's gradebook, and run for example:",
+    toImport && `  rollcall grade ${toImport.results} --gradebook export.csv`,
   ];
+  return [...ofRuns, ...warnings.map(warningText), closing.flatMap((line) => (line ? oneLine(line) : [])).join("\n")];
 }

@@ -21,12 +21,10 @@ export function studentsTable({ students, assignments, graceDays, dropLowest }: 
     percent === null ? "-" : percent.toFixed(2),
     ...(graceDays ? [String(graceDaysLeft)] : []),
   ]);
-  const heading = ["Student", ...(hasNames ? ["Name"] : []), ...headings, "Percent", ...(graceDays ? ["Grace"] : [])];
+  const heading = ["Student", ...(hasNames ? ["Name"] : []), ...headings, "Percent", ...(graceDays ? ["Grace left"] : [])];
   const maxima = ["Out of", ...(hasNames ? [""] : []), ...assignments.map(({ maxScore }) => String(maxScore))];
-  const key = [dropLowest > 0 && "A score in brackets is dropped.", graceDays && "Grace is the days that are left."];
-  return [aligned([heading, maxima, ...rows], hasNames ? 2 : 1, paint), key.filter(Boolean).join(" ")]
-    .join("\n")
-    .trimEnd();
+  const table = aligned([heading, maxima, ...rows], hasNames ? 2 : 1, paint);
+  return dropLowest > 0 ? `${table}\nA score in brackets is dropped.` : table;
 }
 
 export function assignmentsTable({ assignments, students, runs }: TermGrades, paint = plainColors): string {

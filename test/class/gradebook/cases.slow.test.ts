@@ -132,7 +132,7 @@ test("a row with one student's id and another's name reaches neither, and holds 
 
 test("an email at another domain is another student", async () => {
   const { results } = await copyOf("roster-email-domain").run("dl");
-  expect(results["jlee@law.example.edu"].flags).toEqual(["Matches no one student in the roster."]);
+  expect(results["jlee@law.example.edu"].flags).toEqual(["Matches no single student in the roster."]);
   expect(results["jlee@cs.example.edu"]).toMatchObject({ name: "Jo Lee", status: "missing" });
 });
 
@@ -140,7 +140,7 @@ test("Sam Lee and Lee Sam are two students of the term, and a join by name is sa
   const { cwd } = copyOf("moodle-namesakes-term");
   rollcall(["grade", "craps", "a.zip", "--out", "a"], { cwd });
   const graded = rollcall(["grade", "rock-paper-scissors", "b.zip", "--out", "b"], { cwd });
-  expect(graded.stdout).toMatch(/To hand them back:\n {2}1\. The assignment's maximum/);
+  expect(graded.stdout).toMatch(/To hand the grades back:\n {2}1\. The assignment's maximum/);
   const { stdout, stderr } = rollcall(["gradebook", "a", "b"], { cwd });
   expect(stdout.match(/^\d+,[^,]*/gm)).toEqual(["501,Sam Lee", "503,Ana Quill", "602,Lee Sam"]);
   expect(stderr).toMatch(/Joined by name alone.*: Ana Quill \(503\)\./);

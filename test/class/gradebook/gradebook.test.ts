@@ -35,7 +35,7 @@ describe("the instructor's own export", () => {
     const { grade, read } = term({ "export.csv": exports[platform]("", "1") });
     const { said } = await grade(classOn(platform));
     expect(read(`out/import/${platform}.csv`)).toBe(exports[platform]("70", "100"));
-    expect(said).toContain("no score where the grader failed: Student Three (13)");
+    expect(said).toContain("no score for Student Three (13), because the grader failed");
   });
 
   test("keeps an excused student excused", async () => {
@@ -70,7 +70,7 @@ describe("the instructor's own export", () => {
     ["brightspace", "OrgDefinedId,Dice Points Grade,End-of-Line Indicator\n#11,,#\n"],
   ])("from %s gives no score to a namesake, or to the same number of another kind", async (platform, sheet) => {
     const { grade, read } = term({ "export.csv": sheet });
-    expect((await grade(classOn(platform))).said).toMatch(/No one row of .* matches Student One/);
+    expect((await grade(classOn(platform))).said).toMatch(/No single row of .* matches Student One/);
     expect(read(`out/import/${platform}.csv`)).toBe(sheet);
   });
 
@@ -85,7 +85,7 @@ describe("the instructor's own export", () => {
     await expect(grade(classOn("canvas"))).rejects.toThrow(/several columns.*--column:\n {2}Dice quiz \(1\)/);
     const { said } = await grade(classOn("canvas"), { column: "dice lab" });
     expect(read("out/import/canvas.csv")).toContain("One,11,X,,70\n");
-    expect(said).toMatch(/No one row of .* matches Student Two \(12\)/);
+    expect(said).toMatch(/No single row of .* matches Student Two \(12\)/);
   });
 });
 
@@ -143,7 +143,7 @@ test("a Canvas roster does not pass a dropped student's score to a namesake", as
   const { grade, read } = term({ "course.yaml": "roster: export.csv", "export.csv": sheet("") });
   const { results } = await grade(classOn("canvas").slice(0, 2));
   expect(read("out/import/canvas.csv")).toBe(sheet("100"));
-  expect(results["11"].flags).toEqual(["Matches no one student in the roster."]);
+  expect(results["11"].flags).toEqual(["Matches no single student in the roster."]);
 });
 
 describe("a term's gradebook", () => {

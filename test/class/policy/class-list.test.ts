@@ -35,7 +35,7 @@ test("namesakes are not guessed between", async () => {
     handIn("55", { platform: "moodle", name: "Student One" }),
   ]);
   expect(results["55"].rosterId).toBeUndefined();
-  expect(results["55"].flags).toEqual(["Matches no one student in the roster."]);
+  expect(results["55"].flags).toEqual(["Matches no single student in the roster."]);
 });
 
 test("Canvas's squeezed names and cloned repositories' folders are matched", async () => {

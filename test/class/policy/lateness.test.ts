@@ -73,7 +73,7 @@ test("lateness that the download does not state is reported, and a marks sheet s
   const { scores, results, said } = await grade(examined);
   expect(scores).toEqual({ s1: 100, s2: 100, s3: 100 });
   expect(results.s1.flags[0]).toContain("does not say how late");
-  expect(said).toContain("nothing is taken off, for s1, s3.");
+  expect(said).toContain("does not say when s1, s3 handed in, so lateness costs them nothing.");
   write("out/marks/late.csv", "id,days late\ns1,2\ns3,0\n");
   const again = await grade(examined);
   expect(again.scores).toEqual({ s1: 80, s2: 100, s3: 100 });

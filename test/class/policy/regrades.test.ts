@@ -111,6 +111,6 @@ describe("a sheet of times", () => {
   ])("is refused as %j", (times, message) => expect(graded(times)).rejects.toThrow(message));
 
   test("names a row that is nobody's", async () => {
-    expect((await graded("id,submitted\n99,2026-03-03\n")).said).toContain("no one student here: 99");
+    expect((await graded("id,submitted\n99,2026-03-03\n")).said).toContain("no single student here: 99");
   });
 });

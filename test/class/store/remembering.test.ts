@@ -14,7 +14,7 @@ describe("a results folder", () => {
     write(attempt("one", "s3", "03 10", 50));
     const again = await grade(undefined);
     expect(again.scores).toEqual({ s1: 100, s2: 80, s3: 40 });
-    expect(again.said).toMatch(/remembers: the download \S*one, --course \S*course\.yaml\./);
+    expect(again.said).toMatch(/Using --course \S*course\.yaml, as in the last run\./);
 
     expect((await grade("one", { noCourse: true })).scores.s2).toBe(100);
     expect((await grade("one")).scores.s2).toBe(100);

@@ -137,7 +137,7 @@ export class ClassList {
       this.index(student);
     }
     if (!this.isWholeClass) return;
-    for (const student of strangers) student.flags.push("Matches no one student in the roster.");
+    for (const student of strangers) student.flags.push("Matches no single student in the roster.");
     if (strangers.length > 0) {
       const advice = "Add them, or put the download's id for each in a further roster column headed id.";
       this.warnings.push(`Not matched to the roster, and graded all the same: ${listStudents(strangers)}. ${advice}`);

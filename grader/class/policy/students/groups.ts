@@ -100,7 +100,7 @@ function sharePairs(list: ClassList, owners: Student[]): void {
     for (const author of authors.length > 1 ? authors : []) {
       const [partner, ...namesakes] = list.find(author);
       if (!partner || namesakes.length > 0) {
-        owner.flags.push(`Names "${author}" as an author, who matches no one student in the roster.`);
+        owner.flags.push(`Names "${author}" as an author, who matches no single student in the roster.`);
       } else if (!partner.work && !claims.get(partner)?.includes(owner)) {
         claims.set(partner, [...(claims.get(partner) ?? []), owner]);
       }
