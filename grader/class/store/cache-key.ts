@@ -1,9 +1,12 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import type { Assignment } from "../../model/assignment/schema.js";
+import { specifiersIn } from "../../model/assignment/suites.js";
 import type { Job } from "../../model/job.js";
 import type { SubmittedFile } from "../../model/file-types.js";
 import { digestOf, digestOfFiles } from "../../util/files/digest.js";
+import { readIfThere } from "../../util/files/file-tree.js";
 import { packageRoot } from "../../util/package-root.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { RESULTS_MARKER, TERM_MARKER } from "../record/folder-layout.js";
@@ -20,7 +23,7 @@ export function cacheKeyOf(
   lastKey?: CacheKey,
 ): CacheKey {
   const own = {
-    assignment: digestOf(contentsOf(assignment.folder, "")),
+    assignment: digestOf([...contentsOf(assignment.folder, ""), ...sharedHelpersOf(assignment)]),
     settings: digestOf([JSON.stringify([scope, seed, part, extraLint.toSorted(), ...(solutions ? [solutions] : [])])]),
   };
   if (own.assignment === lastKey?.assignment && own.settings === lastKey.settings) return lastKey;
@@ -47,6 +50,20 @@ function* contentsOf(root: string, folder: string): Iterable<string | Uint8Array
     const stats = fs.statSync(path.join(root, relative), { throwIfNoEntry: false });
     if (stats?.isFile()) yield* [relative, fs.readFileSync(path.join(root, relative))];
     else if (stats?.isDirectory() && relative !== "samples") yield* contentsOf(root, relative);
+  }
+}
+
+/** The text of each helper that the suites import from outside the assignment's folder, directly or not. */
+function* sharedHelpersOf({ folder, texts }: Assignment): Iterable<string> {
+  const reached = new Map(Object.entries(texts).filter(([file]) => file.startsWith("tests/")));
+  for (const [importer, text] of reached) {
+    for (const name of specifiersIn(text)) {
+      const file = path.posix.join(importer, "..", `${name.replace(/\.[jt]s$/, "")}.ts`);
+      const helper = file.startsWith("../") && !reached.has(file) && readIfThere(path.join(folder, file))?.toString();
+      if (!helper) continue;
+      reached.set(file, helper);
+      yield helper;
+    }
   }
 }
 

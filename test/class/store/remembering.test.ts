@@ -20,6 +20,20 @@ describe("a results folder", () => {
     expect((await grade("one")).scores.s2).toBe(100);
   });
 
+  test("examines again after a change to a helper that the suites share with other assignments", async () => {
+    const { grade, write, examine } = lateClass({
+      "lab1/tests/hidden.test.ts": 'import "../../shared/checks.js";',
+      "shared/checks.ts": 'import "./numbers.js";',
+      "shared/numbers.ts": "export const GOAL = 20;",
+    });
+    await grade("one");
+    await grade("one");
+    expect(examine).toHaveBeenCalledTimes(1);
+    write({ "shared/numbers.ts": "export const GOAL = 21;" });
+    await grade("one");
+    expect(examine).toHaveBeenCalledTimes(2);
+  });
+
   test("refuses to go on without a course file that has gone", async () => {
     const { grade, remove } = lateClass();
     await grade("one", { course });
