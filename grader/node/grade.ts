@@ -10,7 +10,8 @@ import { UserError } from "../util/user-error.js";
 import { checkCounts } from "./counts.js";
 import { lazyEngine } from "./lazy-engine.js";
 
-const GRACE_MOVED = 'Some students spend more or fewer grace days than before, which can change later assignments. Run "rollcall term".';
+const GRACE_MOVED =
+  'Some students spend more or fewer grace days than before, which can change later assignments. Run "rollcall term".';
 
 /** Apart from the callbacks, each is the flag of `rollcall grade` with the same name. */
 export interface GradeOptions extends ProgressCallbacks {

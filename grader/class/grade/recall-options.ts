@@ -21,8 +21,7 @@ export interface RecalledRequest extends GradeRequest {
 /** The assignment whose results a folder holds. */
 export function assignmentOfResults(folder: string): Assignment {
   const info = readFolderInfo(folder);
-  if (!info)
-    throw new UserError(`${folder} holds no results. Name a folder that "rollcall grade --out" has written.`);
+  if (!info) throw new UserError(`${folder} holds no results. Name a folder that "rollcall grade --out" has written.`);
   const remembered = info.remembered?.assignmentFolder;
   if (!remembered) return findAssignment(info.assignment);
   const place = recallPath(folder, remembered);
@@ -51,9 +50,7 @@ export function recallOptions(request: GradeRequest): RecalledRequest {
   }
   if (info && !info.remembered && request.courseFile === undefined && !noCourse && !fresh) {
     refuseToLoseCourse(folder, assignment);
-    announcements.push(
-      `An older rollcall graded ${folder}. If you gave it --course, give that again this time.`,
-    );
+    announcements.push(`An older rollcall graded ${folder}. If you gave it --course, give that again this time.`);
   }
   const download = request.input === undefined && !quick && stored.download && recallPath(folder, stored.download);
   const isGone = download && !fs.existsSync(download);

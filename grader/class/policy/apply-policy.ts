@@ -122,7 +122,11 @@ function marksOf(student: Student, { byStudent }: AssignedMarks): Mark[][] {
   return markedAs(student).map(({ id }) => byStudent.get(id) ?? []);
 }
 
-function classWarnings({ settings, course, rubric, outFolder, platformExport }: Policy, scored: ScoredStudent[], platform: Platform): string[] {
+function classWarnings(
+  { settings, course, rubric, outFolder, platformExport }: Policy,
+  scored: ScoredStudent[],
+  platform: Platform,
+): string[] {
   const results = scored.map(({ result }) => result);
   const warnings: string[] = [];
   const warn = (students: StudentResult[], text: (who: string) => string): void => {

@@ -19,7 +19,14 @@ import {
   SUBMISSIONS_FOLDER,
   TERM_STAMP,
 } from "../record/folder-layout.js";
-import { attemptsOf, RECORD_FORMAT_VERSION, type ClassRecord, type ExaminedHandIn, describeSubject, type Subject } from "../record/record.js";
+import {
+  attemptsOf,
+  RECORD_FORMAT_VERSION,
+  type ClassRecord,
+  type ExaminedHandIn,
+  describeSubject,
+  type Subject,
+} from "../record/record.js";
 
 /** The contents of `.rollcall-results`. */
 interface FolderInfo extends Subject {

@@ -1,4 +1,5 @@
 // Brings one results folder of a term up to date.
+import { loadSolutions } from "../../host/load-solutions.js";
 import { digestOf } from "../../util/files/digest.js";
 import type { Locate } from "../grade/class-search.js";
 import type { GradedClass } from "../grade/graded-class.js";
@@ -94,7 +95,8 @@ function inputsOf(course: Course, request: GradeRequest, earlier: FolderSummary[
   const spent = earlier.map(({ entries }) =>
     entries.map(({ id, aliases, cell }) => cell.graceUsed && [id, aliases, cell.graceUsed]),
   );
-  const key = cacheKeyOf({ assignment, scope: "all", part });
+  const solutions = own.studentTests ? loadSolutions(assignment) : undefined;
+  const key = cacheKeyOf({ assignment, scope: "all", part, solutions });
   return digestOf([
     JSON.stringify([forAll, own, outFolder, Boolean(locate), key, course.graceDays && spent]),
     stateOfFiles(files),

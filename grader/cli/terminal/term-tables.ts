@@ -21,7 +21,13 @@ export function studentsTable({ students, assignments, graceDays, dropLowest }: 
     percent === null ? "-" : percent.toFixed(2),
     ...(graceDays ? [String(graceDaysLeft)] : []),
   ]);
-  const heading = ["Student", ...(hasNames ? ["Name"] : []), ...headings, "Percent", ...(graceDays ? ["Grace left"] : [])];
+  const heading = [
+    "Student",
+    ...(hasNames ? ["Name"] : []),
+    ...headings,
+    "Percent",
+    ...(graceDays ? ["Grace left"] : []),
+  ];
   const maxima = ["Out of", ...(hasNames ? [""] : []), ...assignments.map(({ maxScore }) => String(maxScore))];
   const table = aligned([heading, maxima, ...rows], hasNames ? 2 : 1, paint);
   return dropLowest > 0 ? `${table}\nA score in brackets is dropped.` : table;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { snapshotOf } from "../grade/snapshot.js";
-import { attempt, COURSE, madeUpTerm } from "./made-up-term.js";
+import { attempt, COURSE, madeUpTerm, program } from "./made-up-term.js";
 
 // The labs are listed out of order, and are due on the 2nd, the 9th and the 16th.
 const LABS = `assignments:
@@ -149,4 +149,18 @@ test("an own copy of a built-in assignment beside the course file is the one tha
   write({ "assignments/craps/assignment.yaml": read("lab1/assignment.yaml") });
   const graded = await term();
   expect([graded.term.assignments[0].title, graded.percents]).toEqual(["Lab 1", { s1: 70 }]);
+});
+
+test("an assignment is graded again when the faults for students' tests change", async () => {
+  const faults = "lab1/samples/student-tests/faults.yaml";
+  const { term, edit } = madeUpTerm({
+    "course.yaml": `${COURSE}assignments: { lab1: { download: d1, studentTests: 10 } }`,
+    "lab1/reference/lab.ts": program(100),
+    [faults]: "formatVersion: 1\nrules: [{ title: Gives 100, faults: [{ name: it is 1, find: 100, replace: 1 }] }]",
+    ...attempt("d1", "s1", "02 10", 70),
+  });
+  await term();
+  expect((await term()).redone).toEqual([]);
+  edit(faults, "replace: 1 ", "replace: 2 ");
+  expect((await term()).redone).toEqual(["lab1"]);
 });

@@ -116,7 +116,11 @@ function mismatchFinder<Person extends Identity>(
 }
 
 /** Where a spreadsheet has damaged an id, the rest of the row may still say who it is. */
-function narrowedByRow<Person extends Identity>(found: Person[], row: MarksRow, versions: Map<Person, string>): Person[] {
+function narrowedByRow<Person extends Identity>(
+  found: Person[],
+  row: MarksRow,
+  versions: Map<Person, string>,
+): Person[] {
   const clues = [
     (person: Person) => versions.get(person) === row.version,
     (person: Person) => person.name !== undefined && person.name === row.student.name,

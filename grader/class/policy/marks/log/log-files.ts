@@ -81,7 +81,9 @@ export function readLog(file: string, subject: Subject): Log {
         return refused(`${file} was written by a newer rollcall (format ${header.formatVersion}). Update rollcall.`);
       }
       if (describeSubject(header) !== describeSubject(subject)) {
-        return refused(`${file} has marks for ${describeSubject(header)}, not for ${describeSubject(subject)}. ${moveIt}`);
+        return refused(
+          `${file} has marks for ${describeSubject(header)}, not for ${describeSubject(subject)}. ${moveIt}`,
+        );
       }
       hasHeader = true;
     } else {
