@@ -15,7 +15,7 @@ export function diagnoseCode(files: SourceFile[], errors: CompilerError[], slips
     const own = errors.filter(({ file }) => file === source.path).slice(0, 4 * MOST_KEPT);
     return own.some(({ isSyntax }) => isSyntax) ? syntaxDiagnoses(source) : typeDiagnoses(source, own);
   });
-  // With a broken function taken out, or a name misspelt, much looks like a slip that is not one.
+  // A broken function or an unknown name makes the linter report slips that are not there.
   if (errors.some(({ isSyntax, code }) => isSyntax || UNKNOWN_NAME_CODES.includes(code))) {
     const causes = slips
       .filter(({ kind }) => kind === "unclosed-comment")
@@ -23,7 +23,7 @@ export function diagnoseCode(files: SourceFile[], errors: CompilerError[], slips
     return (causes.length > 0 ? causes : ofCompiler).map(shortened);
   }
 
-  // The compiler often objects to what a slip leads to, on its line or below. The slip is the better thing to be told.
+  // Where a slip causes a compiler error on its line, the slip is shown in place of the error.
   const errorFrom = (slip: Diagnosis): CompilerError | undefined =>
     errors.find(({ file, line }) => file === slip.file && line === slip.line);
   const named = slips.map((slip) => ({ ...slip, detail: errorFrom(slip)?.message.split("\n")[0] }));

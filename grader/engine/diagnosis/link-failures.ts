@@ -13,7 +13,7 @@ export function linkFailures(examination: Examination, { rules }: Assignment, pr
   const failed = verdicts.filter(({ status }) => status === "failed");
   const hasSyntaxError = program.modules.some(({ broken }) => broken.length > 0);
 
-  /** Whether the function that a check blames is the one with the mistake, or calls it and has no check of its own to. */
+  /** Whether the function that a check blames has the mistake, calls the one that has, or is in the same class. */
   function reaches(verdict: Verdict, diagnosis: Diagnosis): boolean {
     const [blamed, home] = [functionAt(program, verdict), functionAt(program, diagnosis)];
     if (blamed === undefined || blamed === home) return blamed !== undefined;
@@ -44,7 +44,7 @@ export function linkFailures(examination: Examination, { rules }: Assignment, pr
   const linked = diagnoses.map((diagnosis) => {
     const explained = failed.filter((verdict) => explains(diagnosis, verdict));
     const compiler = explained.find(({ kind }) => kind === "compiler");
-    // A slip with the compiler's words on it is told first, in place of the error that it leads to.
+    // A slip that has a `detail` ranks as a compiler error, so it is shown in place of the error that it causes.
     const detail = diagnosis.detail ?? compiler?.findings?.[0].message.split("\n")[0];
     return { ...diagnosis, detail, explains: explained.map(checkKey) };
   });

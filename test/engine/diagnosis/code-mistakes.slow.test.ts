@@ -149,6 +149,51 @@ test.each([
   expect(diagnosesOf(PROGRAM.replace(find, () => replacement))[0]).toMatchObject({ kind, line });
 });
 
+test.each([
+  ["let sum = 0; sum += true;", "+= cannot be used between the types number and boolean"],
+  ["const use = (all: (string | number)[]) => {}; use(5);", "This has the type number"],
+  ["const use = (work: () => void) => {}; use(5);", "This has the type number"],
+  ["const use = (work: () => void) => {}; use(roll());", "calls it at once"],
+  ["const on: { onDraw: () => void } = { onDraw: roll() };", "calls it at once"],
+  ["const use = (work: (n: number) => void) => {}; use((text: string) => {});", "but the type (n: number) => void"],
+  ["const later: Promise<number> = pause();", "but the type Promise<number> is needed"],
+  ["const twice = (n: number) => console.log(n); twice();", "it needs 1, and has 0"],
+  ["const wins = { rock: 0 }; for (const key in wins) console.log(wins[key]);", "cannot be looked up"],
+  [
+    "for (const n in { a: 1 }) console.log(n); export const f = (): number => { const n = roll(); return `${n}`; };",
+    "a number is needed",
+  ],
+  ["round = 1; console.log(round);", "round is given a value, but is never declared"],
+  ['input = readLine("? "); console.log(input);', "input is given a value, but is never declared"],
+  ["const rounds = 3; console.log(rounds, round);", "a misspelling of rounds"],
+  ['drawBigText(0, 0, "Hi");', "never imported"],
+])("%s is told: %s", (code, words) => {
+  expect(diagnosesOf(PROGRAM + code)[0].message).toContain(words);
+});
+
+test("a changed const is marked at its own declaration, and not at a namesake's", () => {
+  const [first] = diagnosesOf("const wins = 0;\nexport const show = (wins: number) => wins;\nwins = 1;");
+  expect(first).toMatchObject({ kind: "assignment-to-const", line: 1 });
+});
+
+test.each([
+  'const people = [{ age: 1 }]; for (const one of people) console.log("age" in one, "age" in people[0]);',
+  'const sum = (all: number[]) => all; const has = (all: object) => "a" in all;',
+  "class Stack {\n  items = [1];\n  length() {\n    return this.items.length + 0;\n  }\n}",
+  "class Game {\n  join(name: string) {\n    console.log(name);\n  }\n}\nnew Game().join('a');",
+  "function drop(all: { a?: 1 }) { delete all.a; return all; } drop({});",
+  "const LOUD = true; console.log(LOUD && roll());",
+  "if (roll() < 2 && roll() > 5) console.log(1);",
+  "function half(n: number) { if (n < 2) return n; return n / 2; }",
+])("no slip is seen in %s", (code) => {
+  expect(diagnosesOf(PROGRAM + code)).toEqual([]);
+});
+
+test("a row of a grid is a list", () => {
+  const code = "const grid = [[1]]; for (const row of grid) console.log(1 in row);";
+  expect(diagnosesOf(PROGRAM + code)).toMatchObject([{ kind: "in-for-includes" }]);
+});
+
 test("the mark is under the place, and the compiler's words are kept", () => {
   const [diagnosis] = diagnosesOf(PROGRAM.replace("return true", "return True"));
   expect(excerptOf(diagnosis)).toBe("12 | return True;\n   |        ^^^^");

@@ -158,8 +158,6 @@ export const SYNTAX_HABITS: Habit[] = [
   ],
 ];
 
-const BROWSER = (name: string, ours: string): Wording =>
-  says("browser-function", `${name} belongs to web browsers, and this program runs in a terminal.`, ours);
 const READ = 'Read with readLine("Question? "), after import { readLine } from "rollcall/kit". Print with console.log.';
 
 /** Names that parse, but mean nothing here. */
@@ -171,7 +169,10 @@ export const FOREIGN_NAMES: [RegExp, (name: string) => Wording][] = [
     (name) => foreign("print", name, "Print with console.log(…)."),
   ],
   [/^(input|raw_input|Scanner|cin|scanf)$/, (name) => foreign("input", name, READ)],
-  [/^(prompt|confirm|alert|document|window)$/, (name) => BROWSER(name, READ)],
+  [
+    /^(prompt|confirm|alert|document|window)$/,
+    (name) => says("browser-function", `${name} belongs to web browsers, and this program runs in a terminal.`, READ),
+  ],
   [/^len$/, (name) => foreign("len", name, "Write list.length.")],
   [/^range$/, (name) => foreign("range-loop", name, "Write for (let i = 0; i < n; i++).")],
   [

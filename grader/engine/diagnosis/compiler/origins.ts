@@ -1,6 +1,7 @@
 // A value of the wrong type is noticed where it is used, but the slip is often where its variable is declared.
 import ts = require("typescript");
 import { walk } from "../../compiler/syntax.js";
+import { isInside, scopeOf } from "../scopes.js";
 import { says, type Explanation, type Wording } from "./explanation.js";
 
 type Declaration = ts.VariableDeclaration | ts.PropertyDeclaration | ts.PropertySignature | ts.ParameterDeclaration;
@@ -18,7 +19,8 @@ export function atOrigin(
   });
   for (const declaration of declarationsAround(node)) {
     const { initializer, type } = { initializer: undefined, ...declaration };
-    if (ts.isForInStatement(declaration.parent.parent) && /\bstring\b/.test(said)) {
+    // A key that cannot index an object comes from a for … in that is rightly over that object.
+    if (ts.isForInStatement(declaration.parent.parent) && /\bstring\b/.test(said) && !/to index type/.test(said)) {
       const message = "for … in gives a list's indexes, as text, and not its items.";
       return at(says("for-in-over-list", message, "Write for … of to get the items."), declaration);
     }
@@ -39,18 +41,20 @@ export function atOrigin(
   return explained;
 }
 
-/** For each name in the marked expression, and before its dot, the nearest declaration above it. */
+/** The nearest declaration of each name in the marked expression, and before its dot. */
 function declarationsAround(node: ts.Node): Declaration[] {
   const whole = node.parent && ts.isPropertyAccessExpression(node.parent) ? node.parent : node;
-  const names = whole.getText().split(/[^\w$]+/, 8);
-  const found = new Map<string, Declaration>();
-  walk(node.getSourceFile(), (each) => {
-    const declares =
-      ts.isVariableDeclaration(each) ||
-      ts.isPropertyDeclaration(each) ||
-      ts.isPropertySignature(each) ||
-      ts.isParameter(each);
-    if (declares && each.pos <= node.pos && names.includes(each.name.getText())) found.set(each.name.getText(), each);
+  const names = new Set(whole.getText().split(/[^\w$]+/, 8));
+  return [...names].flatMap((name) => declarationsOf(name, node).at(-1) ?? []);
+}
+
+/** The declarations of a name above `use`, in order: those of fields, and of the variables that are in scope there. */
+export function declarationsOf(name: string, use: ts.Node): Declaration[] {
+  const found: Declaration[] = [];
+  walk(use.getSourceFile(), (each) => {
+    const isField = ts.isPropertyDeclaration(each) || ts.isPropertySignature(each);
+    const isInScope = (ts.isVariableDeclaration(each) || ts.isParameter(each)) && isInside(use, scopeOf(each));
+    if ((isField || isInScope) && each.pos <= use.pos && each.name.getText() === name) found.push(each);
   });
-  return [...found.values()];
+  return found;
 }

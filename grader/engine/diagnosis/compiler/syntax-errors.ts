@@ -4,7 +4,7 @@ import type { Diagnosis } from "../../../model/diagnosis.js";
 import { nearest } from "../../../util/text/nearest.js";
 import { compilerName, syntaxErrorsOf, type SourceText } from "../../compiler/syntax.js";
 import { braceRepair, type Repair } from "./braces.js";
-import { codeOnly, diagnosisOf, lineAt, says, type Wording } from "./explanation.js";
+import { codeOnly, diagnosisOf, lineAt, says } from "./explanation.js";
 import { PASTED_CHARACTERS, SYNTAX_HABITS, type Habit } from "./habits.js";
 
 const MOST_EXPLAINED = 4;
@@ -17,88 +17,58 @@ const KEYWORDS =
     " ",
   );
 
-const missing = (kind: string, mark: string, hint: string): [string, Wording] => [
-  mark,
-  says(kind, `A ${mark} is missing here.`, hint),
-];
-const INSERTIONS: [string, Wording][] = [
-  [
-    ")",
-    says(
-      "missing-parenthesis",
-      "A closing parenthesis, ), is missing on this line.",
-      "Each ( needs its ). Count them.",
-    ),
-  ],
-  ["]", says("missing-bracket", "A closing square bracket, ], is missing on this line.", "Each [ needs its ].")],
-  missing("missing-brace", "}", "Each { needs its closing brace."),
+const SIDE_BY_SIDE = "Two things stand side by side with nothing to join them.";
+/** What to try inserting before an error, in order, and what to say if that mends it. */
+const INSERTIONS: [text: string, kind: string, message: string, hint: string][] = [
+  [")", "missing-parenthesis", "A closing parenthesis, ), is missing on this line.", "Each ( needs its ). Count them."],
+  ["]", "missing-bracket", "A closing square bracket, ], is missing on this line.", "Each [ needs its ]."],
+  ["}", "missing-brace", "A } is missing here.", "Each { needs its closing brace."],
   [
     ",",
-    says(
-      "missing-comma",
-      "A comma is missing here, or an operator such as +.",
-      "Separate items with commas, and join text with +.",
-    ),
+    "missing-comma",
+    "A comma is missing here, or an operator such as +.",
+    "Separate items with commas, and join text with +.",
   ],
   [
     "(",
-    says(
-      "missing-parenthesis",
-      "An opening parenthesis, (, is missing on this line.",
-      "Each ) needs its (. Count them.",
-    ),
+    "missing-parenthesis",
+    "An opening parenthesis, (, is missing on this line.",
+    "Each ) needs its (. Count them.",
   ],
   [
     "()",
-    says(
-      "missing-parentheses",
-      "A pair of parentheses is missing here.",
-      "A function has ( ) after its name, even with no parameters.",
-    ),
+    "missing-parentheses",
+    "A pair of parentheses is missing here.",
+    "A function has ( ) after its name, even with no parameters.",
   ],
-  missing("missing-brace", "{", "Each } needs its opening brace."),
+  ["{", "missing-brace", "A { is missing here.", "Each } needs its opening brace."],
   [
     ":",
-    says(
-      "missing-colon",
-      "A colon is missing here.",
-      "A colon goes before a type, after a field's name and after a case.",
-    ),
+    "missing-colon",
+    "A colon is missing here.",
+    "A colon goes before a type, after a field's name and after a case.",
   ],
-  [
-    "=",
-    says(
-      "missing-operator",
-      "An operator, such as = or +, is missing here.",
-      "Two things stand side by side with nothing to join them.",
-    ),
-  ],
-  [
-    "+",
-    says(
-      "missing-operator",
-      "An operator, such as + or &&, is missing here.",
-      "Two things stand side by side with nothing to join them.",
-    ),
-  ],
+  ["=", "missing-operator", "An operator, such as = or +, is missing here.", SIDE_BY_SIDE],
+  ["+", "missing-operator", "An operator, such as + or &&, is missing here.", SIDE_BY_SIDE],
   [
     ";",
-    says(
-      "missing-semicolon",
-      "A semicolon is missing here.",
-      "It separates two statements on a line, and the three parts of a for loop.",
-    ),
+    "missing-semicolon",
+    "A semicolon is missing here.",
+    "It separates two statements on a line, and the three parts of a for loop.",
   ],
   [
     " x ",
-    says(
-      "missing-value",
-      "A value or a name is missing here.",
-      "Look for an operator or a comma with nothing after it.",
-    ),
+    "missing-value",
+    "A value or a name is missing here.",
+    "Look for an operator or a comma with nothing after it.",
   ],
-  missing("missing-angle-bracket", ">", "Each tag ends with >."),
+  [">", "missing-angle-bracket", "A > is missing here.", "Each tag ends with >."],
 ];
+const SEMICOLON_FOR_COMMA = says(
+  "semicolon-for-comma",
+  "This semicolon should be a comma.",
+  "Commas separate the items of a list, an object or a call.",
+);
 
 export function syntaxDiagnoses(source: SourceText): Diagnosis[] {
   const errorsIn = (text: string): ts.DiagnosticWithLocation[] =>
@@ -208,7 +178,7 @@ function knownError(text: string, { code, start, length }: ts.DiagnosticWithLoca
   };
 }
 
-function lineOf(text: string, line: number): { start: number; code: string } {
+function codeOnLine(text: string, line: number): { start: number; code: string } {
   const lines = codeOnly(text).split("\n");
   return {
     start: lines.slice(0, Math.max(0, line - 1)).reduce((offset, each) => offset + each.length + 1, 0),
@@ -217,7 +187,7 @@ function lineOf(text: string, line: number): { start: number; code: string } {
 }
 
 function habitRepairs(text: string, line: number, habits: Habit[]): Repair[] {
-  const { start, code } = lineOf(text, line);
+  const { start, code } = codeOnLine(text, line);
   return habits.flatMap(([pattern, replacement, { message, ...wording }]) => {
     const match = new RegExp(pattern.source, pattern.flags.replace("g", "")).exec(code.slice(0, 300));
     if (!match) return [];
@@ -234,7 +204,7 @@ function habitRepairs(text: string, line: number, habits: Habit[]): Repair[] {
 }
 
 function keywordRepairs(text: string, line: number): Repair[] {
-  const { start, code } = lineOf(text, line);
+  const { start, code } = codeOnLine(text, line);
   const sorted = (word: string): string => [...word.toLowerCase()].sort().join("");
   return [...code.matchAll(/(?<![.\w])[a-z]{2,}\b/gi)].slice(0, 3).flatMap(({ 0: word, index }) => {
     const keyword = KEYWORDS.find((each) => sorted(each) === sorted(word)) ?? nearest(word, KEYWORDS);
@@ -272,7 +242,7 @@ function quoteRepairs(text: string, errors: ts.DiagnosticWithLocation[]): Repair
       `A string on this line lacks its opening or closing ${name}, ${quote}.`,
       "A string starts and ends with the same kind of quote.",
     );
-    // Where the other quote belongs is anyone's guess, so the repair takes the whole line out.
+    // There is no telling where the other quote belongs, so the repair takes the whole line out.
     const opensBlock = /\{\s*$/.test(line[0]);
     const replacement = `${/^\s*\}/.test(line[0]) ? "}" : ""}${opensBlock ? "if (x) {" : ""}`;
     const indent = line[0].search(/\S/);
@@ -303,8 +273,8 @@ function elseRepairs(text: string, { start }: ts.DiagnosticWithLocation): Repair
 
 function tokenRepairs(text: string, { start, length }: ts.DiagnosticWithLocation): Repair[] {
   const afterLast = codeOnly(text).slice(0, start).trimEnd().length;
-  const insertions = INSERTIONS.map(([replacement, wording]) => ({
-    ...wording,
+  const insertions = INSERTIONS.map(([replacement, ...wording]) => ({
+    ...says(...wording),
     start: afterLast,
     length: 0,
     replacement,
@@ -325,31 +295,11 @@ function tokenRepairs(text: string, { start, length }: ts.DiagnosticWithLocation
         );
     return { ...wording, start: offset, length: 1, replacement: " " };
   });
-  const swaps = /^[)\]}]$/.test(text.slice(start, start + length))
-    ? [...")]}"].map((replacement) => ({
-        ...says(
-          "wrong-bracket",
-          `This ${text[start]} does not match the bracket that it closes.`,
-          `It needs a ${replacement}.`,
-        ),
-        ...{ start, length, replacement },
-      }))
-    : [];
-  const separators =
-    text[start] === ";"
-      ? [
-          {
-            ...says(
-              "semicolon-for-comma",
-              "This semicolon should be a comma.",
-              "Commas separate the items of a list, an object or a call.",
-            ),
-            start,
-            length: 1,
-            replacement: ",",
-          },
-        ]
-      : [];
+  const swaps = [...(/^[)\]}]$/.test(text.slice(start, start + length)) ? ")]}" : "")].map((replacement) => {
+    const message = `This ${text[start]} does not match the bracket that it closes.`;
+    return { ...says("wrong-bracket", message, `It needs a ${replacement}.`), start, length, replacement };
+  });
+  const separators = text[start] === ";" ? [{ ...SEMICOLON_FOR_COMMA, start, length: 1, replacement: "," }] : [];
   // A comma or a value can be put almost anywhere, so taking a stray mark out is tried before those.
   return [
     ...insertions.slice(0, 3),

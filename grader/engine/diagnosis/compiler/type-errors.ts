@@ -1,12 +1,13 @@
-// The errors that beginners meet in a program that parses, in their words. The keys are the compiler's own codes.
+// Puts the errors of a program that parses into a beginner's words. The numbers are the compiler's own codes.
 import ts = require("typescript");
 import type { Diagnosis } from "../../../model/diagnosis.js";
 import { lineOf, parse, walk, type SourceText } from "../../compiler/syntax.js";
 import type { CompilerError } from "../../compiler/type-check.js";
 import { diagnosisOf, says, type Explanation, type Wording } from "./explanation.js";
 import { FOREIGN_METHODS } from "./habits.js";
-import { atOrigin } from "./origins.js";
-import { identifiersIn, isDeclaredHere, missingImport, unknownName } from "./unknown-names.js";
+import { atOrigin, declarationsOf } from "./origins.js";
+import { plainWording } from "./plain-errors.js";
+import { missingImport, unknownName } from "./unknown-names.js";
 
 interface Context {
   /** The innermost node that holds the marked text. */
@@ -17,6 +18,9 @@ interface Context {
 }
 
 type Explain = (context: Context) => Wording | Explanation | undefined;
+
+const FUNCTION_TYPE = /^\(.*\) => (?!.*\)\[\]$)/;
+const PROMISE_TYPE = /^Promise<.*>$/;
 
 const NOT_CALLED = says(
   "function-not-called",
@@ -33,31 +37,11 @@ const WORD_IN_QUOTES = says(
   "In quotes, true, false, null and undefined are only text (a string), not those values.",
   "Leave out the quotes.",
 );
-const always =
-  (kind: string, message: string, hint: string): Explain =>
-  () =>
-    says(kind, message, hint);
 
 export const UNKNOWN_NAME_CODES = [2304, 2552, 2580, 2582, 2583, 2584, 2591, 2662, 2663, 18004];
 
 const EXPLANATIONS: [codes: number[], Explain][] = [
   [[2307], importWithoutPath],
-  [
-    [2839],
-    always(
-      "objects-compared",
-      "=== asks whether two lists or objects are the very same one, so this is never true.",
-      "Compare their lengths, items or fields.",
-    ),
-  ],
-  [
-    [2447],
-    always("single-for-double", "A single & or | works on the bits of numbers, not on conditions.", "Write && or ||."),
-  ],
-  [
-    [1192, 2613],
-    always("import-without-braces", "This import needs curly braces around its names.", "Write import { name } from …"),
-  ],
   [UNKNOWN_NAME_CODES, ({ node, said }) => unknownName(node, said)],
   [
     [2588],
@@ -81,53 +65,11 @@ const EXPLANATIONS: [codes: number[], Explain][] = [
         ),
       ),
   ],
-  [
-    [2448, 2449, 2729],
-    ({ quoted }) =>
-      says(
-        "used-before-declared",
-        `${quoted[0]} is used here before it is declared.`,
-        "Move its declaration above this line. To change a variable that exists, leave out the let.",
-      ),
-  ],
-  [
-    [2300, 2451, 2393, 2323],
-    ({ node }) =>
-      says(
-        "declared-twice",
-        `${node.getText()} is already declared, and this declares it again.`,
-        "To change a variable, leave out the let or const. Otherwise give one of the two another name.",
-      ),
-  ],
-  [
-    [2540],
-    ({ quoted }) =>
-      says(
-        "read-only",
-        `${quoted[0]} is read-only, so it cannot be given a new value.`,
-        "If you meant to compare, use ===.",
-      ),
-  ],
   [[2322, 2345, 2820, 2769, 2678], mismatch],
-  [[2367, 2365], (context) => mismatchOfKinds(context) ?? neverEqual(context)],
-  [
-    [2362, 2363, 2356],
-    always(
-      "arithmetic-on-non-number",
-      "Arithmetic needs a number here, and this is something else.",
-      "Convert text with Number(…), and call a function with its parentheses.",
-    ),
-  ],
+  [[2367], ({ node, quoted }) => forgottenCallOrAwait(...quoted) ?? neverEqual(node, quoted)],
+  [[2365], ({ quoted }) => forgottenCallOrAwait(...quoted) ?? wrongOperands(quoted)],
   [[2355, 2366, 7030, 2378], missingReturn],
-  [
-    [2554, 2555, 2575],
-    ({ said }) =>
-      says(
-        "wrong-number-of-arguments",
-        `This call has the wrong number of arguments: it needs ${/Expected (.*?) arguments/.exec(said)?.[1] ?? "other"} arguments, and has ${/got (\d+)/.exec(said)?.[1] ?? "these"}.`,
-        "Compare it with the function's parameters, one by one.",
-      ),
-  ],
+  [[2554, 2555], wrongArgumentCount],
   [[2339, 2551, 2550, 2576], unknownProperty],
   [
     [2349, 6234],
@@ -140,151 +82,16 @@ const EXPLANATIONS: [codes: number[], Explain][] = [
           : "Remove the ( ). A list is indexed with [ ], and multiplying needs *.",
       ),
   ],
-  [
-    [2348],
-    always(
-      "missing-new",
-      "A class is not called like a function: the word new is missing.",
-      "Write new before the class's name.",
-    ),
-  ],
-  [[2350, 7009, 2351], always("new-on-function", "new is for classes, and this is not one.", "Remove the word new.")],
   [[2774], () => NOT_CALLED],
   [[2801], () => NOT_AWAITED],
   [
-    [1308, 1375],
-    always(
-      "await-without-async",
-      "await works only inside a function that is async.",
-      "Write async before this function, and await its calls.",
-    ),
-  ],
-  [
-    [7006, 7008, 7031],
-    ({ quoted }) =>
-      says("missing-type", `${quoted[0]} has no type.`, `Give it one after a colon, as in ${quoted[0]}: number.`),
-  ],
-  [
-    [7005, 7034],
-    ({ quoted }) =>
-      says(
-        "missing-type",
-        `The compiler cannot tell the type of ${quoted[0]}.`,
-        "Give it one where it is declared, such as number[] for a list of numbers.",
-      ),
-  ],
-  [
-    [2531, 2532, 2533, 2722, 18047, 18048, 18049],
-    always(
-      "may-have-no-value",
-      "This may be undefined or null here, so it cannot be used yet.",
-      "Test it with an if first.",
-    ),
-  ],
-  [
     [2739, 2740, 2741],
     ({ said, quoted }) =>
-      mismatchOfKinds({ quoted }) ??
+      forgottenCallOrAwait(...quoted) ??
       says(
         "missing-field",
         `This object is missing a field that it needs: ${/^Property/.test(said) ? quoted[0] : said.split(": ").at(-1)}.`,
         "Give every field that its type lists.",
-      ),
-  ],
-  [
-    [2353, 2561],
-    ({ node }) =>
-      says(
-        "unknown-field",
-        `This object may not have a field called ${node.getText()}.`,
-        "Check its spelling against the type's fields.",
-      ),
-  ],
-  [
-    [1312],
-    always(
-      "equals-in-object",
-      "In an object, a colon goes between a field and its value, not =.",
-      "Write { name: value }.",
-    ),
-  ],
-  [
-    [2564],
-    ({ quoted }) =>
-      says(
-        "no-starting-value",
-        `The field ${quoted[0]} is never given a starting value.`,
-        `Give it one here, or set this.${quoted[0]} in the constructor.`,
-      ),
-  ],
-  [
-    [2341, 2445, 18013],
-    ({ quoted }) =>
-      says(
-        "private-field",
-        `${quoted[0]} is private, so only its own class may use it.`,
-        "Call a method of that class that gives it.",
-      ),
-  ],
-  [
-    [2683],
-    always(
-      "this-outside-class",
-      "this means nothing here, since this function is not a method.",
-      "Use a parameter, or an arrow function inside a method.",
-    ),
-  ],
-  [
-    [1104, 1105, 1107],
-    always(
-      "break-outside-loop",
-      "break and continue work only inside a loop, and this one is outside.",
-      "Use return to leave a function. Check the braces of the loop too.",
-    ),
-  ],
-  [
-    [1108],
-    always(
-      "return-outside-function",
-      "This return is outside every function.",
-      "Look above it for a } that ends the function too early.",
-    ),
-  ],
-  [
-    [2364, 2357],
-    always(
-      "assignment-to-value",
-      "Only a variable can stand on the left of an assignment, =.",
-      "To compare, use ===. To assign, put the variable on the left.",
-    ),
-  ],
-  [
-    [1155],
-    always(
-      "const-without-value",
-      "A const must get its value where it is declared.",
-      "Give it one, or declare it with let.",
-    ),
-  ],
-  [
-    [2391],
-    always(
-      "stray-semicolon",
-      "This function has no body, perhaps since a semicolon ends it too early.",
-      "The { must follow its first line directly.",
-    ),
-  ],
-  [
-    [1313],
-    always("stray-semicolon", "This semicolon ends the if, so what follows always runs.", "Remove the semicolon."),
-  ],
-  [
-    [2305, 2724, 2614, 2459],
-    ({ node }) =>
-      says(
-        "unknown-import",
-        `That file or module does not export ${node.getText()}.`,
-        "Check its spelling. In a file of your own, write export before it.",
       ),
   ],
   [
@@ -298,46 +105,6 @@ const EXPLANATIONS: [codes: number[], Explain][] = [
         "A type follows a colon, and a value follows =. To convert, use Number(…) or String(…).",
       ),
   ],
-  [
-    [7053, 7015, 2538],
-    always(
-      "wrong-index",
-      "This cannot be looked up with that index.",
-      "A list needs a number. for … in gives text, so use for … of, or Number(…).",
-    ),
-  ],
-  [
-    [2872, 2873],
-    always(
-      "always-true",
-      "This is a value, not a comparison, so it is always true or always false.",
-      "Write each comparison in full.",
-    ),
-  ],
-  [
-    [1345],
-    always(
-      "result-of-void",
-      "This function returns nothing, so there is no result to test.",
-      "Have it return a value, and say so in its return type.",
-    ),
-  ],
-  [
-    [2488, 2407, 2495],
-    always(
-      "not-a-list",
-      "This is not a list, so a loop cannot go through it.",
-      "To count, write for (let i = 0; i < n; i++).",
-    ),
-  ],
-  [
-    [2695],
-    always(
-      "comma-for-operator",
-      "This comma throws away what stands before it.",
-      "Join conditions with && or ||, and index a grid with [row][column].",
-    ),
-  ],
 ];
 
 export function typeDiagnoses(source: SourceText, errors: CompilerError[]): Diagnosis[] {
@@ -350,9 +117,9 @@ export function typeDiagnoses(source: SourceText, errors: CompilerError[]): Diag
     });
     const quoted = [...said.matchAll(/'(.*?)'(?=[\s.,?:]|$)/g)].map(([, text]) => text);
     const explain = EXPLANATIONS.find(([codes]) => codes.includes(code))?.[1];
-    const explained = atOrigin(explain?.({ node, said, quoted }), node, said);
+    const explained = explain ? explain({ node, said, quoted }) : plainWording(code, quoted[0], node.getText());
     const wording =
-      explained ??
+      atOrigin(explained, node, said) ??
       says("compiler-error", said.split("\n")[0], "Your editor underlines the place. Point at it to read more.");
     return diagnosisOf(source, { start, length, ...wording }, said.split("\n")[0]);
   });
@@ -363,25 +130,40 @@ export function typeDiagnoses(source: SourceText, errors: CompilerError[]): Diag
   });
 }
 
-/** The mend is in the declaration, so that is where the mark goes. */
+/** Marks the declaration, since that is the line to change. */
 function atDeclaration(node: ts.Node, word: (name: string, line: number) => Wording): Wording | Explanation {
   const [name, file] = [node.getText(), node.getSourceFile()];
-  const declaration = identifiersIn(file).findLast(
-    (each) => each.text === name && each.pos < node.pos && isDeclaredHere(each),
-  );
+  const declaration = declarationsOf(name, node).findLast(ts.isVariableDeclaration)?.name;
   const wording = word(name, lineOf(file, node.getStart()));
   return declaration ? { ...wording, start: declaration.getStart(), length: name.length } : wording;
 }
 
-/** A function or a promise, where its result is wanted. */
-function mismatchOfKinds({ quoted }: Pick<Context, "quoted">): Wording | undefined {
-  const types = quoted.filter((text) => /\w/.test(text));
-  if (types.some((type) => type.startsWith("Promise<"))) return NOT_AWAITED;
-  return types.filter((type) => /^\(.*\) => /.test(type)).length === 1 ? NOT_CALLED : undefined;
+/** For a function or a promise that stands where its result is wanted. */
+function forgottenCallOrAwait(...types: string[]): Wording | undefined {
+  if (types.some((type) => PROMISE_TYPE.test(type))) return NOT_AWAITED;
+  return types.filter((type) => FUNCTION_TYPE.test(type)).length === 1 ? NOT_CALLED : undefined;
 }
 
-function mismatch(context: Context): Wording {
-  const { node, said } = context;
+/** The compiler marks an argument itself, but only the name of a field or a prop. */
+function isGivenACall(node: ts.Node): boolean {
+  const { initializer = node } = ts.isIdentifier(node) ? (node.parent as { initializer?: ts.Node }) : {};
+  return ts.isCallExpression((ts.isJsxExpression(initializer) && initializer.expression) || initializer);
+}
+
+function wrongArgumentCount({ said }: Context): Wording {
+  const [, wanted, given] = /Expected (.*) arguments, but got (\d+)/.exec(said) ?? [];
+  const message = `This call has the wrong number of arguments: it needs ${wanted.replace("-", " to ")}, and has ${given}.`;
+  return says("wrong-number-of-arguments", message, "Compare it with the function's parameters, one by one.");
+}
+
+function wrongOperands([operator, left, right]: string[]): Wording {
+  const message = `${operator} cannot be used between the types ${left} and ${right}.`;
+  return [left, right].sort().join() === "number,string"
+    ? says("text-for-number", message, "Convert the text with Number(…), or leave the quotes off the number.")
+    : says("wrong-type", message, "Check what stands on each side of it.");
+}
+
+function mismatch({ node, said }: Context): Wording {
   const [, given = "", wanted = ""] =
     /ype '(.*?)' is not (?:assignable|comparable) to (?:parameter of )?type '(.*?)'\./.exec(said) ?? [];
   const [, prop] = /Property '(\w+)' does not exist on type 'IntrinsicAttributes/.exec(said) ?? [];
@@ -393,19 +175,16 @@ function mismatch(context: Context): Wording {
       meant ? `It is spelt ${meant} here.` : "Check its spelling.",
     );
   }
-  if (
-    /^"(true|false|undefined|null)"$/.test(node.getText()) ||
-    /^return "(true|false|undefined|null)"/.test(node.getText())
-  )
-    return WORD_IN_QUOTES;
-  if (wanted.startsWith("(") && !given.startsWith("("))
+  if (/^(return )?"(true|false|undefined|null)";?$/.test(node.getText())) return WORD_IN_QUOTES;
+  if (FUNCTION_TYPE.test(wanted) && !FUNCTION_TYPE.test(given) && isGivenACall(node))
     return says(
       "called-too-early",
       "A function is wanted here, but this calls it at once and hands over its result.",
       "Put () => in front of it.",
     );
-  const kinds = mismatchOfKinds({ quoted: [given] });
-  if (kinds) return kinds;
+  const isSameKind = [FUNCTION_TYPE, PROMISE_TYPE].some((kind) => kind.test(given) && kind.test(wanted));
+  const forgotten = isSameKind ? undefined : forgottenCallOrAwait(given);
+  if (forgotten) return forgotten;
   if (given === "string" && wanted === "number")
     return says(
       "text-for-number",
@@ -454,7 +233,7 @@ function mismatch(context: Context): Wording {
   );
 }
 
-function neverEqual({ node, quoted }: Context): Wording {
+function neverEqual(node: ts.Node, quoted: string[]): Wording {
   const [left, right] = quoted.slice(-2);
   if (/["'](true|false|undefined|null)["']/.test(node.getText())) return WORD_IN_QUOTES;
   if (
@@ -468,7 +247,7 @@ function neverEqual({ node, quoted }: Context): Wording {
       "The ! applies to this one value, not to the whole comparison.",
       "Use !==, or put the comparison in parentheses.",
     );
-  if (`${left} ${right}`.split(" ").sort().join() === "number,string")
+  if ([left, right].sort().join() === "number,string")
     return says(
       "text-for-number",
       "This compares text (a string) with a number, and those are never equal.",
@@ -498,8 +277,8 @@ function missingReturn({ node }: Context): Wording | Explanation {
 }
 
 function unknownProperty({ said, quoted: [name, type, meant] }: Context): Wording {
-  const kinds = mismatchOfKinds({ quoted: [type] });
-  if (kinds) return kinds;
+  const forgotten = forgottenCallOrAwait(type);
+  if (forgotten) return forgotten;
   if (Object.hasOwn(FOREIGN_METHODS, name) && /^string$|\[\]$|^"/.test(type))
     return says(
       "foreign-method",

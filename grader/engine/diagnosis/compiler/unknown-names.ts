@@ -5,23 +5,29 @@ import { lineOf, walk } from "../../compiler/syntax.js";
 import { says, type Explanation, type Wording } from "./explanation.js";
 import { FOREIGN_NAMES } from "./habits.js";
 
-const IN_THE_KIT = /^(readLine|draw(Text|Box|Image)|(start|stop)Game|Die|Hand|DieView|Button|showView|Rect)$/;
+const IN_THE_KIT =
+  /^(readLine|draw(Text|BigText|Box|Image|Sprite)|bigTextWidth|(start|stop)Game|Die|Hand|DieView|Button|showView|Rect|Sprite|(Big)?Style)$/;
 const HOMES: [RegExp, string][] = [
   [IN_THE_KIT, "rollcall/kit"],
   [/^use(State|Effect|Reducer|Ref|Memo)$/, "react"],
   [/^(Box|Text|useInput)$/, "ink"],
 ];
 
-export function identifiersIn(root: ts.Node): ts.Identifier[] {
+function identifiersIn(root: ts.Node): ts.Identifier[] {
   const found: ts.Identifier[] = [];
   walk(root, (node) => void (ts.isIdentifier(node) && found.push(node)));
   return found;
 }
 
-export function isDeclaredHere(name: ts.Identifier): boolean {
+function isDeclaredHere(name: ts.Identifier): boolean {
   const { parent } = name;
   const declares = ts.isVariableDeclaration(parent) || ts.isParameter(parent) || ts.isFunctionDeclaration(parent);
   return declares && parent.name === name;
+}
+
+function isAssignedHere(name: ts.Node): boolean {
+  const { parent } = name;
+  return ts.isBinaryExpression(parent) && parent.left === name && parent.operatorToken.getText() === "=";
 }
 
 export function missingImport(name: string): Wording | undefined {
@@ -43,10 +49,7 @@ export function unknownName(node: ts.Node, said: string): Wording | Explanation 
     return says("missing-this", `${name} belongs to the object, so it needs this. before it.`, `Write this.${name}.`);
 
   const elsewhere = declared.findLast((each) => each.text === name && each.pos < node.pos);
-  const isAssigned =
-    ts.isBinaryExpression(node.parent) &&
-    node.parent.left === node &&
-    node.parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+  const isAssigned = isAssignedHere(node);
   if (
     elsewhere &&
     !(isAssigned && ts.findAncestor(elsewhere, ts.isFunctionLike) !== ts.findAncestor(node, ts.isFunctionLike))
@@ -54,15 +57,16 @@ export function unknownName(node: ts.Node, said: string): Wording | Explanation 
     const message = `${name} is out of scope here: it is declared on line ${lineOf(file, elsewhere.getStart())}, and exists only inside the braces around that.`;
     return says("out-of-scope", message, "Declare it before that block, or pass it in as a parameter.");
   }
+  const suggested = /Did you mean '(.*)'/.exec(said)?.[1];
+  const declaredNames = declared.map(({ text }) => text);
+  // Words such as round and input also name students' own variables.
+  const isOwnVariable =
+    all.some((each) => each.text === name && isAssignedHere(each)) ||
+    (declaredNames.includes(suggested ?? "") && !/[(.]/.test(file.text[node.end]));
   const foreign = FOREIGN_NAMES.find(([pattern]) => pattern.test(name));
-  if (foreign) return foreign[1](name);
+  if (foreign && !isOwnVariable) return foreign[1](name);
 
-  const meant =
-    /Did you mean '(.*)'/.exec(said)?.[1] ??
-    nearest(
-      name,
-      declared.map(({ text }) => text),
-    );
+  const meant = suggested ?? nearest(name, declaredNames);
   const declaration = declared.find(({ text }) => text === meant);
   const spelling = "Spell it the same way everywhere, capitals and all.";
   // A name that is written once, against one that is written often, is the one with the slip in it.

@@ -1,9 +1,10 @@
 // Edits to what a program decides by: a condition turned round, or with a part too many or too few.
 import ts = require("typescript");
 import { unwrapped } from "../../compiler/syntax.js";
+import { isInside } from "../scopes.js";
 import { lastName } from "./compiled-code.js";
 import { replacing, replacingWithAny, type Edit } from "./edit.js";
-import { conditionOf, isInside, numbersIn, type Ingredients } from "./ingredients.js";
+import { conditionOf, numbersIn, type Ingredients } from "./ingredients.js";
 import { isValue } from "./operator-edits.js";
 
 export function conditionEditsOf(node: ts.Node, ingredients: Ingredients): Edit[] {

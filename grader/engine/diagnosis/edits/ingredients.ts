@@ -1,8 +1,9 @@
-// What an edit may be made of. What mends a beginner's program is nearly always there already: in the rest of the file,
+// What an edit may be made of. What a fix needs is nearly always there already: in the rest of the file,
 // in the spec, or in the message of a failed check.
 import ts = require("typescript");
 import { groupBy } from "../../../util/lists/group-by.js";
 import { isFunctionValue, unwrapped, walk } from "../../compiler/syntax.js";
+import { isInside, scopeOf } from "../scopes.js";
 import type { RoughTypes } from "./rough-types.js";
 
 export interface Clues {
@@ -112,20 +113,10 @@ export function conditionOf(node: ts.Node): ts.Expression | undefined {
   return ts.isConditionalExpression(node) || ts.isForStatement(node) ? node.condition : undefined;
 }
 
-export function scopeOf(declaration: ts.Node): ts.Node {
-  const holdsNames = (node: ts.Node): boolean =>
-    ts.isBlock(node) || ts.isCaseBlock(node) || ts.isFunctionLike(node) || ts.isIterationStatement(node, false);
-  return ts.findAncestor(declaration.parent, holdsNames) ?? declaration.getSourceFile();
-}
-
 export function isVariableUse(node: ts.Node): node is ts.Identifier {
   if (!ts.isIdentifier(node)) return false;
   const { name, propertyName } = node.parent as Partial<ts.BindingElement>;
   return ts.isShorthandPropertyAssignment(node.parent) || (name !== node && propertyName !== node);
-}
-
-export function isInside(node: ts.Node, outer: ts.Node): boolean {
-  return outer.pos <= node.pos && node.end <= outer.end;
 }
 
 /** The assignment, `++` or `--` that has this name as its target. */

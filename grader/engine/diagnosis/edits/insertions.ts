@@ -1,9 +1,10 @@
 // Edits that add a forgotten statement to a block: an update, a call, a way out, or a guard.
 import ts = require("typescript");
+import { isInside, scopeOf } from "../scopes.js";
 import { lastName } from "./compiled-code.js";
 import { testsAt } from "./condition-edits.js";
 import type { Edit } from "./edit.js";
-import { isAssignment, isInside, scopeOf, type Callable, type Ingredients } from "./ingredients.js";
+import { isAssignment, type Callable, type Ingredients } from "./ingredients.js";
 import { fitOf } from "./rough-types.js";
 import { endsInJump, isInLoop } from "./statement-edits.js";
 

@@ -78,7 +78,7 @@ function otherOperators(node: ts.BinaryExpression, ingredients: Ingredients): Ed
         operator === "=" ? "overwritten-total" : /^[<>!]|==/.test(operator) ? "wrong-comparison" : "wrong-operator";
       return replacing(operatorToken, other, kind, likelihood);
     });
-  // Twice one result, where there should be two results.
+  // `2 * roll()`, where `roll() + roll()` was meant.
   const doubled =
     operator === "*" &&
     [left, right].find((side, index) => ts.isCallExpression(side) && [right, left][index].getText() === "2");

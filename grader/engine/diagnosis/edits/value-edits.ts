@@ -1,17 +1,10 @@
 // Edits that put another number, text, variable or function in the place of one.
 import ts = require("typescript");
 import { nearest } from "../../../util/text/nearest.js";
+import { isInside, scopeOf } from "../scopes.js";
 import { lastName } from "./compiled-code.js";
 import { replacing, replacingWithAny, swapping, type Edit } from "./edit.js";
-import {
-  changeTo,
-  isAssignment,
-  isInside,
-  isVariableUse,
-  numbersIn,
-  scopeOf,
-  type Ingredients,
-} from "./ingredients.js";
+import { changeTo, isAssignment, isVariableUse, numbersIn, type Ingredients } from "./ingredients.js";
 import { isValue } from "./operator-edits.js";
 import { fitOf } from "./rough-types.js";
 
@@ -143,7 +136,7 @@ function otherTexts(
   { nodes, strings, clues }: Ingredients,
 ): Edit[] {
   const { text } = node;
-  // Of two lines that are alike, the second is the copy that was not adapted.
+  // Of two equal texts, the second is likelier to be a pasted copy that was never changed.
   const isCopy = nodes.some(
     (other) => other.pos < node.pos && other.kind === node.kind && other.getText() === node.getText(),
   );
@@ -168,29 +161,19 @@ function otherTexts(
     return isConcerned ? text.replace(word, other) : [];
   });
   const quoted = [...`${clues.failures}\n${clues.spec}`.matchAll(/"([^"\n]{1,40})"/g)].map(([, inside]) => inside);
+  const wholeTexts = (texts: string[]): string[] =>
+    ts.isStringLiteralLike(node) ? texts.filter((other) => isKey(other) === isKey(text)) : [];
+  const respaced = [` ${text}`, `${text} `, text.trim()].filter((other) => !other.includes("  "));
   return [
     ...toAny(withExpectedText(text, clues.failures), 0.9),
     ...toAny(respelt, isLabel(text) ? 0.5 : 0.8),
-    ...(ts.isStringLiteralLike(node)
-      ? toAny(
-          strings.filter((other) => isKey(other) === isKey(text)),
-          (isLabel(text) ? 0.35 : 0.8) * (isCopy ? 1.1 : 1),
-        )
-      : []),
-    ...(ts.isStringLiteralLike(node)
-      ? toAny(
-          quoted.filter((other) => isKey(other) === isKey(text)),
-          0.35,
-        )
-      : []),
-    ...toAny(
-      [` ${text}`, `${text} `, text.trim()].filter((other) => !other.includes("  ")),
-      0.2,
-    ),
+    ...toAny(wholeTexts(strings), (isLabel(text) ? 0.35 : 0.8) * (isCopy ? 1.1 : 1)),
+    ...toAny(wholeTexts(quoted), 0.35),
+    ...toAny(respaced, 0.2),
   ];
 }
 
-/** Where a check's Expected and Got differ in one stretch, and the text has that stretch, what was expected there. */
+/** If a check's Expected and Got differ in one stretch that `text` printed, the text that would print what was expected. */
 function withExpectedText(text: string, failures: string): string[] {
   const rows = (label: string): string[] =>
     [...failures.matchAll(new RegExp(`^${label}: +(.*(?:\\n {4}.*)*)`, "gm"))].flatMap(([, row]) => row.split(/\n +/));
@@ -221,27 +204,18 @@ function otherItems(list: ts.ArrayLiteralExpression, ingredients: Ingredients): 
     : list.elements.every(ts.isStringLiteral)
       ? ingredients.strings.map((text) => JSON.stringify(text))
       : [];
-  const isLike = (item: ts.Node): boolean => lastName(item) !== "jsx" && lastName(item) !== "jsxs";
+  const isNoTag = (item: ts.Node): boolean => lastName(item) !== "jsx" && lastName(item) !== "jsxs";
+  const withOneOf = (added: string[]): string[] => added.map((item) => listOf([...items, item]));
   return [
-    ...replacingWithAny(
-      list,
-      items.slice(-1).map((last) => listOf([...items, last])),
-      "missing-item",
-      0.5,
-    ),
-    ...replacingWithAny(
-      list,
-      items.length > 0 ? further.map((item) => listOf([...items, item])) : [],
-      "missing-item",
-      0.6,
-    ),
+    ...replacingWithAny(list, withOneOf(items.slice(-1)), "missing-item", 0.5),
+    ...replacingWithAny(list, withOneOf(items.length > 0 ? further : []), "missing-item", 0.6),
     ...list.elements.map((item, index) => ({
       ...replacing(list, listOf(items.toSpliced(index, 1)), "extra-item", 0.5 / Math.sqrt(items.length)),
       node: item,
     })),
     ...list.elements
       .slice(1)
-      .filter(isLike)
+      .filter(isNoTag)
       .map((item) => swapping(list.elements[list.elements.indexOf(item) - 1], item, "swapped-values", 0.2)),
   ];
 }

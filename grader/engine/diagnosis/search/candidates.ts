@@ -12,7 +12,7 @@ const NAMED = 1.35;
 export interface Candidate extends Edit {
   file: SearchedFile;
   score: number;
-  /** Edits with the same one stand or fall together. */
+  /** Shared by the edits of one statement, so that a failed try makes them all less likely. */
   group: { weight: number };
 }
 

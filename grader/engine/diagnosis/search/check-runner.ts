@@ -7,7 +7,7 @@ import { LIMITS, Meter, type Limits, type Reading } from "./meter.js";
 /** For loading a suite and starting its runner. */
 const STEPS_PER_RUN = 100_000;
 
-/** How the search reaches the suites, which belong to a higher layer. */
+/** What the search needs from the runner, which it may not import. */
 export interface Suites {
   realms: RealmFactory;
   /** Runs just these checks, in their suites' order, and tells of each as it ends. */
@@ -28,7 +28,7 @@ export interface CheckRun extends Reading {
   message?: string;
 }
 
-/** Runs checks for one search, and keeps its account. */
+/** Runs checks for one search, and counts the steps that they spend. */
 export class CheckRunner {
   spent = 0;
 

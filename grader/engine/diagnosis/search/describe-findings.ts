@@ -1,4 +1,4 @@
-// Puts what the search found into words, and claims no more than it knows.
+// Puts what the search found into words.
 import ts = require("typescript");
 import { checkKey } from "../../../model/checks/check-id.js";
 import type { Diagnosis } from "../../../model/diagnosis.js";
@@ -45,7 +45,7 @@ function quoteOf(node: ts.Node, theirs: string): string | undefined {
   return texts.find((text) => text !== "" && text.length <= LONGEST_QUOTE && theirs.includes(text));
 }
 
-/** What the check said is still the best guide to what is wrong, so that is kept. */
+/** With no edit that works, it names the likeliest function and repeats what the check said. */
 function describeGuess({ nearMiss, suspects, targets }: Findings): Described | undefined {
   const [check] = targets;
   const places = [

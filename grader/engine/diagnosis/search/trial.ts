@@ -29,7 +29,7 @@ export interface TrialResult {
 export class Trial {
   private readonly firstLimits: Limits;
   private readonly limits: Limits;
-  /** The check that last refused an edit which the first one took. It will likely refuse the next too. */
+  /** The check that last failed an edit which passed the first check. It will likely fail the next edit too. */
   private strictest: Verdict[] = [];
 
   constructor(
@@ -62,14 +62,14 @@ export class Trial {
     const reach =
       ts.findAncestor(edit.node, (above) => ts.isBlock(above) && ts.isFunctionLike(above.parent)) ?? edit.node;
     const passes = coverage.passed
-      .filter((one) => !refuses(one) && (one.check.criterion === first.check.criterion || coverage.uses(one, reach)))
+      .filter((one) => !hasFailed(one) && (one.check.criterion === first.check.criterion || coverage.uses(one, reach)))
       .map(({ check }) => check);
     const tried = new Set([first.check]);
     for (const stage of [this.strictest, targets, passes]) {
       const checks = stage.filter((check) => !tried.has(check));
       for (const check of checks) tried.add(check);
-      const runs = await runner.run(program, checks, this.limits, refuses);
-      if (runs.length === checks.length && !runs.some(refuses)) continue;
+      const runs = await runner.run(program, checks, this.limits, hasFailed);
+      if (runs.length === checks.length && !runs.some(hasFailed)) continue;
       this.strictest = runs.slice(-1).map(({ check }) => check);
       return { nearness: stage === passes ? 2 : 1 };
     }
@@ -78,12 +78,12 @@ export class Trial {
       failures.filter((check) => !targets.includes(check)),
       this.limits,
     );
-    const explained = [...targets, ...others.filter((one) => !refuses(one)).map(({ check }) => check)];
+    const explained = [...targets, ...others.filter((one) => !hasFailed(one)).map(({ check }) => check)];
     return { nearness: 3, mend: { edit, explained } };
   }
 }
 
-/** A check of thousands of cases is not seen through. That it has found nothing yet is enough. */
-function refuses({ passed, stoppedBy }: CheckRun): boolean {
+/** A check of thousands of cases is cut short, and counts as passed if it has not failed by then. */
+function hasFailed({ passed, stoppedBy }: CheckRun): boolean {
   return !passed && stoppedBy !== "stepsPerCheck";
 }

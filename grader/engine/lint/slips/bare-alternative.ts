@@ -9,23 +9,32 @@ export const bareAlternative: SlipRule = slipRule(
   (report, code) => ({
     LogicalExpression({ left, right, operator }): void {
       const last = left.type === "LogicalExpression" ? left.right : left;
-      const value = constantValue(right, code) ?? right;
-      const isPlain = value.type === "Literal" && typeof value.value !== "boolean" && value.value !== null;
       // In JSX, `count > 0 && "text"` is the usual way to show something or nothing.
       const isShown =
         operator === "&&" && code.getAncestors(right).some(({ type }) => /^(JSX|Array|Template)/.test(type));
-      if (operator !== "??" && isComparison(last, /^[=!]==?$/) && (isPlain || isNumber(right, code)) && !isShown)
+      if (
+        operator !== "??" &&
+        isComparison(last, /^[=!]==?$/) &&
+        (isPlainValue(right, code) || isNumber(right, code)) &&
+        !isShown
+      )
         report(right);
     },
     // `7 || 11` is just 7, whether it is compared, looked for or made a case.
     "LogicalExpression[operator!='??'], SequenceExpression"(node: Node): void {
       const first =
         node.type === "LogicalExpression" ? node.left : node.type === "SequenceExpression" ? node.expressions[0] : node;
-      const isValue = (constantValue(first, code) ?? first).type === "Literal";
-      if (isValue && /^(Binary|Call)Expression$|^SwitchCase$/.test(node.parent?.type ?? "")) report(node);
+      if (isPlainValue(first, code) && /^(Binary|Call)Expression$|^SwitchCase$/.test(node.parent?.type ?? ""))
+        report(node);
     },
   }),
 );
+
+/** A number or a text, or a constant that holds one. */
+function isPlainValue(node: Node, code: SourceCode): boolean {
+  const value = constantValue(node, code) ?? node;
+  return value.type === "Literal" && typeof value.value !== "boolean" && value.value !== null;
+}
 
 /** A variable that is calculated with, or compared with a number, somewhere. */
 function isNumber(node: Node, code: SourceCode): boolean {

@@ -14,15 +14,23 @@ export const fixedCondition: SlipRule = slipRule(
       const operators = operator === "||" ? /^!==?$/ : /^===?$/;
       if (operator === "??" || !isComparison(last, operators) || !isComparison(right, operators)) return;
       const isLiteral = (side: Node): boolean => (constantValue(side, code) ?? side).type === "Literal";
-      const isSameSubject =
-        code.getText(last.left) === code.getText(right.left) && !code.getText(last.left).includes("(");
       // A loop that waits for either of two values is wrong with || even where one of them is a variable.
       const isLoopTest = /While/.test(node.parent.type) && operator === "||";
       const differ = code.getText(last.right) !== code.getText(right.right);
-      if (isSameSubject && differ && (isLoopTest || (isLiteral(last.right) && isLiteral(right.right)))) report(node);
+      if (
+        isSameValue(last.left, right.left, code) &&
+        differ &&
+        (isLoopTest || (isLiteral(last.right) && isLiteral(right.right)))
+      )
+        report(node);
     },
   }),
 );
+
+/** Two calls of one function may give different results. */
+function isSameValue(one: Node, other: Node, code: SourceCode): boolean {
+  return code.getText(one) === code.getText(other) && !code.getText(one).includes("(");
+}
 
 /** Such as `x < 1 && x > 6`, which nothing is, or `x >= 1 || x <= 6`, which everything is. */
 function isEmptyRange(first: Node, second: Node, operator: string, code: SourceCode): boolean {
@@ -30,5 +38,5 @@ function isEmptyRange(first: Node, second: Node, operator: string, code: SourceC
     return false;
   const [below, above] = first.operator[0] === "<" ? [first, second] : [second, first];
   const [upper, lower] = [below, above].map(({ right }) => Number(code.getText(constantValue(right, code) ?? right)));
-  return code.getText(first.left) === code.getText(second.left) && (operator === "&&" ? upper < lower : upper > lower);
+  return isSameValue(first.left, second.left, code) && (operator === "&&" ? upper < lower : upper > lower);
 }

@@ -14,7 +14,9 @@ export const missingBraces: SlipRule = slipRule(
         if (body === before || /^(Block|Empty)Statement$/.test(body.type)) return;
         const linesUp =
           next.loc.start.column === body.loc.start.column && next.loc.start.column > before.loc.start.column;
-        if (linesUp || next.loc.start.line === body.loc.end.line) report(next);
+        // Nothing that follows `if (done) return;` on its line can be meant to be inside the if.
+        const sharesLine = next.loc.start.line === body.loc.end.line && body.type === "ExpressionStatement";
+        if (linesUp || sharesLine) report(next);
       });
     },
   }),

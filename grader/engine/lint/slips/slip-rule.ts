@@ -11,12 +11,18 @@ import {
 } from "../analysis/syntax.js";
 import type { Rule } from "../rules/rule.js";
 
+/** Also ends the search in `for (const item of item)`. */
+const MOST_LIST_DEPTH = 4;
+
 /** What is wrong, and what to do. */
 export type Advice = [message: string, hint: string];
 
 export type SlipRule = Rule<"slip"> & { advice: Advice };
 
-/** A rule with one thing to say. An editor shows the message and the hint as one. `text` has the file, and in the grader those that it imports. */
+/**
+ * A rule with one message, which an editor shows together with its hint.
+ * `text` is the file's text. In the grader, that of the files that it imports follows.
+ */
 export function slipRule(
   advice: Advice,
   listen: (report: (node: Node) => void, code: SourceCode, text: string) => TSESLint.RuleListener,
@@ -85,24 +91,30 @@ export function isTested(node: Node): boolean {
   );
 }
 
-/** Judged from how the name is declared, since the linter has no types. */
-export function isList(node: Node, code: SourceCode): boolean {
-  const LIST = String.raw`(:\s*(readonly )?[\w.]+\[\]|:\s*Array<|(:[^=;\n]*)?=\s*(\[|Array|new Array))`;
-  if (node.type === "ArrayExpression") return true;
-  const definition = node.type === "Identifier" && variableNamed(node.name, node, code)?.defs[0];
-  if (definition && definition.type === "Variable" && definition.node.init?.type === "CallExpression")
-    return isList(definition.node.init, code);
-  if (node.type === "MemberExpression" && node.computed) return isList(node.object, code);
-  if (definition && definition.type === "Variable" && definition.parent.parent.type === "ForOfStatement")
-    return isList(definition.parent.parent.right, code);
+/** Judged from how the name is declared, since the linter has no types. A `depth` of 2 asks for a list of lists. */
+export function isList(node: Node, code: SourceCode, depth = 1): boolean {
+  if (node.type === "ArrayExpression")
+    return depth === 1 || node.elements.some((item) => item !== null && isList(item, code, depth - 1));
+  if (node.type === "MemberExpression" && node.computed) return isList(node.object, code, depth + 1);
+  const definition = node.type === "Identifier" ? variableNamed(node.name, node, code)?.defs[0] : undefined;
+  if (definition?.type === "Variable") {
+    const [{ init }, loop] = [definition.node, definition.parent.parent];
+    if (loop.type === "ForOfStatement") return depth < MOST_LIST_DEPTH && isList(loop.right, code, depth + 1);
+    if (init?.type === "CallExpression" && isList(init, code, depth)) return true;
+  }
   const name = /(\w+)(\(\))?$/.exec(code.getText(node))?.[1];
-  return name !== undefined && new RegExp(String.raw`\b${name}(\(\))?\s*${LIST}`).test(code.text);
+  const typed = String.raw`:\s*(readonly )?[\w.]+(\[\]){${depth}}|:\s*(Array<){${depth}}`;
+  const valued = String.raw`(:[^=;\n]*)?=\s*(\[\s*|(new )?Array){${depth}}`;
+  const declaration = definition?.type === "Variable" ? definition.node : definition?.name;
+  const text = declaration ? code.getText(declaration) : code.text;
+  return name !== undefined && new RegExp(String.raw`\b${name}(\(\))?\s*(${typed}|${valued})`).test(text);
 }
 
 /** Whether `object.name` is a method of a class in `text`, judged by its name. No field may share that. */
 export function isMethod(node: Node, text: string): boolean {
   const name = node.type === "MemberExpression" && !node.computed ? keyName(node.property, false) : undefined;
-  if (name === undefined || !/^\w+$/.test(name)) return false;
+  // Lists, Sets and Maps have these as fields, whatever methods the program's own classes have.
+  if (name === undefined || !/^\w+$/.test(name) || name === "length" || name === "size") return false;
   const isDeclared = new RegExp(`^\\s*(public |private )?${name}\\(.*\\{`, "m").test(text);
   return isDeclared && !new RegExp(`(?<![.\\w])${name}(\\??:| =)|\\.${name}\\.bind\\(`).test(text);
 }
