@@ -92,6 +92,26 @@ test("each comparison ignores what it says, and no more", async () => {
   expect(failed.map(({ name }) => name)).toEqual(["exact 1", "exact 2", "exact 3", "lines 2", "lines 3", "loose 3"]);
 });
 
+test.each([
+  ["loose", "Total: 5", "\nTOTAL: 6", 'Line 2 should be "Total: 5",\n *and is "TOTAL: 6"'],
+  ["lines", "a b\n5", "ab\n6", "On that line, only the spaces differ"],
+  ["lines", "a\nb", "a", 'Its next line should be "b"'],
+  ["exact", "a\n", "a", "needs one more line break at its end"],
+  ["exact", "a", "a\n", "one line break too many at its end"],
+])("with %s, %j and %j differ so: %s", async (compare, output, printed, words) => {
+  const assignment = assignmentOf("hi.js", tableOf({ compare, output }));
+  const { told } = await examine(assignment, `process.stdout.write(${JSON.stringify(printed)});`);
+  expect(told).toMatch(new RegExp(words));
+});
+
+test("an EventEmitter says whether it had a listener, and removes one at a time", async () => {
+  const source = `const events = new (require("events").EventEmitter)(), hear = () => console.log("heard");
+    events.on("a", hear).once("a", hear).on("a", hear).off("a", hear);
+    console.log(events.emit("a"), events.emit("a"), events.emit("b"));`;
+  const assignment = assignmentOf("hi.js", tableOf({ output: "heard\nheard\nheard\ntrue true false" }));
+  expect((await examine(assignment, source)).told).toBe("");
+});
+
 test("a case has its own arguments and files, and may be long", async () => {
   const numbers = Array.from({ length: 20_000 }, (_, index) => index).join("\n");
   const table = tableOf({ args: ["a.txt"], files: { "a.txt": "first" }, input: numbers, output: `first\n${numbers}` });

@@ -64,7 +64,7 @@ export function runCase(theCase: Case): void {
   const scores = (differences as Difference[]).map(nearness);
   const nearest = scores.indexOf(Math.max(...scores));
   const difference = differences[nearest]!;
-  const isShort = difference.line >= difference.got.length;
+  const isShort = difference.got.length === 0;
   const waiting =
     isShort &&
     run.unanswered &&

@@ -19,7 +19,8 @@ export class Emitter {
   }
 
   off(event: string, listener: Listener): this {
-    this.#listeners = this.#listeners.filter((each) => each.event !== event || each.listener !== listener);
+    const last = this.#listeners.findLast((each) => each.event === event && each.listener === listener);
+    this.#listeners = this.#listeners.filter((each) => each !== last);
     return this;
   }
 
@@ -36,11 +37,13 @@ export class Emitter {
     return this.#listeners.filter((each) => each.event === event).length;
   }
 
-  emit(event: string, ...args: unknown[]): void {
-    for (const { listener, isOnce } of this.#listeners.filter((each) => each.event === event)) {
-      if (isOnce) this.off(event, listener);
-      runtime.unawaited(listener.apply(this, args));
+  emit(event: string, ...args: unknown[]): boolean {
+    const called = this.#listeners.filter((each) => each.event === event);
+    for (const entry of called) {
+      if (entry.isOnce) this.#listeners = this.#listeners.filter((each) => each !== entry);
+      runtime.unawaited(entry.listener.apply(this, args));
     }
+    return called.length > 0;
   }
 
   #add(event: string, listener: Listener, isOnce: boolean): this {
