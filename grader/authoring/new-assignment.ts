@@ -1,11 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { STUDENT_COMPILER_OPTIONS } from "../engine/compiler/options.js";
+import type { Assignment } from "../model/assignment/schema.js";
+import { jsonBytes, readTree, writeWhole } from "../util/files/file-tree.js";
 import { remove } from "../util/files/remove.js";
 import { packageRoot } from "../util/package-root.js";
+import { decodeText } from "../util/text/decode.js";
 import { UserError } from "../util/user-error.js";
 import { FAULTS_FILE, STUDENT_TESTS_FOLDER } from "../host/load-solutions.js";
-import { findAssignment } from "../host/load-assignment.js";
+import { findAssignment, isBuiltIn, isBuiltInId } from "../host/load-assignment.js";
 
 const TEMPLATE = path.join(packageRoot, "starter", "assignment");
 /** Stands for the id in the template's file names and text. */
@@ -15,14 +18,31 @@ const SCHEMAS = { "assignment.yaml": "assignment", "samples/samples.yaml": "samp
 /** Returns what to tell the author. */
 export async function newAssignment(target: string, from: string | undefined): Promise<string> {
   await makeFolder(target, (folder, id) => {
-    const source = from === undefined ? TEMPLATE : findAssignment(from).folder;
-    copyRenaming(source, folder, (text) => text.replaceAll(TEMPLATE_ID, id));
+    if (from === undefined) writeExample(folder, id);
+    else writeCopy(folder, findAssignment(from));
     addEditorSupport(folder, { hasJestPreset: true });
-    if (from !== undefined) noteOriginal(folder, source);
   });
-  return nextSteps(target, from === undefined ? "a small, complete assignment" : `a copy of ${from}`, [
-    "Edit assignment.yaml, spec.md, starter/, reference/, tests/ and samples/. After each change, run:",
+  return nextSteps(target, from === undefined ? "a small example about tossing coins" : `a copy of ${from}`, [
+    "To make it yours, edit assignment.yaml, spec.md, starter/, reference/, tests/ and samples/.",
   ]);
+}
+
+function writeExample(folder: string, id: string): void {
+  for (const [file, bytes] of readTree(TEMPLATE)) {
+    const text = decodeText(bytes).replaceAll(TEMPLATE_ID, id);
+    writeWhole(path.join(folder, file.replaceAll(TEMPLATE_ID, id)), Buffer.from(text));
+  }
+}
+
+/** The copy names its original, so that `verify` can say what the original's solution earns. */
+function writeCopy(folder: string, original: Assignment): void {
+  const files = readTree(original.folder);
+  const name = isBuiltIn(original)
+    ? original.id
+    : `./${path.relative(folder, original.folder).split(path.sep).join("/")}`;
+  const manifest = decodeText(files.get("assignment.yaml")!).replace(/^adaptedFrom:.*\r?\n?/m, "");
+  files.set("assignment.yaml", Buffer.from(`${manifest.trimEnd()}\n\nadaptedFrom: ${JSON.stringify(name)}\n`));
+  for (const [file, bytes] of files) writeWhole(path.join(folder, file), bytes);
 }
 
 /** Makes an assignment's folder, whole or not at all. */
@@ -49,40 +69,21 @@ export async function makeFolder(
   }
 }
 
-/** `advice` leads up to the command that verifies the assignment. */
 export function nextSteps(target: string, description: string, advice: string[]): string {
+  const id = path.basename(target);
   const typed = path.isAbsolute(target) || target.startsWith(".") ? target : `./${target}`;
   return [
     `Made ${typed}, ${description}.`,
     ...advice,
+    ...(isBuiltInId(id) ? [`Always name yours as ${typed}, since ${id} alone means the built-in assignment.`] : []),
+    "After each change, run:",
     `  npx rollcall verify ${/\s/.test(typed) ? `"${typed}"` : typed}`,
     `The authors' page is ${path.join(packageRoot, "docs", "authors.md")}`,
   ].join("\n");
 }
 
-function copyRenaming(from: string, to: string, rename: (text: string) => string): void {
-  fs.mkdirSync(to, { recursive: true });
-  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
-    if (entry.name === "node_modules" || entry.name === ".git") continue;
-    const [source, copy] = [path.join(from, entry.name), path.join(to, rename(entry.name))];
-    if (entry.isDirectory()) copyRenaming(source, copy, rename);
-    // Latin-1 keeps every byte, whatever the file holds.
-    else fs.writeFileSync(copy, rename(fs.readFileSync(source, "latin1")), "latin1");
-  }
-}
-
-/** So that `verify` can say what the original's solution earns. */
-function noteOriginal(folder: string, original: string): void {
-  const isBuiltIn = path.dirname(original) === path.join(packageRoot, "assignments");
-  const name = isBuiltIn ? path.basename(original) : `./${path.relative(folder, original).split(path.sep).join("/")}`;
-  const file = path.join(folder, "assignment.yaml");
-  const text = fs.readFileSync(file, "utf8").replace(/^adaptedFrom:.*\r?\n?/m, "");
-  fs.writeFileSync(file, `${text.trimEnd()}\n\nadaptedFrom: ${JSON.stringify(name)}\n`);
-}
-
 export function addEditorSupport(folder: string, { hasJestPreset }: { hasJestPreset: boolean }): void {
-  const writeJson = (name: string, data: object): void =>
-    fs.writeFileSync(path.join(folder, name), `${JSON.stringify(data, null, 2)}\n`);
+  const writeJson = (name: string, data: object): void => writeWhole(path.join(folder, name), jsonBytes(data));
   writeJson("tsconfig.json", {
     compilerOptions: {
       ...STUDENT_COMPILER_OPTIONS,
@@ -97,7 +98,7 @@ export function addEditorSupport(folder: string, { hasJestPreset }: { hasJestPre
     const file = path.join(folder, name);
     if (!fs.existsSync(file)) continue;
     const schemaPath = path.relative(path.dirname(file), path.join(packageRoot, "schemas", `${schema}.schema.json`));
-    const text = fs.readFileSync(file, "utf8").replace(/^# yaml-language-server:.*\r?\n/, "");
+    const text = decodeText(fs.readFileSync(file)).replace(/^# yaml-language-server:.*\r?\n/, "");
     fs.writeFileSync(file, `# yaml-language-server: $schema=${schemaPath.split(path.sep).join("/")}\n${text}`);
   }
 }

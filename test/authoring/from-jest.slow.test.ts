@@ -140,6 +140,16 @@ test("files saved as UTF-16 or with a byte order mark make the same assignment",
   expect(assignment.criteria.map(({ points }) => points)).toEqual([2, 1]);
 });
 
+test("a criterion's id keeps its letters, and leaves `tests` to the course", async () => {
+  const describes = ["Tests", "123", "Café"].map(
+    (title) => `describe("${title}", () => it("is 1", () => expect(one()).toBe(1)));`,
+  );
+  const suite = `import { one } from "./one"; ${describes.join("")}`;
+  const { assignment, problems } = await made({ "one.ts": "export const one = () => 1;", "one.test.ts": suite });
+  expect(problems).toEqual([]);
+  expect(assignment.criteria.map(({ id }) => id)).toEqual(["Tests-2", "checks", "Cafe"]);
+});
+
 test("a skipped test that the solution fails stays skipped, and the author is told", async () => {
   const suite = `import { one } from "./one"; it.skip("is 1", () => expect(one()).toBe(1)); it.skip("is 2", () => expect(one()).toBe(2));`;
   const { assignment, said, problems } = await made({ "one.ts": "export const one = () => 1;", "one.test.ts": suite });

@@ -11,14 +11,14 @@ import { temporaryFolder } from "../support/folders.js";
 const engine = createEngine({ jobs: 1 });
 afterAll(() => engine.close());
 
-function made(from?: string) {
+async function made(from?: string) {
   const folder = path.join(temporaryFolder(), "coin");
-  newAssignment(folder, from);
+  await newAssignment(folder, from);
   return folder;
 }
 
-function changed(file: string, find: string | RegExp, replacement: string) {
-  const folder = made();
+async function changed(file: string, find: string | RegExp, replacement: string) {
+  const folder = await made();
   const text = fs.readFileSync(path.join(folder, file), "utf8");
   expect(text).toMatch(find);
   fs.writeFileSync(
@@ -33,17 +33,30 @@ const HIDDEN = "tests/hidden.test.ts";
 const MAIN = 'describe("main", () => {';
 
 test("a new assignment is sound, mutants and all", async () => {
-  expect(await verified(made(), true)).toMatchObject({ problems: [], mutation: { survivors: [] } });
+  expect(await verified(await made(), true)).toMatchObject({ problems: [], mutation: { survivors: [] } });
 });
 
-test("a copy of a built-in assignment has its own id", () => {
-  const { id, title, folder } = loadAssignment(made("craps"));
+test("a copy of a built-in assignment has its own id", async () => {
+  const { id, title, folder } = loadAssignment(await made("craps"));
   expect({ id, title }).toEqual({ id: "coin", title: "Craps" });
   expect(fs.existsSync(path.join(folder, HIDDEN))).toBe(true);
 });
 
-test("new never overwrites", () => {
-  expect(() => newAssignment(made(), undefined)).toThrow("exists already");
+test("a copy can be made inside its original", async () => {
+  const original = await made();
+  await newAssignment(path.join(original, "second"), original);
+  expect(fs.readdirSync(path.join(original, "second"))).toEqual(
+    fs.readdirSync(original).filter((name) => name !== "second"),
+  );
+});
+
+test("new says what the example is, and that a built-in id still means the built-in assignment", async () => {
+  const said = await newAssignment(path.join(temporaryFolder(), "craps"), undefined);
+  expect(said).toMatch(/tossing coins[^]*craps alone means the built-in/);
+});
+
+test("new never overwrites", async () => {
+  await expect(newAssignment(await made(), undefined)).rejects.toThrow("exists already");
 });
 
 test.each([
@@ -86,14 +99,14 @@ test.each([
     "a check that depends on order",
     HIDDEN,
     MAIN,
-    `${MAIN} let ran = false; test("first", () => { ran = true; }); test("second", () => expect(ran).toBe(true));`,
+    `${MAIN} let ran = false; test("first", async () => { ran = true; }); test("second", async () => expect(ran).toBe(true));`,
     /hidden.test.ts:\d+: the check "second" depends on the order/,
   ],
   [
     "a check that crashes",
     HIDDEN,
     MAIN,
-    `${MAIN} test("crashes", () => { [][0].x; });`,
+    `${MAIN} test("crashes", async () => { [][0].x; });`,
     /"crashes" met something that it did not expect/,
   ],
   [
@@ -132,17 +145,21 @@ test.each([
     /biased-coin is never told "try harder"/,
   ],
 ])("%s", async (_what, file, find, replacement, problem) => {
-  expect((await verified(changed(file, find, replacement))).problems.join("\n")).toMatch(problem);
+  expect((await verified(await changed(file, find, replacement))).problems.join("\n")).toMatch(problem);
 });
 
 test("a public suite that init would refuse", async () => {
-  const folder = changed("tests/public.test.ts", "import { explain", 'import "./hidden-cases.js";\nimport { explain');
+  const folder = await changed(
+    "tests/public.test.ts",
+    "import { explain",
+    'import "./hidden-cases.js";\nimport { explain',
+  );
   fs.writeFileSync(path.join(folder, "tests", "hidden-cases.ts"), "export const cases = [];");
   expect((await verified(folder)).problems).toEqual([expect.stringContaining("which students must not get")]);
 });
 
-test("beside the right samples, a note is passed over and a loose program is refused", () => {
-  const assignment = loadAssignment(made());
+test("beside the right samples, a note is passed over and a loose program is refused", async () => {
+  const assignment = loadAssignment(await made());
   const add = (name: string) => fs.writeFileSync(path.join(assignment.folder, "samples", "right", name), "");
   add("README.md");
   expect(readSamples(assignment).right.map(({ name }) => name)).toEqual(["samples/right/other-style"]);
@@ -152,7 +169,7 @@ test("beside the right samples, a note is passed over and a loose program is ref
 
 test("a surviving mutant", async () => {
   const { problems, mutation } = await verified(
-    changed("tests/program.ts", "expect(counted).toBe(heads);", "void counted;"),
+    await changed("tests/program.ts", "expect(counted).toBe(heads);", "void counted;"),
     true,
   );
   expect(problems.join()).toContain("Fewer than 95% of the mutants");
@@ -161,19 +178,18 @@ test("a surviving mutant", async () => {
   );
 });
 
-test("a mistyped setting is named with its line", () => {
-  expect(() => loadAssignment(changed("assignment.yaml", "points: 3", "pionts: 3"))).toThrow(
-    /line \d+: "pionts" is not a setting here. Did you mean "points"/,
-  );
+test("a mistyped setting is named with its line", async () => {
+  const folder = await changed("assignment.yaml", "points: 3", "pionts: 3");
+  expect(() => loadAssignment(folder)).toThrow(/line \d+: "pionts" is not a setting here. Did you mean "points"/);
 });
 
 test("a mistake that earns more or less than its range is named, with what it pays for", async () => {
-  const { problems } = await verified(changed("samples/samples.yaml", /score: \[.*\]/, "score: [1, 2]"));
+  const { problems } = await verified(await changed("samples/samples.yaml", /score: \[.*\]/, "score: [1, 2]"));
   expect(problems).toEqual([expect.stringMatching(/earns [\d.]+%, and should earn 1 to 2\. It pays for: /)]);
 });
 
 test("a copy is told what the solution of its original earns", async () => {
-  const folder = made(made());
+  const folder = await made(await made());
   const { original } = await verify(loadAssignment(folder), engine, { seeds: 1 });
   expect(original).toEqual({ name: "coin", percent: 100 });
 });

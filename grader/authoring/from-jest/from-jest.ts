@@ -9,8 +9,10 @@ import type { Assignment } from "../../model/assignment/schema.js";
 import { filesReachedFrom, suitesOf, suiteTexts } from "../../model/assignment/suites.js";
 import { checkText } from "../../model/feedback-text.js";
 import type { Verdict } from "../../model/job.js";
+import { TESTS_CRITERION } from "../../model/student-tests.js";
 import { readIfThere, writeWhole } from "../../util/files/file-tree.js";
 import { groupBy } from "../../util/lists/group-by.js";
+import { counted } from "../../util/text/counted.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { UserError } from "../../util/user-error.js";
 import { addEditorSupport, makeFolder, nextSteps } from "../new-assignment.js";
@@ -48,7 +50,7 @@ export async function newFromJest(target: string, options: FromJestOptions, engi
     const spec = SPECS.map((file) => path.join(options.folder, file)).find((file) => fs.existsSync(file));
     write("spec.md", (spec && readIfThere(spec)) || `# ${id}\n\n${summary}, so that the tests pass.\n`);
 
-    // A test that no criterion claims reports its outermost describe, or else its file.
+    // With no real criterion yet, each verdict's criterion is its test's outermost describe, or else its file.
     writeManifest({}, [{ id: "noCriterionYet", title: "", points: 0 }]);
     const assignment = loadAssignment(folder);
     const trial = await trySolution(assignment, engine, options.onSlow);
@@ -68,20 +70,24 @@ export async function newFromJest(target: string, options: FromJestOptions, engi
   return asTerminalText(
     nextSteps(target, `from the suites in ${options.folder}`, [
       ...notes,
-      "Read starter/ and spec.md before you hand them out, and set the points in assignment.yaml. After each change, run:",
+      "Read starter/ and spec.md before you hand them out, and set the points in assignment.yaml.",
     ]),
   );
 }
 
 /** One for each outermost `describe`, with a point for each test. */
 function criteriaFor(verdicts: Verdict[]): object[] {
-  const ids = new Set<string>();
+  // A course adds this criterion when it grades students' own tests.
+  const ids = new Set([TESTS_CRITERION]);
   return [...groupBy(verdicts, ({ criterion }) => criterion)].map(([title, tests]) => {
-    const words = title.replace(/\.(test|spec)\.\w+$/, "").match(/[A-Za-z]\w*/g) ?? ["tests"];
+    const words = title
+      .normalize("NFD")
+      .replace(/\p{M}|\.(test|spec)\.\w+$/gu, "")
+      .match(/[A-Za-z]\w*/g) ?? ["checks"];
     const stem = words.slice(0, 4).join("-");
     let id = stem;
-    for (let number = 2; ids.has(id); number++) id = `${stem}-${number}`;
-    ids.add(id);
+    for (let number = 2; ids.has(id.toLowerCase()); number++) id = `${stem}-${number}`;
+    ids.add(id.toLowerCase());
     return { id, title, points: tests.length, describes: [title] };
   });
 }
@@ -104,7 +110,7 @@ function notesOn(
   ];
   const [failure] = failuresIn(trial);
   return [
-    `It has ${verdicts.length === 1 ? "1 test" : `${verdicts.length} tests`}, worth a point each.`,
+    `It has ${counted(verdicts.length, "test")}, worth a point each.`,
     settings.countSkipped && "Skipped tests count too: see countSkipped in assignment.yaml.",
     settings.stillSkipped &&
       `These stay skipped, since the solution fails them or meets a limit:\n  ${settings.stillSkipped.join("\n  ")}`,

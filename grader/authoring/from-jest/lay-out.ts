@@ -136,7 +136,7 @@ function namesIn(file: string, text: string): Set<string> {
   return new Set([...declaredNames(source), ...exportedNames(parse(source)).keys()]);
 }
 
-/** The folders that all these paths start with, short of one whose name makes its files suites, or hides them. */
+/** The folder that all these paths start with. It stops above `__tests__` or a hidden folder, whose names matter. */
 function sharedFolder(paths: string[]): string {
   let folder = paths[0].replace(/[^/]*$/, "");
   while (isHiddenPath(folder) || folder.includes("__tests__") || !paths.every((file) => file.startsWith(folder)))

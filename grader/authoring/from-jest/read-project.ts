@@ -59,12 +59,11 @@ export function readProject(folder: string): JestProject {
       (isForTests ? testFiles : testedFiles).add(imported);
     }
   }
-  const project = { folder, paths, texts, testFiles: [...testFiles], testedFiles: [...testedFiles] };
-  checkImports(project, suites);
-  return project;
+  if (testedFiles.size === 0) throw new UserError(whyNoCode(folder, suites, texts));
+  return { folder, paths, texts, testFiles: [...testFiles], testedFiles: [...testedFiles] };
 }
 
-/** Whether it uses jest's `expect`. A parser often has a function of that name too, and must not be handed out. */
+/** Whether it uses jest's `expect`. A solution's own function of that name, as in a parser, does not count. */
 function asserts(file: string, texts: Texts): boolean {
   return hasNode(file, texts, (node) => {
     if (!ts.isPropertyAccessExpression(node)) return false;
@@ -74,7 +73,10 @@ function asserts(file: string, texts: Texts): boolean {
   });
 }
 
-/** Only hidden suites use it and none is named after it, and it is either mere data or named as hidden beside them. */
+/**
+ * Whether a module is a hidden suite's helper: only hidden files import it, no suite is named after it, and it either
+ * holds only data or has "hidden" in its own name.
+ */
 function holdsHiddenCases(file: string, suites: string[], texts: Texts): boolean {
   const users = Object.keys(texts).filter((other) =>
     specifiersIn(texts[other]).some((name) => resolveAmong(texts, name, other) === file),
@@ -112,16 +114,14 @@ export function dataFiles({ paths, texts, testFiles }: JestProject, code: string
   return paths.filter((file) => !isCodeName(file) && !isHiddenPath(file) && isNamed(file));
 }
 
-function checkImports({ folder, texts, testedFiles }: JestProject, suites: string[]): void {
-  const lost = suites.flatMap((suite) =>
+function whyNoCode(folder: string, suites: string[], texts: Texts): string {
+  const [lost] = suites.flatMap((suite) =>
     specifiersIn(texts[suite].replace(/^\s*(\/\/|\/?\*).*/gm, ""))
       .filter((name) => /^(\.\.?|[@~])\//.test(name) && !resolveAmong(texts, name, suite))
       .map((name) => `${suite} imports "${name}", which is not in ${folder}.`),
   );
-  if (testedFiles.length === 0) {
-    const cause = lost[0] ?? `The suites in ${folder} import no code.`;
-    throw new UserError(`${cause} Name a folder that holds both the suites and the code that they import by its path.`);
-  }
+  const cause = lost ?? `The suites in ${folder} import no code.`;
+  return `${cause} Name a folder that holds both the suites and the code that they import by its path.`;
 }
 
 function projectPaths(root: string): string[] {

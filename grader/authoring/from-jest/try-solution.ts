@@ -8,8 +8,8 @@ import type { Examination, Verdict } from "../../model/job.js";
 
 const MET_THE_LIMIT = /never finished|the limit on steps/;
 /**
- * Each is tried in turn while a failure's message matches. A loop that is seen to near its end has had half a minute's
- * work by the second, and no class could be graded with more.
+ * Each is tried in turn, if a failure's message matches. The second is only for loops that seem endless. A loop that
+ * is seen to near its end gets extra steps anyway, and with the first budget those already take half a minute.
  */
 const STEP_BUDGETS = [
   { stepBudget: 200_000_000, message: MET_THE_LIMIT },

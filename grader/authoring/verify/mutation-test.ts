@@ -17,7 +17,7 @@ export interface MutationResult {
   share: number;
 }
 
-/** A mutant counts as caught only by what it does. That it leaves a variable unused, say, would prove nothing. */
+/** Only a check of behaviour can catch a mutant. A warning, such as for an unused variable, does not count. */
 export async function mutationTest(
   { reference, harmlessMutants }: Samples,
   gradeFiles: GradeFiles,

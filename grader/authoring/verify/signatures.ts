@@ -14,7 +14,7 @@ interface Signature {
   shown: string;
 }
 
-/** The reference may have more, as any right program may: extra fields and optional parameters. It may not differ. */
+/** The starter's signatures must be the reference's, though the reference may add fields and optional parameters. */
 export function signatureProblems(assignment: Assignment, { starter, reference }: Samples): string[] {
   return assignment.files
     .filter(({ name }) => isCodeName(name))
@@ -29,14 +29,9 @@ export function signatureProblems(assignment: Assignment, { starter, reference }
           isJavaScriptName(file) &&
           /\bexports\b/.test(tree.text) &&
           tree.text.split(/[^\w$]+/).includes(name.split(".").at(-1)!);
-        if (
-          (!given && isAssigned(inStarter) && (solved || isAssigned(inReference))) ||
-          (!solved && isAssigned(inReference))
-        )
-          return [];
         const declareIt = `does not declare ${name}, which assignment.yaml lists. Declare it, or take it off the list.`;
-        if (!solved) return `reference/${file} ${declareIt}`;
-        if (!given) return isOptional ? [] : `starter/${file} ${declareIt}`;
+        if (!solved) return isAssigned(inReference) ? [] : `reference/${file} ${declareIt}`;
+        if (!given) return isOptional || isAssigned(inStarter) ? [] : `starter/${file} ${declareIt}`;
         if (agree(given, solved)) return [];
         return `starter/${file}:${given.line}: ${name} differs from reference/${file}:${solved.line}. Make them agree.\n  starter:   ${given.shown}\n  reference: ${solved.shown}`;
       });

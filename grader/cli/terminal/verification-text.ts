@@ -8,9 +8,14 @@ import type { VerifiedAssignment } from "../../node/index.js";
 export function verificationText(verified: VerifiedAssignment): string {
   const { assignment: id, seeds, problems, checks, rightSamples, mistakes, mutation, original } = verified;
   const paint = terminalColors();
+  const tried = [
+    counted(checks, "check"),
+    ...(rightSamples > 0 ? [counted(rightSamples, "right sample")] : []),
+    ...(mistakes > 0 ? [counted(mistakes, "mistake")] : []),
+  ];
   const heading =
     problems.length === 0
-      ? `${paint.green("✓")} ${id} is sound: ${counted(checks, "check")}, ${counted(rightSamples, "right sample")} and ${counted(mistakes, "mistake")}, on ${counted(seeds, "seed")}.`
+      ? `${paint.green("✓")} ${id} is sound: ${new Intl.ListFormat("en-GB").format(tried)}, on ${counted(seeds, "seed")}.`
       : `${paint.red("✗")} ${id} is not sound: ${counted(problems.length, "problem")}.`;
   const details = [
     ...problems.map((problem) => `- ${problem.replaceAll("\n", "\n  ")}`),
