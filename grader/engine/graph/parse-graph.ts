@@ -4,7 +4,7 @@ import { tokensOf, type Token } from "./tokens.js";
 export const MAX_GRAPH_CHARACTERS = 50_000;
 const MAX_ARROWS = 10_000;
 
-export interface GraphProblem {
+interface GraphProblem {
   line?: number;
   message: string;
 }

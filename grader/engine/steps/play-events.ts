@@ -15,7 +15,7 @@ const VIEW_WAITS: Ending = {
   message: "The view waits for a press.",
   hint: "Type a button's label, or die 1 for the first die.",
 };
-/** A clock on the screen never comes to rest. */
+/** A view with a clock always has another timer waiting. */
 const MOST_TIMERS = 60;
 
 interface Player {

@@ -27,8 +27,8 @@ class EndOfRecording extends Error {
 }
 
 export async function recordProgram(subject: Subject, choices: Choices): Promise<Recording> {
-  const isLoose = "entry" in subject;
-  const assignment = isLoose ? looseAssignment(subject.entry) : subject.assignment;
+  const isLoneFile = "entry" in subject;
+  const assignment = isLoneFile ? assignmentForFile(subject.entry) : subject.assignment;
   const { sources: selected, notes } = selectSources(assignment, subject.files);
   const sources = codeFiles(selected);
   if (sources.length === 0) throw new UserError(notes.join("\n").replace(/ Hand in .*/g, ""));
@@ -39,16 +39,16 @@ export async function recordProgram(subject: Subject, choices: Choices): Promise
       assignment,
       files,
       { forSandbox: true },
-      isLoose ? { isScript: true, hasNodeModules: true } : undefined,
+      isLoneFile ? { isScript: true, hasNodeModules: true } : undefined,
     );
   const plain = compile(sources);
-  if (isLoose) refuseSyntaxErrors(plain);
+  if (isLoneFile) refuseSyntaxErrors(plain);
   const probed = new ProbedProgram(plain, sources, compile);
-  const ending = runToItsEnd(probed, await sandboxRealms(), choices, isLoose);
+  const ending = runToItsEnd(probed, await sandboxRealms(), choices, isLoneFile);
   return { sources, ...probed.log.close(ending) };
 }
 
-function runToItsEnd(probed: ProbedProgram, realms: RealmFactory, choices: Choices, isLoose: boolean): Ending {
+function runToItsEnd(probed: ProbedProgram, realms: RealmFactory, choices: Choices, isLoneFile: boolean): Ending {
   const { log, program } = probed;
   const random = chosenRandom(choices);
   const nextLine = (prompt: string, waiting = WAITING): string | undefined => typedLine(log, choices, prompt, waiting);
@@ -71,7 +71,7 @@ function runToItsEnd(probed: ProbedProgram, realms: RealmFactory, choices: Choic
   const findMain = (): unknown => sandbox.request("find", "main");
   try {
     runProgram(sandbox, program, () => findMain() ?? endWithoutMain());
-    if (isLoose && !log.hasCalled("main") && typeof findMain() === "function") {
+    if (isLoneFile && !log.hasCalled("main") && typeof findMain() === "function") {
       runProgram(sandbox, { ...program, isScript: false }, findMain);
     }
     playEvents(sandbox, program.kind, { print: (text) => (log.print(text), stopIfCut()), nextLine });
@@ -101,7 +101,7 @@ function endWithoutMain(): never {
   throw new EndOfRecording({ kind: "failed", message: "There is no function called main to start.", hint });
 }
 
-function looseAssignment(name: string): Assignment {
+function assignmentForFile(name: string): Assignment {
   const kind = /x$/i.test(name) ? "view" : "console";
   const names = { id: name, folder: name, title: name, summary: "" };
   return {
@@ -115,7 +115,7 @@ function looseAssignment(name: string): Assignment {
   };
 }
 
-/** An assignment's program runs as it is graded, with stubs for what is broken. A lecturer would rather be told. */
+/** An assignment's program runs as it is graded, with stubs for what is broken. A lone file's errors are reported. */
 function refuseSyntaxErrors({ modules }: CompiledProgram): void {
   for (const { path, broken } of modules.filter((module) => module.broken.length > 0)) {
     throw new UserError(`There is a syntax error at ${path}:${broken[0].line}. Mend it first.\n  ${broken[0].reason}`);

@@ -3,7 +3,7 @@ import { ChangeFinder } from "./changes.js";
 import { enclosingFunction, variableNamed, type Node, type SourceCode } from "./syntax.js";
 
 const GLOBAL_OBJECT = /^(globalThis|global|window|self)$/;
-/** Not any unknown name, which is more likely a slip that the compiler has reported. `process` has real settings. */
+/** An unknown name is left to the compiler, and `process` has settings that a program may rightly change. */
 const BUILT_IN = /^(Array|console|Date|Function|JSON|Map|Math|Number|Object|Reflect|Set|String)$/;
 
 /** For each global that a function changes, the first place where one does. */

@@ -44,7 +44,7 @@ function importCalls(root: Node, code: SourceCode): Node[] {
   return descendants(root, code).filter((node) => node.type.endsWith("Expression") && importedBy(node) !== undefined);
 }
 
-/** The whole of `screen().log`, for `screen`: a function may hand back what it was asked to hide. */
+/** The whole of `screen().log`, for `screen`: a function may return `console`. */
 function chainOnResult(callee: Node): Node[] {
   const value = withWrappers(callee);
   const call = value.parent;

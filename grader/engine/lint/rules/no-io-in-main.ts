@@ -1,8 +1,7 @@
 import { findFunction } from "../analysis/find-function.js";
 import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
-import { quote } from "../analysis/syntax.js";
-import type { Rule } from "./rule.js";
+import { reportQuoting, type Rule } from "./rule.js";
 
 export const noIoInMain: Rule<"inputOutput" | "hidden"> = {
   meta: {
@@ -15,12 +14,8 @@ export const noIoInMain: Rule<"inputOutput" | "hidden"> = {
     Program(): void {
       const main = findFunction(context.sourceCode, "main");
       if (!main) return;
-      for (const node of hiddenCodeIn(main, context)) {
-        context.report({ node, messageId: "hidden", data: { name: quote(node, context.sourceCode) } });
-      }
-      for (const node of outsideUses(main, INPUT_OUTPUT, context)) {
-        context.report({ node, messageId: "inputOutput", data: { name: quote(node, context.sourceCode) } });
-      }
+      reportQuoting(context, "hidden", hiddenCodeIn(main, context));
+      reportQuoting(context, "inputOutput", outsideUses(main, INPUT_OUTPUT, context));
     },
   }),
 };

@@ -2,8 +2,8 @@ import { ChangeFinder } from "../analysis/changes.js";
 import { changedGlobals } from "../analysis/global-state.js";
 import { codeInStringsUsing, HIDDEN_CODE_MESSAGE } from "../analysis/opaque-code.js";
 import { importedBy, isRelative } from "../analysis/imports.js";
-import { enclosingFunction, quote, reassignments, topLevelVariables, type Variable } from "../analysis/syntax.js";
-import type { Rule } from "./rule.js";
+import { enclosingFunction, reassignments, topLevelVariables, type Variable } from "../analysis/syntax.js";
+import { reportQuoting, type Rule } from "./rule.js";
 
 export const noMutableGlobals: Rule<"reassigned" | "changed" | "property" | "global" | "hidden"> = {
   meta: {
@@ -35,9 +35,7 @@ export const noMutableGlobals: Rule<"reassigned" | "changed" | "property" | "glo
       }
       for (const [name, node] of changedGlobals(code)) context.report({ node, messageId: "global", data: { name } });
       const names = topLevelVariables(code).flatMap(({ name, defs }) => (defs[0]?.type === "Variable" ? name : []));
-      for (const node of codeInStringsUsing([...names, "globalThis", "global"], program, context)) {
-        context.report({ node, messageId: "hidden", data: { name: quote(node, code) } });
-      }
+      reportQuoting(context, "hidden", codeInStringsUsing([...names, "globalThis", "global"], program, context));
     },
   }),
 };

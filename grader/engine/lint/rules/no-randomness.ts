@@ -1,7 +1,7 @@
 import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { outsideUses } from "../analysis/outside-uses.js";
-import { callTaking, quote, withWrappers, type Node } from "../analysis/syntax.js";
-import type { Rule } from "./rule.js";
+import { callTaking, withWrappers, type Node } from "../analysis/syntax.js";
+import { reportQuoting, type Rule } from "./rule.js";
 
 const RANDOM = /^(Math\.random|crypto\.(webcrypto\.)?(random\w+|getRandomValues)|rollcall\/kit\.(Die|Hand))(\.|$)/;
 
@@ -14,13 +14,12 @@ export const noRandomness: Rule<"random" | "hidden"> = {
   },
   create: (context) => ({
     Program(program): void {
-      for (const node of hiddenCodeIn(program, context)) {
-        context.report({ node, messageId: "hidden", data: { name: quote(node, context.sourceCode) } });
-      }
-      for (const node of outsideUses(program, RANDOM, context)) {
-        if (isGivenToConstructor(node)) continue;
-        context.report({ node, messageId: "random", data: { name: quote(node, context.sourceCode) } });
-      }
+      reportQuoting(context, "hidden", hiddenCodeIn(program, context));
+      reportQuoting(
+        context,
+        "random",
+        outsideUses(program, RANDOM, context).filter((node) => !isGivenToConstructor(node)),
+      );
     },
   }),
 };

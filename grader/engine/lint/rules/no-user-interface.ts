@@ -1,8 +1,8 @@
 import { HIDDEN_CODE_MESSAGE, hiddenCodeIn } from "../analysis/opaque-code.js";
 import { importedBy, isRelative, withoutExtension } from "../analysis/imports.js";
 import { INPUT_OUTPUT, outsideUses } from "../analysis/outside-uses.js";
-import { quote, type Node } from "../analysis/syntax.js";
-import { listOption, type Rule } from "./rule.js";
+import type { Node } from "../analysis/syntax.js";
+import { listOption, reportQuoting, type Rule } from "./rule.js";
 
 const SCREEN_PACKAGES = /^(react|ink)($|[/-])/;
 const KIT_SCREEN = /^rollcall\/kit\.(DieView|Button|showView|startGame|stopGame)(\.|$)/;
@@ -24,7 +24,6 @@ export const noUserInterface: Rule<
     },
   },
   create(context) {
-    const code = context.sourceCode;
     const views = (context.options[0]?.viewFiles ?? []).map(bareName);
 
     function checkImport(node: Node): void {
@@ -42,15 +41,9 @@ export const noUserInterface: Rule<
       TSImportEqualsDeclaration: checkImport,
       CallExpression: checkImport,
       Program(program): void {
-        for (const node of hiddenCodeIn(program, context)) {
-          context.report({ node, messageId: "hidden", data: { name: quote(node, code) } });
-        }
-        for (const node of outsideUses(program, KIT_SCREEN, context)) {
-          context.report({ node, messageId: "screen", data: { name: quote(node, code) } });
-        }
-        for (const node of outsideUses(program, INPUT_OUTPUT, context)) {
-          context.report({ node, messageId: "inputOutput", data: { name: quote(node, code) } });
-        }
+        reportQuoting(context, "hidden", hiddenCodeIn(program, context));
+        reportQuoting(context, "screen", outsideUses(program, KIT_SCREEN, context));
+        reportQuoting(context, "inputOutput", outsideUses(program, INPUT_OUTPUT, context));
       },
     };
   },

@@ -1,6 +1,6 @@
 import baseRules from "@typescript-eslint/eslint-plugin/use-at-your-own-risk/rules";
 import type { JSONSchema, TSESLint } from "@typescript-eslint/utils";
-import type { Node } from "../analysis/syntax.js";
+import { quote, type Node } from "../analysis/syntax.js";
 
 export type Rule<MessageId extends string, Options extends unknown[] = []> = TSESLint.RuleModule<MessageId, Options>;
 
@@ -8,6 +8,15 @@ export type Rule<MessageId extends string, Options extends unknown[] = []> = TSE
 export function listOption(name: string): JSONSchema.JSONSchema4[] {
   const list = { type: "array", items: { type: "string" } } as const;
   return [{ type: "object", properties: { [name]: list }, additionalProperties: false }];
+}
+
+/** Reports each node, with its code as the message's `name`. */
+export function reportQuoting<MessageId extends string>(
+  context: Pick<TSESLint.RuleContext<MessageId, []>, "report" | "sourceCode">,
+  messageId: NoInfer<MessageId>,
+  nodes: Node[],
+): void {
+  for (const node of nodes) context.report({ node, messageId, data: { name: quote(node, context.sourceCode) } });
 }
 
 /**

@@ -6,9 +6,9 @@ import type { JestSuite } from "../jest/compile-suite.js";
 import type { Outcome, Run, TestRunner } from "./test-runner.js";
 
 const STEPS_PER_TEST = 400_000_000;
-/** After this many endless tests in one file, the rest get only `STEPS_WHEN_IMPATIENT`. */
+/** After this many endless tests in one file, the rest get only `STEPS_AFTER_ENDLESS_TESTS`. */
 const MOST_ENDLESS_TESTS = 2;
-const STEPS_WHEN_IMPATIENT = 20_000_000;
+const STEPS_AFTER_ENDLESS_TESTS = 20_000_000;
 /** A test that takes more, such as one of fairness, runs alone, and only for faults that quicker ones miss. */
 const STEPS_OF_A_QUICK_TEST = 2_000_000;
 
@@ -20,12 +20,12 @@ const ROUNDS = { most: 16, fewest: 4, steps: 100_000_000 };
 /** It catches a fault once its failures lead its passes by `toCatch`, and misses it once they trail by `toMiss`. */
 const LEAD = { toCatch: 3, toMiss: 2, rounds: 9 };
 
-export interface Setting {
+export interface Setup {
   runner: TestRunner;
   suite: JestSuite;
   right: CompiledProgram;
-  /** A program that does nothing. A test that passes it asserts nothing of the program, so its crashes catch nothing. */
-  hollow?: CompiledProgram;
+  /** A program that does nothing. A test that passes even this gets no credit when a faulty solution crashes. */
+  empty?: CompiledProgram;
 }
 
 export interface JudgedTest extends Pick<SetAside, "title"> {
@@ -35,15 +35,15 @@ export interface JudgedTest extends Pick<SetAside, "title"> {
 }
 
 /** Runs a file once, to see what tests it has and how long they take. */
-export function survey({ runner, suite, right }: Setting, leftOut: ReadonlySet<string> = new Set()): Run {
-  const limit = (sofar: Run["outcomes"]): number =>
-    [...sofar.values()].filter(({ isCutOff }) => isCutOff).length < MOST_ENDLESS_TESTS
+export function survey({ runner, suite, right }: Setup, leftOut: ReadonlySet<string> = new Set()): Run {
+  const limit = (soFar: Run["outcomes"]): number =>
+    [...soFar.values()].filter(({ isCutOff }) => isCutOff).length < MOST_ENDLESS_TESTS
       ? STEPS_PER_TEST
-      : STEPS_WHEN_IMPATIENT;
+      : STEPS_AFTER_ENDLESS_TESTS;
   return runner.run(suite, right, {
     round: 0,
     stepsToLoad: STEPS_PER_TEST,
-    stepsFor: (key, sofar) => (leftOut.has(key) ? undefined : limit(sofar)),
+    stepsFor: (key, soFar) => (leftOut.has(key) ? undefined : limit(soFar)),
   });
 }
 
@@ -52,7 +52,7 @@ export function isLong({ steps, isCutOff }: Outcome): boolean {
 }
 
 /** The quick tests together, since they may share variables, and then each long one. */
-export function batchesOf(setting: Setting, surveyed: Run): Batch[] {
+export function batchesOf(setup: Setup, surveyed: Run): Batch[] {
   const tests = [...surveyed.outcomes];
   const groups = [
     tests.filter(([, test]) => !isLong(test)),
@@ -60,7 +60,7 @@ export function batchesOf(setting: Setting, surveyed: Run): Batch[] {
   ];
   return groups
     .filter((group) => group.length > 0)
-    .map((group) => new Batch(setting, { ...surveyed, outcomes: new Map(group) }, group.length === tests.length));
+    .map((group) => new Batch(setup, { ...surveyed, outcomes: new Map(group) }, group.length === tests.length));
 }
 
 /** Tests of one file that always run together. */
@@ -69,10 +69,10 @@ export class Batch {
   /** Its steps if it is long, and else 0. */
   readonly cost: number;
   private readonly onRight: Run[] = [];
-  private onHollow?: Run;
+  private onEmpty?: Run;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly setup: Setup,
     private readonly surveyed: Run,
     isWholeFile: boolean,
   ) {
@@ -108,10 +108,10 @@ export class Batch {
 
   private notices(key: string, outcome: Outcome | undefined): boolean {
     if (outcome === undefined || outcome.passed) return false;
-    if (outcome.hasObjected) return true;
-    const { hollow } = this.setting;
+    if (outcome.failedAnAssertion) return true;
+    const { empty } = this.setup;
     if (!this.asserts(key)) return false;
-    return !hollow || (this.onHollow ??= this.run(hollow, 0)).outcomes.get(key)?.passed === false;
+    return !empty || (this.onEmpty ??= this.run(empty, 0)).outcomes.get(key)?.passed === false;
   }
 
   private reasonAgainst(key: string): JudgedTest["reason"] {
@@ -133,12 +133,12 @@ export class Batch {
   private runOnRight(): Run {
     // Its tests may take longer than they did in the survey, where another test paid for a `beforeAll`.
     const slack = this.onRight.length === 0 ? Infinity : SLACK.onRight;
-    return this.run(this.setting.right, this.onRight.length, slack);
+    return this.run(this.setup.right, this.onRight.length, slack);
   }
 
   /** Stops after the test `last`. */
   private run(program: CompiledProgram, round: number, slack = SLACK.onFaulty, last = ""): Run {
-    const { runner, suite } = this.setting;
+    const { runner, suite } = this.setup;
     const limit = (stepsIn: (run: Run) => number | undefined): number => {
       const most = Math.max(STEPS_OF_A_QUICK_TEST / 2, ...this.onRight.map((run) => stepsIn(run) ?? 0));
       return Math.min(STEPS_PER_TEST, slack * most);
@@ -146,8 +146,8 @@ export class Batch {
     return runner.run(suite, program, {
       round,
       stepsToLoad: limit(({ stepsToLoad }) => stepsToLoad),
-      stepsFor: (key, sofar) =>
-        this.surveyed.outcomes.has(key) && !sofar.has(last)
+      stepsFor: (key, soFar) =>
+        this.surveyed.outcomes.has(key) && !soFar.has(last)
           ? limit(({ outcomes }) => outcomes.get(key)?.steps)
           : undefined,
     });

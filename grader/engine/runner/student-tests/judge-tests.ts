@@ -8,8 +8,8 @@ import { counted } from "../../../util/text/counted.js";
 import type { CompiledProgram } from "../../compiler/compile-program.js";
 import { sandboxRealms } from "../../sandbox/quickjs/realms.js";
 import type { JestSuite } from "../jest/compile-suite.js";
-import { batchesOf, isLong, survey, type Batch, type JudgedTest, type Setting } from "./batch.js";
-import { hollowSolution, solutionSwapper } from "./swap-program.js";
+import { batchesOf, isLong, survey, type Batch, type JudgedTest, type Setup } from "./batch.js";
+import { emptySolution, solutionSwapper } from "./swap-program.js";
 import { testFilesOf } from "./test-files.js";
 import { TestRunner } from "./test-runner.js";
 
@@ -38,21 +38,21 @@ class FileOfTests {
 
   constructor(readonly suite: JestSuite) {}
 
-  /** None if the solution lets no test count that did not count already. */
-  batchesFor(setting: Omit<Setting, "suite">): Batch[] {
+  /** The batches to run on one right solution. There are none unless it lets a further test count. */
+  batchesFor(setup: Omit<Setup, "suite">): Batch[] {
     const isFirst = this.tests.size === 0;
-    const isOpen = (key: string): boolean => !this.tests.has(key) || isUnreliable(this.tests.get(key)!);
-    if (!isFirst && ![...this.tests.keys()].some(isOpen)) return [];
-    const surveyed = survey({ ...setting, suite: this.suite }, this.settled);
-    if (!isFirst && ![...surveyed.outcomes].some(([key, { passed }]) => passed && isOpen(key))) return [];
+    const isUndecided = (key: string): boolean => !this.tests.has(key) || isUnreliable(this.tests.get(key)!);
+    if (!isFirst && ![...this.tests.keys()].some(isUndecided)) return [];
+    const surveyed = survey({ ...setup, suite: this.suite }, this.settled);
+    if (!isFirst && ![...surveyed.outcomes].some(([key, { passed }]) => passed && isUndecided(key))) return [];
 
-    const batches = batchesOf({ ...setting, suite: this.suite }, surveyed);
-    const news = batches.flatMap(({ tests }) => tests).filter(({ key }) => isOpen(key));
-    for (const test of news) {
+    const batches = batchesOf({ ...setup, suite: this.suite }, surveyed);
+    const updated = batches.flatMap(({ tests }) => tests).filter(({ key }) => isUndecided(key));
+    for (const test of updated) {
       if (test.reason !== "fails" || !this.tests.has(test.key)) this.tests.set(test.key, test);
       if (isLong(surveyed.outcomes.get(test.key)!) && !isUnreliable(test)) this.settled.add(test.key);
     }
-    return news.some((test) => !isUnreliable(test)) ? batches : [];
+    return updated.some((test) => !isUnreliable(test)) ? batches : [];
   }
 
   get setAside(): SetAside[] {
@@ -70,13 +70,13 @@ export async function judgeTests(job: TestsJob): Promise<TestsResult> {
   const { suites, sources: testSources, notes } = testFilesOf(assignment, job.files, sources);
   const runner = new TestRunner({ assignment, sources, seed, realms: await sandboxRealms() });
   const swapIn = solutionSwapper(assignment, job.program);
-  const hollow = swapIn(hollowSolution(assignment));
+  const empty = swapIn(emptySolution(assignment));
   const files = suites.map((suite) => new FileOfTests(suite));
 
   const trials = [[], ...solutions.variants.map(({ edits }) => edits)].flatMap((edits) => {
     const right = withEdits(solutions.reference, edits)!;
-    const setting = { runner, right: swapIn(right), hollow };
-    return files.flatMap((file) => file.batchesFor(setting)).map((batch) => ({ batch, right }));
+    const setup = { runner, right: swapIn(right), empty };
+    return files.flatMap((file) => file.batchesFor(setup)).map((batch) => ({ batch, right }));
   });
   const uncaught = new Set(solutions.rules.flatMap(({ faults }) => faults));
   // If the steps run out, it is the longest tests that go untried.
@@ -102,8 +102,8 @@ function isUnreliable({ reason }: JudgedTest): boolean {
 }
 
 /**
- * Its words are the author's, ours and the titles of tests, so none was made while a solution ran. Only the first
- * check that fails is given `setAside`, and says what holds for them all.
+ * The message holds no text that was made while a solution ran, so it cannot leak one. Only the first failed check
+ * is given `setAside`, so that the list and the hint are shown once.
  */
 function verdictOn(
   { title, faults }: Solutions["rules"][number],

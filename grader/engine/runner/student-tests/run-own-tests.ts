@@ -9,7 +9,7 @@ import { submissionFor } from "../run-checks.js";
 import { testFilesOf } from "./test-files.js";
 import type { OwnTestsJob } from "./try-own-tests.js";
 
-export interface OwnTest {
+interface OwnTest {
   file: string;
   name: string;
   failure?: FailureReport;

@@ -35,7 +35,7 @@ export function solutionSwapper(
 }
 
 /** Has every function, class and method that the assignment asks for, and each does nothing. */
-export function hollowSolution(assignment: Assignment): SourceFile[] {
+export function emptySolution(assignment: Assignment): SourceFile[] {
   const code = ({ name }: Declaration): string =>
     name.includes(".") ? `${name.replace(".", ".prototype.")} = () => {};` : `export function ${name}() {}`;
   return requiredFiles(assignment).map(({ name, declares }) => ({

@@ -19,7 +19,7 @@ export interface Outcome {
   passed: boolean;
   assertions: number;
   /** It failed because the test saw something wrong, and not because the program crashed or hung. */
-  hasObjected: boolean;
+  failedAnAssertion: boolean;
   isCutOff: boolean;
   steps: number;
 }
@@ -36,8 +36,8 @@ export interface RunPlan {
   /** Runs with one number get the same draws. */
   round: number;
   stepsToLoad: number;
-  /** Undefined leaves the test out. `sofar` holds the tests that have run. */
-  stepsFor(key: string, sofar: Run["outcomes"]): number | undefined;
+  /** Undefined leaves the test out. `soFar` holds the tests that have run. */
+  stepsFor(key: string, soFar: Run["outcomes"]): number | undefined;
 }
 
 export class TestRunner {
@@ -98,13 +98,13 @@ function outcomeOf({ index, titles, passed, assertions, failure }: TestResult): 
     title: index === undefined ? undefined : titles.join(" "),
     passed,
     assertions,
-    hasObjected: failure !== undefined && isObjection(failure),
+    failedAnAssertion: failure !== undefined && isFailedAssertion(failure),
     isCutOff: failure instanceof ProgramFailure && ["steps", "output", "memory"].includes(failure.kind),
   };
 }
 
 /** A failed `expect`, or an error that the test throws by hand. */
-function isObjection(failure: NonNullable<TestResult["failure"]>): boolean {
+function isFailedAssertion(failure: NonNullable<TestResult["failure"]>): boolean {
   if (!(failure instanceof ProgramFailure)) return failure.guestStack !== undefined;
   const { errorName, guestStack = "" } = failure.details;
   return errorName === "Error" && guestStack.split("\n")[0].includes(SUITE_FOLDER);

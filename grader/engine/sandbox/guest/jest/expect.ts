@@ -1,4 +1,4 @@
-// jest's `expect`, which also words each failed assertion, and lets no value of the program's decide that it matches.
+// Wraps jest's `expect`. It puts failed assertions into words, and keeps a program's value from faking a match.
 import { expect as jestExpect, JestAssertionError } from "expect";
 import { stringify } from "jest-matcher-utils";
 import { SUITE_FOLDER } from "../../jest-protocol.js";
@@ -70,7 +70,7 @@ function assertOnCall(assertion: Assertion): unknown {
   try {
     result = withReplacements(assertion.actual as AnyFunction);
   } catch (error) {
-    if (isNoRealThrow(error)) throw error;
+    if (isFailureToRun(error)) throw error;
     const rethrow = (): never => {
       throw error;
     };
@@ -93,7 +93,7 @@ function assertOnPromise(assertion: Assertion): Promise<unknown> {
     withOriginals(() => match(assertion, promise, () => `a promise that ${words} ${stringify(result)}`, place));
   const judged = promise.then(
     (result) => judge("resolves to", result),
-    (error) => (isNoRealThrow(error) ? promise : judge("rejects with", error)),
+    (error) => (isFailureToRun(error) ? promise : judge("rejects with", error)),
   );
   // It fails the test even if the suite forgot to wait for it.
   judged.catch((error) => jestExpect.getState().suppressedErrors.push(error));
@@ -129,8 +129,8 @@ function wordsFor({ modifiers, name, expected }: Assertion): string {
   return [...modifiers, ...words, expected.map((value) => stringify(value)).join(", ")].join(" ").trim();
 }
 
-/** A function that is missing, is still to do, has a syntax error or meets a limit throws too, but not as a test means. */
-function isNoRealThrow(error: unknown): boolean {
+/** A function that is missing, is still to do, has a syntax error or meets a limit throws too, but must not pass `toThrow`. */
+function isFailureToRun(error: unknown): boolean {
   if (!(error instanceof Error)) return error === null;
   const isSuites = String(error.stack).split("\n", 1)[0].includes(SUITE_FOLDER);
   if (isSuites && error instanceof TypeError) return /not a (function|constructor)/.test(error.message);

@@ -27,7 +27,7 @@ export function globalsFor(imports: Record<string, string>, require: Require): o
     ...moduleMethods(imports),
     ...timerMethods,
     setTimeout: setDefaultTimeout,
-    // A second try would end as the first did.
+    // Runs are deterministic, so a retry would change nothing.
     retryTimes: (): void => {},
   };
   // A method with nothing to return gives `jest`, so that calls can be chained.

@@ -11,7 +11,7 @@ type Key = string | symbol;
 const FREE = /^(console|process|performance|crypto|Intl|queueMicrotask|(set|clear)(Timeout|Interval|Immediate))$/;
 /** Ordinary programs give their objects keys such as `name`, `constructor` and `toString`. */
 const OFTEN_OVERRIDDEN = /^(Object|Function|\w*Error)\.prototype$/;
-/** Every value has what these two have, and the language itself looks for those two keys. */
+/** Every value inherits from these two prototypes, and the language itself calls `then` and `toJSON`. */
 const NEVER_ADDED = /^(Object|Function)\.prototype\.|\.(then|toJSON)$/;
 
 const { toString: nativeToString } = Function.prototype;

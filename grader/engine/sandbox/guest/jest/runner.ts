@@ -9,7 +9,8 @@ import { lockDown, withOriginals, withReplacements } from "./lock-down.js";
 import { mismatch, mismatchOf, raised } from "./mismatches.js";
 import { standInForProgram } from "./module-mocks.js";
 
-const LOOKS_IN_NO_TIME = 100;
+/** The clock stands still for this many readings in each hook and test, so that two times in one test are equal. */
+const STILL_CLOCK_READINGS = 100;
 
 let defaultTimeout = 5000;
 let counted: Test[] = [];
@@ -93,7 +94,7 @@ function* stepsOf(test: Test, next: Test | undefined): Generator<unknown, TestOu
 function* attempt({ body, timeout = defaultTimeout }: Runnable, errors: unknown[]): Generator<unknown, void, void> {
   let result: unknown;
   raised.length = 0;
-  holdClock(LOOKS_IN_NO_TIME);
+  holdClock(STILL_CLOCK_READINGS);
   try {
     result = withReplacements(() => (body.length === 0 ? body() : whenDone(body)));
   } catch (error) {
