@@ -53,6 +53,33 @@ test("what a large deletion takes is kept", () => {
   expect(textsInVersions(work)[0]).toBe("x".repeat(500));
 });
 
+test("what a paste replaces is kept, and typing keeps nothing more", () => {
+  const { open } = browser();
+  const work = open();
+  const mine = "x".repeat(500);
+  for (const text of ["x", mine, `${mine}x`, "y".repeat(600), `z${"y".repeat(600)}`]) work.write("a.ts", text);
+  expect(textsInVersions(open())).toEqual([`${mine}x`, "x"]);
+});
+
+test("going back in a full storage keeps what the student had", () => {
+  const { open } = browser(1500);
+  const work = open();
+  work.write("a.ts", "x".repeat(1000));
+  work.replace(() => work.starter, "Before you went back", "");
+  expect(textsInVersions(open())).toEqual(["x".repeat(1000)]);
+});
+
+test("a version that one tab keeps is not overwritten by another", () => {
+  const { open } = browser();
+  const [one, two] = [open(), open()];
+  one.write("a.ts", "handed in");
+  two.refresh();
+  one.noteHandIn([]);
+  two.write("a.ts", "later");
+  two.replace(() => two.starter, "Before you went back", "");
+  expect(open().getState().versions.map(({ reason }) => reason)).toEqual(["Before you went back", "Packed to hand in"]);
+});
+
 test("a later handout mends only what is untouched, and an earlier one undoes nothing", () => {
   const { open } = browser();
   open().write("a.ts", "mine");

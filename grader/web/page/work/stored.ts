@@ -7,7 +7,7 @@ const files = z.record(z.string(), z.string());
 
 export const workSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
-  /** Of the latest handout that has opened it, and whose starter this is. */
+  /** When the latest handout to open this work was made. `starter` is that handout's. */
   madeAt: z.string(),
   starter: files,
   files,
@@ -25,14 +25,16 @@ export const versionsSchema = z.object({
 export type StoredWork = z.output<typeof workSchema>;
 export type Version = z.output<typeof versionsSchema>["versions"][number];
 
-export function keyOf(kind: "work" | "versions" | "unreadable", id: string): string {
+export type ItemKind = "work" | "versions" | "unreadable";
+
+export function keyOf(kind: ItemKind, id: string): string {
   return `rollcall/${kind}/${id}`;
 }
 
 /** Undefined if it is absent or damaged. */
 export function parsed<Data>(schema: z.ZodMiniType<Data>, text: string | null): Data | undefined {
   try {
-    return schema.parse(JSON.parse(text ?? ""));
+    return schema.safeParse(JSON.parse(text ?? "null")).data;
   } catch {
     return undefined;
   }

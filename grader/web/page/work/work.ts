@@ -4,8 +4,8 @@ import type { Assignment } from "../../../model/assignment/schema.js";
 import { areSame, starterOf, type Files } from "./files.js";
 import { withNewStarter } from "./later-handout.js";
 import { FORMAT_VERSION, isFromNewerPage, keyOf, parsed, versionsSchema, workSchema } from "./stored.js";
-import type { StoredWork, Version } from "./stored.js";
-import { thinned } from "./versions.js";
+import type { ItemKind, StoredWork, Version } from "./stored.js";
+import { isLargeDeletion, thinned } from "./versions.js";
 
 export interface WorkState extends StoredWork {
   versions: Version[];
@@ -16,8 +16,6 @@ export interface WorkState extends StoredWork {
 }
 
 const MS_BETWEEN_VERSIONS = 2 * 60_000;
-/** An edit that takes away this many characters at once may be an accident. */
-const LARGE_DELETION = 200;
 
 const NOT_KEPT = "This browser will not keep your work: its storage is turned off, or full.";
 const NEWER = "Your saved work is from a newer handout than this one, so nothing is saved here. Open the newer one.";
@@ -26,8 +24,10 @@ const DAMAGED = "The work that this browser had saved could not be read. Look un
 export class Work {
   readonly starter: Files;
   private state: WorkState;
-  /** The stored work as this tab last read or wrote it. */
-  private lastSeen: string | null = null;
+  /** What this tab last read from the storage, or wrote to it. */
+  private readonly lastSeen: Partial<Record<ItemKind, string | null>> = {};
+  /** The list that was last read, or written as far as it fitted. */
+  private storedVersions: Version[] = [];
   private readonly listeners = new Set<() => void>();
 
   /** `storage` is a function, since in some browsers even naming `localStorage` throws. */
@@ -45,7 +45,7 @@ export class Work {
       authors: [],
       changedAt: 0,
     };
-    this.state = { ...fresh, versions: [], notices: [] };
+    this.state = { ...fresh, versions: this.storedVersions, notices: [] };
     this.load();
     if (madeAt > this.state.madeAt) {
       const { files, notices } = withNewStarter(this.state.files, this.state.starter, starter);
@@ -74,7 +74,7 @@ export class Work {
     this.load();
     const { files, versions } = this.state;
     if (files[path] !== seen) this.addVersion("From another tab");
-    else if ((seen ?? "").length - text.length > LARGE_DELETION) this.addVersion("Before a large deletion");
+    else if (isLargeDeletion(seen ?? "", text)) this.addVersion("Before a large deletion");
     else if (Date.now() - (versions[0]?.keptAt ?? 0) > MS_BETWEEN_VERSIONS) this.addVersion("While you worked");
     this.save({ files: { ...files, [path]: text }, changedAt: Date.now() });
   }
@@ -105,21 +105,20 @@ export class Work {
   refresh(): void {
     const before = this.state;
     this.load();
-    if (this.lastSeen === null) this.save({});
+    // The storage may have been cleared, and `load` may have kept unsaved work as a version.
+    if (!this.lastSeen.work || this.state.versions !== this.storedVersions) this.save({});
     else if (this.state !== before) this.show({});
   }
 
   private load(): void {
-    const text = this.read("work");
-    if (text === this.lastSeen) return;
-    this.lastSeen = text;
+    const versions = parsed(versionsSchema, this.readIfChanged("versions"))?.versions;
+    if (versions) this.state = { ...this.state, versions: (this.storedVersions = versions) };
+    const text = this.readIfChanged("work");
     if (text === null || isFromNewerPage(text)) return;
     const stored = parsed(workSchema, text);
-    const versions = parsed(versionsSchema, this.read("versions"))?.versions ?? this.state.versions;
-    this.state = { ...this.state, versions };
     if (stored === undefined) {
       this.store("unreadable", text);
-      this.state.notices = [DAMAGED];
+      this.state = { ...this.state, notices: [DAMAGED] };
       return;
     }
     if (this.isAtRisk) this.addVersion("Before the changes of another tab");
@@ -128,30 +127,28 @@ export class Work {
   }
 
   private addVersion(reason: string, isEvenIfSame = false): void {
-    const { files, versions: earlier } = this.state;
-    if (!isEvenIfSame && areSame(files, earlier[0]?.files ?? this.starter)) return;
-    const versions = thinned([{ keptAt: Date.now(), reason, files }, ...earlier], Date.now());
-    this.state = { ...this.state, versions };
-    if (!isFromNewerPage(this.lastSeen)) this.storeVersions(versions);
+    const { files, versions } = this.state;
+    if (!isEvenIfSame && areSame(files, versions[0]?.files ?? this.starter)) return;
+    this.state = { ...this.state, versions: thinned([{ keptAt: Date.now(), reason, files }, ...versions], Date.now()) };
   }
 
+  /** Where the storage is full, the work comes first, and then as many of the newest versions as fit. */
   private save(change: Partial<WorkState>): void {
-    if (isFromNewerPage(this.lastSeen)) return this.show({ ...change, unsaved: NEWER });
+    if (isFromNewerPage(this.lastSeen.work ?? null)) return this.show({ ...change, unsaved: NEWER });
     const { versions, unsaved, notices, ...work } = { ...this.state, ...change };
     const text = JSON.stringify(work);
-    // Where the storage is full, the work itself matters more than its oldest versions.
-    let isKept = this.store("work", text);
-    for (let count = versions.length - 1; !isKept && count >= 0; count--) {
-      this.storeVersions(versions.slice(0, count));
-      isKept = this.store("work", text);
-    }
-    if (isKept) this.lastSeen = text;
-    else if (versions.length > 0) this.storeVersions(versions);
+    const isKept = this.store("work", text) || (this.storeVersions([]) && this.store("work", text));
+    if (versions !== this.storedVersions) this.storeVersions(versions);
     this.show({ ...change, unsaved: isKept ? undefined : NOT_KEPT });
   }
 
-  private storeVersions(versions: Version[]): void {
-    this.store("versions", JSON.stringify({ formatVersion: FORMAT_VERSION, versions }));
+  private storeVersions(versions: Version[]): boolean {
+    this.storedVersions = versions;
+    for (let count = versions.length; count >= 0; count--) {
+      const text = JSON.stringify({ formatVersion: FORMAT_VERSION, versions: versions.slice(0, count) });
+      if (this.store("versions", text)) return true;
+    }
+    return false;
   }
 
   private show(change: Partial<WorkState>): void {
@@ -159,18 +156,21 @@ export class Work {
     for (const listener of this.listeners) listener();
   }
 
-  private read(kind: "work" | "versions"): string | null {
+  /** Null if it is absent, or as this tab last saw it. */
+  private readIfChanged(kind: ItemKind): string | null {
     try {
-      return this.storage().getItem(keyOf(kind, this.assignment.id));
+      const text = this.storage().getItem(keyOf(kind, this.assignment.id));
+      return text === this.lastSeen[kind] ? null : (this.lastSeen[kind] = text);
     } catch {
       return null;
     }
   }
 
   /** Returns whether the browser took it. */
-  private store(kind: "work" | "versions" | "unreadable", text: string): boolean {
+  private store(kind: ItemKind, text: string): boolean {
     try {
       this.storage().setItem(keyOf(kind, this.assignment.id), text);
+      this.lastSeen[kind] = text;
       return true;
     } catch {
       return false;
