@@ -48,7 +48,7 @@ export function benchPage(craps: Assignment, coldBaselineMs: number): Promise<Fi
   });
 }
 
-/** Pastes a right program and a wrong one by turns, no two alike. The time includes the page's pause for more typing. */
+/** Pastes a right program and a wrong one by turns, no two alike. */
 async function timeEdits(page: Page, solution: string): Promise<number[]> {
   const mistaken = solution.replace("Math.random()", "Math.random() / 2");
   const times: number[] = [];

@@ -3,9 +3,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { zipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { strToU8, zipSync } from "fflate";
 import { filesUnder, root } from "./sources.js";
-import { bundle } from "./web/bundle.js";
+import { bundle, typeScript } from "./web/bundle.js";
 import { licencesOf } from "./web/licences.js";
 import { typeLibraries } from "./web/type-libraries.js";
 
@@ -15,13 +16,13 @@ const folder = path.join(root, "dist", "web");
 const built = (file) => import(pathToFileURL(path.join(root, "dist", "grader", file)).href);
 
 /**
- * @param {Uint8Array} script
+ * @param {string} script
  * @param {string[]} files relative to the root
  */
 async function workerBundle(script, files) {
   const { WORKER_SCRIPT } = await built("web/host/bundle.js");
   const entries = files.map((file) => [file.replaceAll(path.sep, "/"), fs.readFileSync(path.join(root, file))]);
-  return zipSync({ [WORKER_SCRIPT]: script, ...Object.fromEntries(entries) });
+  return gzipSync(zipSync({ [WORKER_SCRIPT]: strToU8(script), ...Object.fromEntries(entries) }, { level: 0 }));
 }
 
 const { isWithheld } = await built("handout/edition-code.js");
@@ -35,8 +36,8 @@ const sandbox = filesUnder("dist/grader/engine/sandbox").filter((file) => /\.(en
 
 const outputs = {
   "page.js": page.script,
-  "engine.zip": await workerBundle(engine.script, types),
-  "player.zip": await workerBundle(player.script, sandbox),
+  "engine.zip.gz": await workerBundle((await typeScript()) + engine.script, types),
+  "player.zip.gz": await workerBundle(player.script, sandbox),
   "licences.txt": licencesOf([...page.inputs, ...engine.inputs, ...player.inputs, ...types]),
 };
 fs.mkdirSync(folder, { recursive: true });

@@ -42,8 +42,8 @@ export function handoutPage({ assignments, courseRules = {} }: WorkspacePlan): U
     `<title>rollcall</title><link rel="icon" href="data:,"><style>${built("grader/web/page/handout.page.css")}</style></head><body>`,
     `<div id="${ELEMENT_IDS.root}"><main class="opening"><h1>Opening…</h1><p>${NO_SCRIPT}</p></main></div>`,
     embedded(ELEMENT_IDS.data, JSON.stringify(data).replaceAll("<", "\\u003c")),
-    embedded(ELEMENT_IDS.engine, built("web/engine.zip").toString("base64")),
-    embedded(ELEMENT_IDS.player, built("web/player.zip").toString("base64")),
+    embedded(ELEMENT_IDS.engine, built("web/engine.zip.gz").toString("base64")),
+    embedded(ELEMENT_IDS.player, built("web/player.zip.gz").toString("base64")),
     `<script>${script}</script></body></html>\n`,
   ];
   return Buffer.from(lines.join("\n"));

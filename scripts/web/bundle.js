@@ -1,4 +1,5 @@
 // Bundles one entry point for a browser, with stand-ins for what only Node has.
+import fs from "node:fs";
 import { builtinModules } from "node:module";
 import path from "node:path";
 import * as esbuild from "esbuild";
@@ -6,30 +7,47 @@ import { root } from "../sources.js";
 import { decodedImages } from "./decoded-images.js";
 
 const STAND_INS = path.join(root, "grader", "web", "host", "stand-ins");
+const PACKAGES = path.join(root, "node_modules");
 const NODE_MODULE = new RegExp(`^(node:.*|${builtinModules.join("|")})$`);
 /** These read the disk or the terminal, for features that the engine does not use. */
 const UNUSED_PACKAGE =
   /^(graceful-fs|tinyglobby|ci-info|supports-color|@typescript-eslint\/(project-service|tsconfig-utils))$/;
 
+/** @type {esbuild.TransformOptions & esbuild.BuildOptions} */
+const OUTPUT = { minify: !process.env.ROLLCALL_DEBUG, legalComments: "none", target: "es2022" };
+
 /** @type {esbuild.Plugin} */
 const standIns = {
   name: "stand-ins",
   setup(build) {
-    /**
-     * @param {RegExp} filter
-     * @param {string} replacement
-     */
-    const replace = (filter, replacement) =>
+    /** @type {(filter: RegExp, replacement: string) => void} */
+    const redirect = (filter, replacement) =>
       build.onResolve({ filter }, ({ kind }) => build.resolve(replacement, { kind, resolveDir: STAND_INS }));
-    replace(/^(node:)?path$/, "pathe");
-    replace(/^@jest\/expect$/, "./jest-expect.ts");
-    replace(/^eslint$/, "./eslint.ts");
-    replace(/^eslint\/use-at-your-own-risk$/, "./eslint.ts");
-    replace(/^eslint-rules$/, path.join(root, "node_modules", "eslint", "lib", "rules", "index.js"));
-    replace(NODE_MODULE, "./node-modules.ts");
-    replace(UNUSED_PACKAGE, "./node-modules.ts");
+    /** @type {(filter: RegExp, contents: string) => void} */
+    const rewrite = (filter, contents) => build.onLoad({ filter }, () => ({ contents }));
+
+    redirect(/^(node:)?path$/, "pathe");
+    redirect(/^@jest\/expect$/, "./jest-expect.ts");
+    redirect(/^eslint(\/use-at-your-own-risk)?$/, "./eslint.ts");
+    redirect(/^eslint-rules$/, path.join(PACKAGES, "eslint", "lib", "rules", "index.js"));
+    redirect(NODE_MODULE, "./node-modules.ts");
+    redirect(UNUSED_PACKAGE, "./node-modules.ts");
+    // `typeScript` below sets it.
+    rewrite(/typescript.lib.typescript\.js$/, "module.exports = globalThis.ts;");
+
+    // Once jschardet knows a text's encoding, it unpacks megabytes of tables to guess its language, which nothing
+    // reads. Its own build for browsers is one file, so that step is left out of its build for Node.
+    redirect(/^jschardet$/, path.join(PACKAGES, "jschardet", "build", "index.js"));
+    rewrite(/jschardet.build.runtime.decompress\.js$/, 'export * from "./decompress.browser.js";');
+    rewrite(/jschardet.build.pipeline.language\.js$/, "export const fillLanguages = (_bytes, results) => results;");
   },
 };
+
+/** The compiler as a plain script, to stand before a bundle. Inside one, a browser would parse all of it twice. */
+export async function typeScript() {
+  const source = fs.readFileSync(path.join(PACKAGES, "typescript", "lib", "typescript.js"));
+  return (await esbuild.transform(source, OUTPUT)).code;
+}
 
 /**
  * @param {(file: string) => boolean} isWithheld takes a path in dist/
@@ -52,14 +70,12 @@ function withholding(isWithheld) {
  */
 export async function bundle(entryPoint, isWithheld) {
   const { outputFiles, metafile } = await esbuild.build({
+    ...OUTPUT,
     absWorkingDir: root,
     entryPoints: [entryPoint],
     write: false,
     metafile: true,
     bundle: true,
-    minify: !process.env.ROLLCALL_DEBUG,
-    legalComments: "none",
-    target: "es2022",
     jsx: "automatic",
     tsconfigRaw: {},
     // jest-circus asks where a package is only to tidy stack traces.
@@ -67,5 +83,5 @@ export async function bundle(entryPoint, isWithheld) {
     plugins: [standIns, decodedImages, withholding(isWithheld)],
     logLevel: "error",
   });
-  return { script: outputFiles[0].contents, inputs: Object.keys(metafile.inputs) };
+  return { script: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
+import { gunzipSync, unzipSync } from "fflate";
 import { handoutPage } from "../../grader/handout/page.js";
 import { publicFiles } from "../../grader/handout/public-files.js";
 import { builtInAssignments, loadAssignment } from "../../grader/host/load-assignment.js";
@@ -24,7 +24,7 @@ test("it holds only the files that a zip would, no withheld code and no path of 
     );
   });
   const files = ["engine-bundle", "player-bundle"].flatMap((id) =>
-    Object.entries(unzipSync(Buffer.from(embedded(id), "base64"))),
+    Object.entries(unzipSync(gunzipSync(Buffer.from(embedded(id), "base64")))),
   );
   expect(
     files

@@ -77,7 +77,11 @@ test("a version that one tab keeps is not overwritten by another", () => {
   one.noteHandIn([]);
   two.write("a.ts", "later");
   two.replace(() => two.starter, "Before you went back", "");
-  expect(open().getState().versions.map(({ reason }) => reason)).toEqual(["Before you went back", "Packed to hand in"]);
+  expect(
+    open()
+      .getState()
+      .versions.map(({ reason }) => reason),
+  ).toEqual(["Before you went back", "Packed to hand in"]);
 });
 
 test("a later handout mends only what is untouched, and an earlier one undoes nothing", () => {

@@ -43,7 +43,7 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
       const work = session.work(searchParams.get("key") ?? "");
       return work ? data(work) : words(404, "That submission is no longer in the class.");
     },
-    "GET /player.zip": () => asset("application/zip", "../../../web/player.zip"),
+    "GET /player.zip.gz": () => asset("application/gzip", "../../../web/player.zip.gz"),
     // Code must arrive as it is, control characters and all. The player spells those out when they are printed.
     "GET /playable": async ({ searchParams }) => ({
       type: "application/json",

@@ -2,14 +2,16 @@ import loadQuickJs from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { inspect } from "node-inspect-extracted";
 import type { Host } from "../../engine/platform/host.js";
 import { newConsole } from "./browser-console.js";
-import { fileFinder, PACKAGE_ROOT } from "./bundle.js";
+import type { PackageFiles } from "./bundle.js";
 
-/** What a worker in Chromium bears. Twice this overflows the browser's own stack. */
+/** Where the files of a bundle seem to be installed. */
+const PACKAGE_ROOT = "/rollcall";
+/** QuickJS's stack. With twice as much, a worker in Chromium overflows its own first. */
 const STACK_BYTES = 128 * 1024;
 
 /** The host of a browser's worker. It is enough to play a program. To check one, the worker adds jest. */
-export function browserHost(bundles: Uint8Array[]): Host {
-  const find = fileFinder(bundles);
+export function browserHost(files: PackageFiles): Host {
+  const byPath = new Map(Object.entries(files).map(([name, bytes]) => [`${PACKAGE_ROOT}/${name}`, bytes]));
   const refuse = (what: string): never => {
     throw new Error(`${what} is not available in a browser's worker.`);
   };
@@ -22,8 +24,8 @@ export function browserHost(bundles: Uint8Array[]): Host {
 
     packageRoot: PACKAGE_ROOT,
     files: {
-      exists: (path) => find(path) !== undefined,
-      read: (path) => find(path) ?? refuse(path),
+      exists: (path) => byPath.has(path),
+      read: (path) => byPath.get(path) ?? refuse(path),
       realPath: (path) => path,
     },
     loadQuickJs: loadQuickJs as unknown as Host["loadQuickJs"],

@@ -1,6 +1,6 @@
 import type { TaskReply, Thread } from "../../engine/platform/host.js";
 import { UserError } from "../../util/user-error.js";
-import { startWorker } from "./bundle.js";
+import { startWorker, type Bundle } from "./bundle.js";
 
 /** The program itself is bounded by steps, so only the compiler, a suite or the grader can take this long. */
 const WATCHDOG_MINUTES = 3;
@@ -10,8 +10,8 @@ export class BrowserThread implements Thread {
   private pending: { resolve(output: unknown): void; reject(error: Error): void } | undefined;
   private readonly worker: Worker;
 
-  constructor(bundles: Uint8Array[], kind: string) {
-    this.worker = startWorker({ bundles, kind });
+  constructor(bundle: Bundle, kind: string) {
+    this.worker = startWorker(bundle, kind);
     this.worker.onmessage = ({ data: reply }: MessageEvent<TaskReply>) => {
       if ("output" in reply) this.pending?.resolve(reply.output);
       else this.fail(reply.isUserError ? new UserError(reply.error) : new Error(reply.error));

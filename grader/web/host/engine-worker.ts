@@ -1,11 +1,10 @@
 // A worker of the engine's in a browser: it keeps its tools loaded, and does one task at a time.
 import "./stand-ins/globals.js";
-import { expect } from "expect";
-import * as circus from "jest-circus";
 import { setHost } from "../../engine/platform/host.js";
 import { loadTools, replyTo, type Task, type WorkerKind } from "../../engine/runner/tasks.js";
 import { browserHost } from "./browser-host.js";
 import type { WorkerStart } from "./bundle.js";
+import loadJest from "./load-jest.cjs";
 
 // Checks make errors by the hundred, and nobody reads their stacks.
 Error.stackTraceLimit = 0;
@@ -19,10 +18,10 @@ function receiveMessages(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-onmessage = ({ data: { bundles, kind } }: MessageEvent<WorkerStart>) => {
+onmessage = ({ data: { files, kind } }: MessageEvent<WorkerStart>) => {
   setHost({
-    ...browserHost(bundles),
-    loadJest: () => ({ circus, expect }),
+    ...browserHost(files),
+    loadJest,
     isTaskCancelled: () => isCancelled,
     receiveMessages,
   });

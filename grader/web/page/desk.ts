@@ -3,6 +3,7 @@ import { createContext, useContext } from "react";
 import type { Engine } from "../../engine/runner/engine.js";
 import type { Failure } from "../../student/failures.js";
 import type { Report } from "../../student/report.js";
+import type { Bundle } from "../host/bundle.js";
 import type { PageAssignment, PageData } from "./page-data.js";
 import type { Work, WorkState } from "./work/work.js";
 
@@ -10,7 +11,7 @@ import type { Work, WorkState } from "./work/work.js";
 export interface Page {
   data: PageData;
   engine: Engine;
-  playerBundle: Uint8Array;
+  playerBundle: Bundle;
   /** One for each assignment, in the same order. */
   works: Work[];
 }

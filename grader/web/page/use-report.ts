@@ -4,8 +4,6 @@ import type { Engine } from "../../engine/runner/engine.js";
 import { checkFiles, type Report, type SetAssignment } from "../../student/report.js";
 import { asSubmitted, type Files } from "./work/files.js";
 
-/** Keys that come faster than this are one edit. */
-const PAUSE_MS = 120;
 /** A line that is half typed does not compile. That is worth saying only once the student has stopped. */
 const PAUSE_BEFORE_ERRORS_MS = 1000;
 
@@ -16,12 +14,9 @@ export function useReport(engine: Engine, set: SetAssignment, files: Files): { r
   useEffect(() => {
     const edited = new AbortController();
     const { signal } = edited;
-    const isFirst = checking.current === undefined;
-    const [paused, stopped] = [PAUSE_MS, PAUSE_BEFORE_ERRORS_MS].map(
-      (ms) => new Promise((resolve) => setTimeout(resolve, isFirst ? 0 : ms)),
-    );
+    const stopped = checking.current && new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_ERRORS_MS));
     const check = async (): Promise<void> => {
-      await paused;
+      // The keys that are typed during one check are all taken in by the next.
       await checking.current;
       if (signal.aborted) return;
       const report = await (checking.current = checkFiles(engine, set, asSubmitted(files)));

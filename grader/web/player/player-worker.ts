@@ -6,8 +6,8 @@ import type { WorkerStart } from "../host/bundle.js";
 import type { Request } from "./protocol.js";
 import { Session } from "./session.js";
 
-onmessage = ({ data: { bundles } }: MessageEvent<WorkerStart>) => {
-  setHost(browserHost(bundles));
+onmessage = ({ data: { files } }: MessageEvent<WorkerStart>) => {
+  setHost(browserHost(files));
   const session = sandboxRealms().then((realms) => new Session(realms, (update) => postMessage(update)));
   onmessage = ({ data: request }: MessageEvent<Request>) =>
     session

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import type { Place } from "../../engine/sandbox/places.js";
 import type { Playable } from "../../engine/sandbox/playable.js";
+import type { Bundle } from "../host/bundle.js";
 import { CanvasScene } from "./canvas-scene.js";
 import { ConsoleScene } from "./console-scene.js";
 import { ProblemNote } from "./problem-note.js";
@@ -10,8 +11,8 @@ import { useGame } from "./use-game.js";
 import { ViewScene } from "./view-scene.js";
 
 interface Props {
-  /** The bytes of dist/web/player.zip. */
-  bundle: Uint8Array;
+  /** dist/web/player.zip.gz, unpacked. */
+  bundle: Bundle;
   /** When it changes, the game so far is played again on the new code. */
   playable: Playable;
   /** Shown in place of the program's own, as for an edit that cannot be played yet. */

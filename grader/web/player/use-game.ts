@@ -1,7 +1,7 @@
 // Plays a program in a worker for as long as the component stays, and keeps what is on its screen.
 import { useEffect, useRef, useState } from "react";
 import type { Playable } from "../../engine/sandbox/playable.js";
-import { startWorker } from "../host/bundle.js";
+import { startWorker, type Bundle } from "../host/bundle.js";
 import { MOST_CHARACTERS_SHOWN, type Input, type Request, type Update } from "./protocol.js";
 
 export interface Game extends Omit<Update, "isFresh"> {
@@ -12,14 +12,14 @@ export interface Game extends Omit<Update, "isFresh"> {
 type Screen = Omit<Game, "give" | "stop">;
 
 /** A new `playable` carries the game on with other code. */
-export function useGame(bundle: Uint8Array, playable: Playable): Game {
+export function useGame(bundle: Bundle, playable: Playable): Game {
   const [screen, setScreen] = useState<Screen>({ status: "running", printed: "" });
   const [seed] = useState(() => playable.seed ?? Math.floor(Math.random() * 2 ** 32));
   const worker = useRef<Worker>(undefined);
   const send = (request: Request): void => worker.current?.postMessage(request);
 
   useEffect(() => {
-    const started = (worker.current = startWorker({ bundles: [bundle] }));
+    const started = (worker.current = startWorker(bundle));
     const apply = (update: Update): void => setScreen((before) => updated(before, update));
     started.onmessage = ({ data }) => apply(data);
     started.onerror = ({ message }) => {

@@ -82,7 +82,7 @@ test("every route refuses a wrong token, another host and another origin", async
     { headers: { "sec-fetch-site": "same-site", "sec-fetch-dest": "script" } },
   ];
   for (const options of wrong) {
-    for (const route of ["/", "/marking.js", "/marking.css", "/news", "/work", "/playable", "/player.zip"]) {
+    for (const route of ["/", "/marking.js", "/marking.css", "/news", "/work", "/playable", "/player.zip.gz"]) {
       expect([route, options, (await ask(route, options)).status]).toEqual([route, options, 403]);
     }
     expect((await ask("/actions", { ...options, body: comment("a") })).status).toBe(403);

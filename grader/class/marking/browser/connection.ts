@@ -1,6 +1,7 @@
 // The page's link to the server. An action shows at once, and waits in the browser's storage until the server has it.
 import type { Playable } from "../../../engine/sandbox/playable.js";
 import { compareText } from "../../../util/lists/compare-text.js";
+import { unpackBundle, type Bundle } from "../../../web/host/bundle.js";
 import type { Action, Draft } from "../../policy/marks/log/actions.js";
 import type { ClassToMark, News, Work } from "../protocol.js";
 import { recallAll, remember } from "./storage.js";
@@ -59,10 +60,13 @@ export class Connection {
   }
 
   /** What the player needs to play a submission. */
-  async game(key: string): Promise<{ bundle: Uint8Array; playable: Playable }> {
-    const [player, playable] = await Promise.all([this.request("player.zip", {}), this.request("playable", { key })]);
+  async game(key: string): Promise<{ bundle: Bundle; playable: Playable }> {
+    const [player, playable] = await Promise.all([
+      this.request("player.zip.gz", {}),
+      this.request("playable", { key }),
+    ]);
     if (!player.ok) throw new Error(await player.text());
-    return { bundle: new Uint8Array(await player.arrayBuffer()), playable: await dataOf(playable) };
+    return { bundle: await unpackBundle(player), playable: await dataOf(playable) };
   }
 
   /** One at a time, so that actions are saved in the order they were made. */

@@ -2,6 +2,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { Place } from "../../../engine/sandbox/places.js";
 import type { Playable } from "../../../engine/sandbox/playable.js";
+import type { Bundle } from "../../../web/host/bundle.js";
 import { Player } from "../../../web/player/player.js";
 import type { Connection } from "./connection.js";
 
@@ -15,7 +16,7 @@ interface Props {
 const focus = (element: HTMLElement | null): void => element?.focus();
 
 export function PlayPane({ connection, student, onShow, onClose }: Props): ReactNode {
-  const [loaded, setLoaded] = useState<{ bundle: Uint8Array; playable: Playable } | { problem: string }>();
+  const [loaded, setLoaded] = useState<{ bundle: Bundle; playable: Playable } | { problem: string }>();
   const [runs, setRuns] = useState(0);
   useEffect(() => {
     connection.game(student).then(setLoaded, (error: Error) => setLoaded({ problem: error.message }));

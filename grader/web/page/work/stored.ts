@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 
 export const FORMAT_VERSION = 1;
 
+const anyVersion = z.object({ formatVersion: z.number() });
 const files = z.record(z.string(), z.string());
 
 export const workSchema = z.object({
@@ -34,12 +35,12 @@ export function keyOf(kind: ItemKind, id: string): string {
 /** Undefined if it is absent or damaged. */
 export function parsed<Data>(schema: z.ZodMiniType<Data>, text: string | null): Data | undefined {
   try {
-    return schema.safeParse(JSON.parse(text ?? "null")).data;
+    return text === null ? undefined : schema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
 }
 
 export function isFromNewerPage(text: string | null): boolean {
-  return parsed(z.object({ formatVersion: z.number().check(z.gt(FORMAT_VERSION)) }), text) !== undefined;
+  return (parsed(anyVersion, text)?.formatVersion ?? 0) > FORMAT_VERSION;
 }
