@@ -20,7 +20,7 @@ export function handoutPage({ assignments, courseRules = {} }: WorkspacePlan): U
     kitManual: fs.readFileSync(path.join(packageRoot, "docs", "kit.md"), "utf8"),
     licences: built("web/licences.txt").toString(),
   };
-  // Either of these could end the element early, or keep it from ending.
+  // Inside a script element, `</script` would end it early, and `<!--` with `<script` would keep it from ending.
   const script = built("web/page.js")
     .toString()
     .replace(/<(?=!--|\/?script)/gi, "\\x3c");

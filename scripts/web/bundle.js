@@ -13,7 +13,7 @@ const NODE_MODULE = new RegExp(`^(node:.*|${builtinModules.join("|")})$`);
 const UNUSED_PACKAGE =
   /^(graceful-fs|tinyglobby|ci-info|supports-color|@typescript-eslint\/(project-service|tsconfig-utils))$/;
 
-/** @type {esbuild.TransformOptions & esbuild.BuildOptions} */
+/** @type {{ minify: boolean, legalComments: "none", target: string }} */
 const OUTPUT = { minify: !process.env.ROLLCALL_DEBUG, legalComments: "none", target: "es2022" };
 
 /** @type {esbuild.Plugin} */

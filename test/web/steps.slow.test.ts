@@ -49,5 +49,14 @@ test("a student steps through their program on chosen dice, and then through a f
   await page.locator(".steps li", { hasText: "{ main(); }" }).waitFor();
   await press(page, "End");
   await sees(page, /\d+ more calls/);
+  await sees(page, "a browser has no room for deeper calls");
+
+  // This passes its check, and goes too deep only with the recording's probes in it.
+  const deep = "function down(n: number): number { return n === 0 ? 0 : down(n - 1); }";
+  await write(page, "craps.ts", `${reference.replace("  const firstSum", "  down(600);\n$&")}\n${deep}`);
+  await press(page, "Step through the check");
+  await sees(page, "playGame() is called.");
+  await press(page, "End");
+  await sees(page, "a browser has no room for deeper calls");
   expect(surprises).toEqual([]);
 });

@@ -1,9 +1,16 @@
 import { MOST_OUTPUT, MOST_STEPS } from "../../model/steps/recording.js";
 import type { Call, Ending, Recording, Step, Variable } from "../../model/steps/recording.js";
+import { host } from "../platform/host.js";
 import type { ScopeReport, StepReport } from "../sandbox/step-protocol.js";
 import type { Probe } from "./add-probes.js";
 
 const LONGEST_ARGUMENT = 24;
+/** Probes use stack too, so a run may meet this limit only when it is recorded. */
+const TOO_DEEP: Ending = {
+  kind: "cut",
+  message: "The recording ends here, since a browser has no room for deeper calls.",
+  hint: "Grading allows thousands of calls inside each other, so this is a mistake only if they would never end.",
+};
 
 /** Collects the steps of one run as they are reported. */
 export class StepLog {
@@ -21,6 +28,8 @@ export class StepLog {
   constructor(private readonly probes: Probe[]) {}
 
   add({ event, frame, caller, value, scopes, globals }: StepReport): void {
+    if (event === "throw" && value === "InternalError: stack overflow" && host().shallowStackBytes)
+      this.cut ??= TOO_DEEP;
     if (this.cut) return;
     const probe = this.probes[scopes[0][0]];
     const variables = scopes.map((scope) => this.variablesOf(scope));

@@ -13,13 +13,13 @@ function onHashChange(listener: () => void): () => void {
 export function App({ page }: { page: Page }): ReactNode {
   const { works, data } = page;
   const [lastWorkedOn] = useState(() => works.toSorted((a, b) => b.getState().changedAt - a.getState().changedAt)[0]);
-  const named = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
-  const work = works.find(({ assignment }) => assignment.id === named) ?? lastWorkedOn;
+  const chosenId = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
+  const work = works.find(({ assignment }) => assignment.id === chosenId) ?? lastWorkedOn;
   const open = (files: File[]): void =>
     void openFiles(files, page, work).then(
       (opened) => (location.hash = opened.assignment.id),
       (error) => work.tell(`Nothing was opened. ${messageOf(error)}`),
     );
-  const set = data.assignments[works.indexOf(work)];
-  return <AssignmentDesk key={work.assignment.id} page={page} set={set} work={work} open={open} />;
+  const assigned = data.assignments[works.indexOf(work)];
+  return <AssignmentDesk key={work.assignment.id} page={page} assigned={assigned} work={work} open={open} />;
 }

@@ -17,7 +17,7 @@ import type { Work } from "./work/work.js";
 
 interface Props {
   page: Page;
-  set: PageAssignment;
+  assigned: PageAssignment;
   work: Work;
   open: Desk["open"];
 }
@@ -30,7 +30,7 @@ function onResize(listener: () => void): () => void {
   return () => narrow.removeEventListener("change", listener);
 }
 
-export function AssignmentDesk({ page, set, work, open }: Props): ReactNode {
+export function AssignmentDesk({ page, assigned, work, open }: Props): ReactNode {
   const state = useSyncExternalStore(work.subscribe, work.getState);
   const isNarrow = useSyncExternalStore(onResize, () => narrow.matches);
   const [panel, setPanel] = useState(PANELS[0].id);
@@ -51,8 +51,8 @@ export function AssignmentDesk({ page, set, work, open }: Props): ReactNode {
   };
   const desk: Desk = {
     ...page,
-    ...set,
-    ...useReport(page.engine, set, state.files),
+    ...assigned,
+    ...useReport(page.engine, assigned, state.files),
     ...{ work, state, panel, runs, replayed, showPanel, run, open },
     showCode(next) {
       setPlace({ ...next });
@@ -86,7 +86,7 @@ export function AssignmentDesk({ page, set, work, open }: Props): ReactNode {
   const panels = PANELS.filter(({ isOffered }) => isOffered?.(desk) ?? true);
   return (
     <DeskContext value={desk}>
-      <title>{set.assignment.title}</title>
+      <title>{assigned.assignment.title}</title>
       <div className="desk" onDragOverCapture={onDrag} onDropCapture={onDrag}>
         <TopBar />
         <main className={isNarrow ? "narrow" : "wide"}>

@@ -7,7 +7,11 @@ import { asSubmitted, type Files } from "./work/files.js";
 /** A line that is half typed does not compile. That is worth saying only once the student has stopped. */
 const PAUSE_BEFORE_ERRORS_MS = 1000;
 
-export function useReport(engine: Engine, set: SetAssignment, files: Files): { report?: Report; isChecking: boolean } {
+export function useReport(
+  engine: Engine,
+  assigned: SetAssignment,
+  files: Files,
+): { report?: Report; isChecking: boolean } {
   const [latest, setLatest] = useState<{ files: Files; report: Report }>();
   const checking = useRef<Promise<Report>>(undefined);
 
@@ -19,7 +23,7 @@ export function useReport(engine: Engine, set: SetAssignment, files: Files): { r
       // The keys that are typed during one check are all taken in by the next.
       await checking.current;
       if (signal.aborted) return;
-      const report = await (checking.current = checkFiles(engine, set, asSubmitted(files)));
+      const report = await (checking.current = checkFiles(engine, assigned, asSubmitted(files)));
       if (hasCompilerError(report)) await stopped;
       if (signal.aborted) return;
       setLatest({ files, report });
@@ -28,7 +32,7 @@ export function useReport(engine: Engine, set: SetAssignment, files: Files): { r
     };
     void check();
     return () => edited.abort();
-  }, [engine, set, files]);
+  }, [engine, assigned, files]);
 
   return { report: latest?.report, isChecking: latest?.files !== files };
 }

@@ -42,7 +42,7 @@ export type Status = "running" | "asking" | "playing" | "ended";
 export interface Update {
   status: Status;
   printed: string;
-  /** What was printed before is void. */
+  /** The program has started again, so earlier output is to be cleared. */
   isFresh?: boolean;
   scene?: Scene;
   problem?: Problem;

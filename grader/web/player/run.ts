@@ -29,10 +29,10 @@ export interface Terminal {
   readLine(prompt: string): string | undefined;
 }
 
-/** A person may ask for far more than a check does, so printing renews the limits, this many times between inputs. */
+/** A person may play far more games than a check does. So each print renews the limits, up to this often between inputs. */
 const RENEWALS_BY_PRINTING = 1_000_000;
 
-/** The sandbox would see an async `main` to its end at once. This lets its pauses take real time. */
+/** The sandbox would run an async `main` to its end at once. Starting it this way lets its pauses take real time. */
 const START_MAIN = `(code, tools, main) => {
   const result = main();
   if (result instanceof Promise) result.catch((error) => setImmediate(() => { throw error; }));
@@ -77,7 +77,7 @@ export class Run {
       if (typeof main !== "function") throw new Error(NO_MAIN);
       return main;
     };
-    // Standard input comes as events, in an order with the timers that only a whole run keeps.
+    // Only `runProgram` delivers the events of standard input and the timers in Node's order.
     if (program.hasNodeModules && program.kind === "console") return runProgram(sandbox, program, findMain);
     for (const { path, role } of program.modules) if (role !== undefined) sandbox.request("load", path);
     sandbox.request("inside", START_MAIN, [findMain()]);

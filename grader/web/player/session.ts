@@ -1,6 +1,6 @@
-// A game from Run to Stop. A run is deterministic, so the game is only its seed and a record of what was typed and
-// pressed. That answers two needs. A worker cannot block on `readLine`, so the run is dropped there and made again
-// with one more line. And a view keeps its game across an edit by having the same moves made on the new code.
+// A game from Run to Stop. Runs are deterministic, so a game is its seed and what was typed and pressed. A worker
+// cannot wait in `readLine`, so the run ends there, and is made again once a line has been typed. In the same way, a
+// view keeps its game across an edit: the same moves are made on the new code.
 import type { Playable } from "../../engine/sandbox/playable.js";
 import type { RealmFactory } from "../../engine/sandbox/realm.js";
 import { failureInSandbox, failureText } from "../../engine/sandbox/stop-text.js";
@@ -78,7 +78,7 @@ export class Session {
   private make(move: Move): void {
     const run = this.run!;
     this.moves.push(move);
-    // A game's ticks keep their own pace. Any other wait may have changed.
+    // A click or a key must not delay a canvas's next tick. In a view, it may have set an earlier timer.
     if (move.kind === "time" || this.playable.program.kind === "view") this.stopTimer();
     this.attempt(run, () => run.make(move));
   }

@@ -23,7 +23,7 @@ const LANGUAGES: Record<string, Extension> = {
   jsx: jsxLanguage,
 };
 
-/** The classes are those of code in any other page. */
+/** The same classes as in ui/styles/listing.css, so that code has the same colours everywhere. */
 const colours = HighlightStyle.define([
   { tag: tags.comment, class: "comment" },
   { tag: [tags.string, tags.regexp], class: "string" },

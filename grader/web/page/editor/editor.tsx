@@ -48,7 +48,7 @@ export function Editor({ files, path, isReadOnly, place }: Props): ReactNode {
 
   useLayoutEffect(() => {
     latestFiles.current = files;
-    // The store may be a key ahead of this render.
+    // `files` may lack a key that was typed since this render began.
     const stored = isReadOnly ? text : (work.getState().files[path] ?? "");
     const shown = view.state.doc.toString();
     if (stored === shown) return;
@@ -75,7 +75,7 @@ export function Editor({ files, path, isReadOnly, place }: Props): ReactNode {
     view.focus();
   }, [view, place]);
 
-  // The first question takes a second, which is better spent before anyone waits for it.
+  // The language service takes a second to start, so it starts right after the first check, before it is needed.
   const isReady = report !== undefined;
   useEffect(() => {
     if (isReady) engine.run("describe", cursorIn(files, path, 0)).catch(() => {});

@@ -21,7 +21,7 @@ export function cursorIn(files: Files, path: string, offset: number): Cursor {
 export function typeHelp(engine: Engine, path: string, files: () => Files): Extension {
   const cursor = ({ doc }: EditorState, offset: number): Cursor =>
     cursorIn({ ...files(), [path]: doc.toString() }, path, offset);
-  // Help that fails is no help, and no error of the student's.
+  // If the compiler fails here, the student only goes without a tooltip or a completion.
   const describe = (state: EditorState, offset: number): Promise<Description | undefined> =>
     engine.run("describe", cursor(state, offset)).catch(() => undefined);
 

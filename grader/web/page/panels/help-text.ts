@@ -1,7 +1,7 @@
 /** The student's manual for the page, as Markdown. */
 export const HELP_TEXT = `# How this page works
 
-Write your code in the editor. Each time you pause, it is checked, and the one thing to fix next shows beneath it.
+Write your code in the editor. It is checked and saved as you type, and the one thing to fix next shows beneath it.
 Everything happens in this page. It sends nothing, and needs no network.
 
 | To | Do this |
@@ -28,9 +28,4 @@ take the chance and the typing out of a test:
 | \`scriptRandom(0, 0.5)\` | \`Math.random()\` returns 0, then 0.5 |
 | \`scriptInput("ten", "10")\` | \`readLine\` returns "ten", then "10" |
 | \`printedBy(() => main())\` | Returns the lines that were printed |
-
-## Where a browser differs
-
-A browser has room for some hundreds of calls inside each other, and grading for thousands. If your program meets that
-limit, the message says so.
 `;

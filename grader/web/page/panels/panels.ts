@@ -1,5 +1,5 @@
 // The panels beside the code, in the order of their tabs. Each takes what it needs from `useDesk`. All stay mounted,
-// so a game and a place in the spec outlast a look at another, and one that asks the engine does so only while open.
+// so that a game goes on and the spec keeps its place. A panel asks the engine only while it is open.
 import type { ComponentType } from "react";
 import type { Desk } from "../desk.js";
 import { ChecksPanel } from "./checks-panel.js";

@@ -12,7 +12,7 @@ const focus = (element: HTMLElement | null): void => element?.focus();
 
 export function RunPanel(): ReactNode {
   const { runs, run } = useDesk();
-  // Run brings the focus here, and the player takes it from there once it has something to show.
+  // Run moves the focus here. The player then moves it on to its input, canvas or view.
   if (runs > 0)
     return (
       <div key={runs} ref={focus} className="game" tabIndex={-1}>

@@ -11,8 +11,9 @@ import { asSubmitted, type Files } from "../work/files.js";
 
 export function StepsPanel(): ReactNode {
   const { engine, assignment, state, panel, replayed } = useDesk();
-  const [setAside, putAside] = useState<Failure>();
-  const failure = replayed === setAside ? undefined : replayed;
+  // A replayed check is stepped through until the student asks for the whole program instead.
+  const [dismissed, setDismissed] = useState<Failure>();
+  const failure = replayed === dismissed ? undefined : replayed;
   const check = failure && checkId(failure.criterion.id, failure.check.name);
   const latest = useRef<{ session: StepSession; files: Files; check?: string }>(undefined);
 
@@ -30,12 +31,12 @@ export function StepsPanel(): ReactNode {
   }
   const { value: session, error, isWaiting } = useAnswer(panel === "steps" ? open : undefined, [state.files, check]);
   return (
-    <div data-checking={isWaiting}>
+    <div className="steps" data-checking={isWaiting}>
       <h2 className="unseen">Steps</h2>
       {replayed && (
         <p className="actions step-subject">
           <b>{failure ? `The check: ${failure.check.name}` : "Your whole program"}</b>
-          <button className="link" onClick={() => putAside(failure)}>
+          <button className="link" onClick={() => setDismissed(failure)}>
             {failure ? "Step through the whole program" : "Step through the check"}
           </button>
         </p>

@@ -1,7 +1,6 @@
 // Earlier versions to go back to, and the way to move work to another computer.
 import { useState, type ReactNode } from "react";
-import { CodeLine } from "../../../ui/code-line.js";
-import { highlightedLines } from "../../../ui/highlight.js";
+import { Listing } from "../../../ui/listing.js";
 import { useDesk } from "../desk.js";
 import { OpenButton } from "../parts/open-button.js";
 import { downloadZip } from "../work/download.js";
@@ -11,7 +10,7 @@ export function VersionsPanel(): ReactNode {
   const { work, state } = useDesk();
   return (
     <>
-      <h2>Your work is saved in this browser</h2>
+      <h2>Your work is {state.unsaved ? "not saved" : "saved in this browser"}</h2>
       <p className="quiet">
         A private window forgets it, and so do many shared computers. To be safe, or to go on somewhere else, download
         it.
@@ -72,19 +71,15 @@ function VersionRow({ title, reason, files }: { title: string; reason: string; f
 function OldFile({ path, text, now }: { path: string; text: string; now: string }): ReactNode {
   const [lines, linesNow] = [text.split("\n"), new Set(now.split("\n"))];
   return (
-    <figure>
-      <figcaption>
-        <code>{path}</code> <span className="quiet">Lines that you no longer have are shaded.</span>
-      </figcaption>
-      <pre tabIndex={0}>
-        {highlightedLines({ path, text }).map((tokens, index) => (
-          <span key={index} className={linesNow.has(lines[index]) ? "line" : "line gone"}>
-            <CodeLine tokens={tokens} />
-            {"\n"}
-          </span>
-        ))}
-      </pre>
-    </figure>
+    <Listing
+      file={{ path, text }}
+      caption={
+        <>
+          {path} <span className="quiet">Lines that you no longer have are shaded.</span>
+        </>
+      }
+      propsOf={(line) => (linesNow.has(lines[line - 1]) ? undefined : { className: "marked" })}
+    />
   );
 }
 

@@ -1,4 +1,4 @@
-// One cause: the mistake and its line where that was found, and a failed check that shows what comes of it.
+// One cause of failed checks: the mistake and its line, if the grader found them, and one check that it fails.
 import type { ReactNode } from "react";
 import type { Cause } from "../../../model/causes.js";
 import { isNotWritten } from "../../../model/checks/wording.js";

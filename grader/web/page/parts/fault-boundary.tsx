@@ -1,4 +1,4 @@
-// Keeps a fault in one part of the page from taking the rest, and the way to download the work, with it.
+// Shows a crash of one part of the page in that part, so that the student can still download their work.
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../../../util/user-error.js";
 

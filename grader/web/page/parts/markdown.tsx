@@ -12,7 +12,7 @@ interface Props {
 }
 
 const components: Components = {
-  // The page's own heading is the first level.
+  // The top bar holds the page's only h1, so each heading goes down a level.
   h1: ({ children }) => <h2 className="title">{children}</h2>,
   h2: "h3",
   h3: "h4",

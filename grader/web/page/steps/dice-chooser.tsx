@@ -15,9 +15,11 @@ export function DiceChooser({ rolled, next, onChoose, onForget }: Props): ReactN
     <section aria-label="Dice">
       <h3>
         Choose the next dice{" "}
-        <button className="link" onClick={onForget}>
-          Leave them to chance
-        </button>
+        {next.some(({ isChosen }) => isChosen) && (
+          <button className="link" onClick={onForget}>
+            Leave them to chance
+          </button>
+        )}
       </h3>
       <p className="actions step-dice">
         {Array.from({ length: SIDES }, (_, index) => (

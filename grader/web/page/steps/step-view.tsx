@@ -44,7 +44,7 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
     act(run);
   }
   return (
-    <div className="steps">
+    <>
       <div className="step-controls">
         <div className="actions" role="group" aria-label="Move through the steps" onKeyDown={onKeyDown}>
           {moves.map(({ label, key, isOff, run }) => (
@@ -76,11 +76,13 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
       <Hint text={moment.hint} />
       <StepCode moment={moment} onPick={(line) => act(() => session.runTo(moment.source.path, line))} />
       <StepState moment={moment} />
-      <StepOutput
-        output={moment.output}
-        onType={session.isWaiting ? type : undefined}
-        onTypeAgain={!check && steps[position].inputs > 0 ? () => act(() => session.typeAgain()) : undefined}
-      />
+      {(!check || recording.output !== "") && (
+        <StepOutput
+          output={moment.output}
+          onType={session.isWaiting ? type : undefined}
+          onTypeAgain={!check && steps[position].inputs > 0 ? () => act(() => session.typeAgain()) : undefined}
+        />
+      )}
       {moment.dice && (
         <DiceChooser
           {...moment.dice}
@@ -97,6 +99,6 @@ export function StepView({ session }: { session: StepSession }): ReactNode {
           </button>
         </p>
       )}
-    </div>
+    </>
   );
 }

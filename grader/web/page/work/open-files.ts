@@ -46,7 +46,7 @@ export async function openFiles(
   const tooLarge = own.find(([, bytes]) => bytes.length > MAX_FILE_BYTES);
   if (tooLarge) throw new UserError(`${tooLarge[0]} is over ${MAX_FILE_BYTES / 1024} KB, the limit for a file.`);
 
-  // Telling encodings apart takes a megabyte of tables, which the engine has already.
+  // The engine decodes them, so that the page needs no second copy of the tables that tell encodings apart.
   const texts = await engine.run(
     "decode",
     own.map(([, bytes]) => bytes),

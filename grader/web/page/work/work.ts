@@ -74,7 +74,7 @@ export class Work {
     this.load();
     const { files, versions } = this.state;
     if (files[path] !== seen) this.addVersion("From another tab");
-    else if (isLargeDeletion(seen ?? "", text)) this.addVersion("Before a large deletion");
+    else if (isLargeDeletion(seen ?? "", text)) this.addVersion("Before a large change");
     else if (Date.now() - (versions[0]?.keptAt ?? 0) > MS_BETWEEN_VERSIONS) this.addVersion("While you worked");
     this.save({ files: { ...files, [path]: text }, changedAt: Date.now() });
   }
