@@ -11,7 +11,7 @@ const TERM = ["term", "--json", "--no-locate"];
 
 function totalsIn(cwd) {
   const { status, stdout, stderr } = rollcall(TERM, { cwd });
-  const warnings = stderr.split("\n").filter((line) => line.includes("Warning") && !line.includes("is excused"));
+  const warnings = stderr.split("\n").filter((line) => line.includes("Warning") && !line.includes("they are excused"));
   expect([status, warnings]).toEqual([0, []]);
   return JSON.parse(stdout).students.map(({ id, percent, graceDaysLeft }) => ({ id, percent, graceDaysLeft }));
 }
