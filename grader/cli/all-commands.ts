@@ -32,4 +32,6 @@ export const allCommands: CommandDefinition[] = [
   ...[checkCommand, runCommand, replayCommand, submitCommand, restoreCommand, updateCommand],
   heading("For authors:"),
   ...[newCommand, verifyCommand],
+  heading("Help:"),
+  (program) => program.helpCommand(true),
 ];
