@@ -6,7 +6,9 @@ import { importStepsText, warningText } from "../terminal/remarks.js";
 import { stampOfInputs, type ScoringReport } from "./scoring-report.js";
 
 const POLL_MS = 500;
-/** What stops a scoring may pass by itself, as when a spreadsheet has the import file open. */
+/** A scoring's time includes any wait for another run, and any hours that the laptop slept. */
+const LONGEST_REST_MS = 3000;
+/** A failed scoring is tried again, since its cause may go away: a spreadsheet may have the import file open. */
 const RETRY_MS = 10_000;
 
 const [folder, gradebook] = process.argv.slice(2);
@@ -41,7 +43,8 @@ for (let isLast = false; !isLast;) {
     reportedAt = Date.now();
     await tell(report);
   }
-  // It waits as long as the scoring took, so that the marker's computer stays responsive.
-  await sleep(Math.max(POLL_MS, Date.now() - startedAt), undefined, { signal: stop.signal }).catch(() => undefined);
+  // A long scoring is followed by a rest, so that the marker's computer stays responsive.
+  const restMs = Math.min(LONGEST_REST_MS, Math.max(POLL_MS, Date.now() - startedAt));
+  await sleep(restMs, undefined, { signal: stop.signal }).catch(() => undefined);
 }
 if (process.connected) process.disconnect();

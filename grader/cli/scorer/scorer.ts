@@ -12,7 +12,7 @@ export class Scorer implements ScoringStatus {
   private report?: ScoringReport;
   private readonly child: ChildProcess;
   private readonly ended: Promise<unknown>;
-  /** The first scoring is over, for better or worse. */
+  /** The first scoring has ended, with or without a problem. */
   readonly ready: Promise<unknown>;
 
   constructor(

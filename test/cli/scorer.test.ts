@@ -1,0 +1,24 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { temporaryFolder } from "../support/folders.js";
+import { packageRoot } from "../support/package-root.js";
+
+test("scores follow the next mark even after a scoring that took hours, as when the laptop slept", async () => {
+  const folder = temporaryFolder({
+    "clock.cjs": "let now = Date.now(); Date.now = () => (now += 3_600_000);",
+    "results/marks/A.jsonl": "",
+  });
+  const script = path.join(packageRoot, "dist/grader/cli/scorer/scorer-process.js");
+  const scorer = fork(script, ["results"], { cwd: folder, execArgv: ["--require", "./clock.cjs"] });
+  try {
+    const [first] = await once(scorer, "message");
+    fs.appendFileSync(path.join(folder, "results/marks/A.jsonl"), "\n");
+    const [second] = await once(scorer, "message");
+    expect(second.stamp).not.toBe(first.stamp);
+  } finally {
+    scorer.kill();
+    await once(scorer, "close");
+  }
+});
