@@ -15,6 +15,7 @@ import { UserError } from "../../util/user-error.js";
 import { assignmentOfResults } from "../grade/recall-options.js";
 import type { MarkingSettings } from "../policy/course/marking.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
+import { versionOf } from "../policy/marks/version.js";
 import type { StudentResult } from "../policy/student-result.js";
 import { readGradedFiles } from "../record/graded-files.js";
 import { gradedFilesOf, readKeptFiles } from "../record/kept-files.js";
@@ -73,7 +74,8 @@ export class StoredClass {
     this.causesOf ??= causeFinder([...this.byKey.values()].map((each) => each.owner));
     const work: Work = {
       key,
-      version: owner.version,
+      // A run writes the results before the record, so meanwhile the result's version may not be that of these files.
+      version: versionOf(owner.id, team.work.fingerprint),
       files: this.filesOf(team.work),
       findings: findingsOf(pointingAtCauses(owner)),
       causes: this.causesOf(owner),

@@ -91,6 +91,15 @@ test("every route refuses a wrong token, another host and another origin", async
   expect((await ask("/results.json")).status).toBe(404);
 });
 
+test("work has the version of the files that are shown, even while a run is storing newer ones", async () => {
+  const { folder, search, ask, news } = await serve();
+  const [{ key, version }] = (await news()).class.submissions;
+  const results = path.join(folder, "results.json");
+  fs.writeFileSync(results, fs.readFileSync(results, "utf8").replace(version, "v1-newer"));
+  expect((await news()).class.submissions[0].version).toBe("v1-newer");
+  expect(JSON.parse((await ask("/work", { query: `${search}&key=${key}` })).body).version).toBe(version);
+});
+
 test("what is no action is refused, and nothing is written", async () => {
   const { ask, save, stored } = await serve();
   for (const body of ["", "{", "null", { id: "a", by: "A", do: "dance" }]) {
