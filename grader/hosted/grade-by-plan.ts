@@ -10,7 +10,7 @@ import type { Plan } from "./plan.js";
 
 /**
  * Grades the submission in a folder as `grade` does, once for each scope, and gives the results as its student may see
- * them. If the grader fails it throws, so that no caller can take that for a score.
+ * them. It throws if the grader fails or meets a time limit, because a platform takes any score as final.
  */
 export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope"][]): Promise<SubmissionResult[]> {
   const { assignment, seed, part, rubric, solutions, hiddenChecks } = plan;
@@ -24,8 +24,8 @@ export async function gradeByPlan(plan: Plan, folder: string, scopes: Job["scope
       scope === "all" ? searchScopeFor(hiddenChecks) : scope,
     );
   const examinations = await Promise.all(scopes.map(examine)).finally(() => engine.close());
-  const failure = examinations.find(({ status }) => status === "error");
-  if (failure) throw new Error(failure.notes.join("\n"));
+  const failure = examinations.find(({ status, doubts }) => status === "error" || doubts);
+  if (failure) throw new Error((failure.doubts ?? failure.notes).join("\n"));
   // Both platforms show standard output to staff only.
   for (const flag of new Set(examinations.flatMap(({ flags }) => flags))) console.log(asTerminalText(`Flag: ${flag}`));
   return examinations.map((examination) => {
