@@ -105,7 +105,9 @@ test("each marker starts in their own section, and keys put items and comments o
   await isAt(south, "Student 4");
   await sees(north, MARKUP);
   await press(north, "]", "1", "]", "1", "c");
-  await write(north, `Why? ${MARKUP}`, "0,5");
+  // Points without words are not dropped: the form stays, and asks for the words.
+  await write(north, "", "0,5");
+  await write(north, `Why? ${MARKUP}`);
   expect(await north.locator(".cursor .marker-note > [dir]").allInnerTexts()).toEqual([
     "Does too many things",
     `Why? ${MARKUP}`,

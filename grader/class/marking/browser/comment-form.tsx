@@ -21,9 +21,10 @@ export function CommentForm({ draftName, editing, onSave, onClose }: Props): Rea
   const { criteria } = useDesk().overview.settings;
   const [text, setText] = useState(recall<string>(draftName) ?? editing?.text ?? "");
   const [typed, setTyped] = useState(typedPrice(editing, criteria));
+  const price = priceIn(typed, criteria);
+  const needsText = Boolean(price?.points);
   const save = (): void => {
-    const price = priceIn(typed, criteria);
-    if (price === undefined) return;
+    if (price === undefined || (needsText && text.trim() === "")) return;
     if (text.trim() !== "") onSave({ text: text.trim(), ...(price.points !== 0 && price) });
     remember(draftName, undefined);
     onClose();
@@ -39,6 +40,7 @@ export function CommentForm({ draftName, editing, onSave, onClose }: Props): Rea
         aria-label="Comment"
         placeholder="A comment for the student. Shift+Enter makes a new line."
         autoFocus
+        required={needsText}
         dir="auto"
         rows={2}
         maxLength={LONGEST_COMMENT}

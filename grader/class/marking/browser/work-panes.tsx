@@ -101,7 +101,7 @@ export function WorkPanes({ connection, row, work }: { connection: Connection; r
     <>
       {annotationsAt
         .get(index)
-        ?.filter(({ action }) => action !== editing)
+        ?.filter(({ action }) => action.id !== editing?.id)
         .map((annotation) => (
           <AnnotationNote
             key={annotation.action.id}
