@@ -1,4 +1,4 @@
-// Who marks what. It is worked out from the class alone, so laptops that never meet agree on it.
+// Who marks what. It is worked out from the class alone, so every marker's copy of the results gives the same answer.
 import { compareText } from "../../util/lists/compare-text.js";
 import { groupBy } from "../../util/lists/group-by.js";
 import type { MarkingSettings } from "../policy/course/marking.js";
@@ -28,15 +28,13 @@ export function deal(submissions: Dealt[], markers: Markers): Map<string, string
   );
 }
 
-/** A misspelt section would send its work to others without a word. */
+/** A misspelt section would otherwise send its work to other markers unnoticed. */
 export function dealWarnings(submissions: Dealt[], markers: Markers): string[] {
-  return markers.flatMap(({ name, sections }) =>
-    sections
-      .filter((section) => !submissions.some((submission) => isIn(section, submission)))
-      .map(
-        (section) => `${name} marks section "${section}", which has no work. Compare it with the roster's sections.`,
-      ),
-  );
+  const named = new Set(markers.flatMap(({ sections }) => sections));
+  const empty = [...named].filter((section) => !submissions.some((submission) => isIn(section, submission)));
+  if (empty.length === 0) return [];
+  const list = new Intl.ListFormat("en", { type: "disjunction" }).format(empty.map((section) => `"${section}"`));
+  return [`No work is in section ${list}. Compare "markers" in the course file with the roster's sections.`];
 }
 
 /** YAML and spreadsheets both drop leading zeros. */

@@ -57,7 +57,7 @@ export class MarkingSession {
     const { problem } = this.scorer;
     const unscored =
       problem && errors.length === 0
-        ? [`Marks are saved, but the scores do not follow here. "rollcall grade" says: ${problem}`]
+        ? [`Your marks are saved, but the class could not be scored again. ${problem}`]
         : [];
     return {
       cursor: `${this.epoch}:${this.seen.size}`,

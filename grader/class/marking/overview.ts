@@ -12,11 +12,11 @@ export type Status = HandMarks["status"] | "in a sheet";
 export interface Row extends Submission {
   hand: HandMarks;
   status: Status;
-  /** Who marked it, or else who is to. */
+  /** Who marked it, or else who was dealt it. */
   marker?: string;
   /** By criterion id, from the page or a sheet. */
   scores: Map<string, number>;
-  /** `score` is then worked out here, and leaves out what lateness and the like make of the newest marks. */
+  /** The server has not scored the newest marks yet, so `score` is its last one plus their points. */
   isEstimate: boolean;
 }
 
@@ -59,6 +59,10 @@ export function isMarked({ status }: Row): boolean {
   return status === "finished" || status === "in a sheet";
 }
 
+export function needsAnotherLook({ status }: Row): boolean {
+  return status === "changed" || status === "disputed";
+}
+
 export function hasItem({ hand }: Row, item: string): boolean {
   return hand.annotations.some(({ action }) => action.item === item);
 }
@@ -68,7 +72,7 @@ export function pileOf({ rows, markers }: Overview, marker: string): Row[] {
   return markers.includes(marker) ? rows.filter((row) => row.marker === marker) : rows;
 }
 
-/** The first after `key` in the marker's pile, going round, that is not marked and that nobody else is at. */
+/** The marker's next unmarked submission after `key`, wrapping round. One that another marker has begun is skipped. */
 export function nextUnmarked(overview: Overview, marker: string, key?: string): Row | undefined {
   const { rows } = overview;
   const pile = new Set(pileOf(overview, marker));

@@ -180,7 +180,7 @@ test("a new price and an override reach everyone, and two tabs of one marker bot
   await isAt(south, "Progress");
 
   await open(north, "Student 2");
-  await press(north, "o", "Tab", "Tab");
+  await press(north, "o");
   await write(north, "Types come next week");
   await hasSaid(north, "for 2 submissions");
   await eventually(() => expect(imported()).toEqual({ 1: 106.5, 2: 106, 3: 109, 4: 103, 5: 106, 6: 106 }));

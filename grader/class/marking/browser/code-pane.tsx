@@ -38,7 +38,7 @@ export function CodePane({ files, cursor, hasFocus, indexOf, findingsAt, marksAt
         <div className="heading quiet">
           The whole submission
           <span className="roomy">
-            <kbd>↓</kbd> line <kbd>]</kbd> function <kbd>f</kbd> finding
+            <kbd>↓</kbd> line <kbd>]</kbd> function <kbd>f</kbd> failed check
           </span>
         </div>
         {marksAt(0)}

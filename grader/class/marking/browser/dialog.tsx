@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
 interface Props {
   title: string;
   onClose(): void;
-  /** The element with `data-first` gets the focus. */
+  /** The first element with `data-first` gets the focus. */
   children: ReactNode;
 }
 

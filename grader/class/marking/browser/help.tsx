@@ -7,7 +7,7 @@ const KEYS: Record<string, [keys: string, meaning: string][]> = {
     ["↓ ↑ j k", "Next or previous line"],
     ["J K", "Ten lines on or back"],
     ["] [", "Next or previous function"],
-    ["f F", "Next or previous line with a note"],
+    ["f F", "Next or previous line with a failed check or a mark"],
     ["g G", "The whole submission, or the last line"],
   ],
   Marking: [

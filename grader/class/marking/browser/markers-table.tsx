@@ -1,4 +1,4 @@
-// Each marker's progress and means. The mean by hand shows who is strict, whatever the checks made of their students.
+// Each marker's progress and means. The mean from marking leaves out the checks' points, so it shows who is strict.
 import type { ReactNode } from "react";
 import { Bar } from "../../../ui/bar.js";
 import { meanOf } from "../../../util/lists/averages.js";
@@ -15,7 +15,7 @@ export function MarkersTable(): ReactNode {
         <tr>
           <th>Marker</th>
           <th>Marked</th>
-          <th className="figure">Mean by hand</th>
+          <th className="figure">Mean from marking</th>
           <th className="figure">Mean score</th>
         </tr>
       </thead>

@@ -15,7 +15,7 @@ const SCOPES: [Scope, string][] = [
 
 interface Props {
   work: Work;
-  /** The place among the work's causes of the one to start with. */
+  /** The index of the cause that is chosen at first. */
   first: number;
   onClose(): void;
 }
@@ -44,7 +44,7 @@ export function PassForm({ work, first, onClose }: Props): ReactNode {
               <input
                 type="radio"
                 name="cause"
-                data-first={index === first || undefined}
+                data-first={(causes.length > 1 && index === first) || undefined}
                 checked={index === at}
                 onChange={() => setAt(index)}
               />
@@ -71,6 +71,7 @@ export function PassForm({ work, first, onClose }: Props): ReactNode {
           <input
             className="field"
             required
+            data-first
             dir="auto"
             maxLength={LONGEST_TITLE}
             value={reason}

@@ -66,10 +66,10 @@ export function PriceFields({ typed, onChange, isFirst }: Props): ReactNode {
             value={typed.criterion}
             onChange={({ target }) => onChange({ ...typed, criterion: target.value })}
           >
-            {criteria.map(({ id }) => (
-              <option key={id}>{id}</option>
+            {criteria.map(({ id, title }) => (
+              <option key={id} value={id}>{title}</option>
             ))}
-            <option value="">the total</option>
+            <option value="">The total</option>
           </select>
         </label>
       )}
@@ -80,8 +80,8 @@ export function PriceFields({ typed, onChange, isFirst }: Props): ReactNode {
 
 function meaningOf(price: Price | undefined): string {
   if (price === undefined) return "Write a number, such as 2, -0.5 or +1.";
-  const { points, criterion = "the total" } = price;
+  const { points } = price;
   if (points === 0) return "Changes no score.";
   const size = counted(Math.abs(points), "point");
-  return points < 0 ? `Takes ${size} off ${criterion}.` : `Adds ${size} to ${criterion}.`;
+  return points < 0 ? `Takes ${size} off.` : `Adds ${size}.`;
 }

@@ -1,9 +1,9 @@
-// How far the class is marked, by whom and how strictly, and what the rubric has come to.
+// How far the class is marked, by whom and how strictly, and how often each rubric item is used.
 import { useState, type ReactNode } from "react";
 import { signed } from "../../../ui/signed.js";
 import { counted } from "../../../util/text/counted.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
-import { isMarked } from "../overview.js";
+import { isMarked, needsAnotherLook } from "../overview.js";
 import { DealForm } from "./deal-form.js";
 import { useDesk } from "./desk.js";
 import { ItemForm } from "./item-form.js";
@@ -14,7 +14,7 @@ export function ProgressScreen(): ReactNode {
   const { overview, act, say } = useDesk();
   const { rows, items, uses, passes, withoutWork, settings } = overview;
   const [editing, setEditing] = useState<RubricItem>();
-  const again = rows.filter(({ status }) => status === "changed" || status === "disputed").length;
+  const again = rows.filter(needsAnotherLook).length;
   return (
     <main className="sheet">
       <h1>Progress</h1>
@@ -49,7 +49,7 @@ export function ProgressScreen(): ReactNode {
                       <bdi>{item.title}</bdi>
                     </RouteLink>
                   </th>
-                  <td className="roomy">{item.criterion ?? "the total"}</td>
+                  <td className="roomy">{settings.criteria.find(({ id }) => id === item.criterion)?.title ?? "The total"}</td>
                   <td className="figure">{signed(item.points)}</td>
                   <td className="figure">{uses.get(item.id)}</td>
                   <td className="figure">

@@ -53,7 +53,7 @@ export function SignIn({ title, known, onChosen }: Props): ReactNode {
             ))}
           </div>
         )}
-        <p className="quiet">Your marks are saved in a file of this name. Students do not see it.</p>
+        <p className="quiet">Your marks are saved under this name. Students never see the name.</p>
       </form>
     </main>
   );

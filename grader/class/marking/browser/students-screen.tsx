@@ -2,7 +2,7 @@
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
 import { matcherFor, searchText } from "../../../ui/search.js";
 import { counted } from "../../../util/text/counted.js";
-import { hasItem, isMarked, type Overview, type Row } from "../overview.js";
+import { hasItem, isMarked, needsAnotherLook, type Overview, type Row } from "../overview.js";
 import { useDesk } from "./desk.js";
 import { RouteLink } from "./route-link.js";
 import { StatusTag } from "./status-tag.js";
@@ -111,7 +111,7 @@ function filtersOf({ rows, items }: Overview): { id: string; label: string; fits
   return [
     { id: "all", label: "Everyone", fits: () => true },
     { id: "unmarked", label: "Left to mark", fits: (row) => !isMarked(row) },
-    { id: "again", label: "To look at again", fits: ({ status }) => status === "changed" || status === "disputed" },
+    { id: "again", label: "To look at again", fits: needsAnotherLook },
     ...markers.map((name) => ({
       id: `marker ${name}`,
       label: `Marker: ${name}`,

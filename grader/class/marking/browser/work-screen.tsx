@@ -64,7 +64,7 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
         <span className="score">
           {toCome > 0 && <small>when finished </small>}
           {(row.isEstimate || toCome > 0) && (
-            <span title="Before what lateness and the like make of the newest marks">≈ </span>
+            <span title="An estimate: a late penalty may change it">≈ </span>
           )}
           <b>{roundScore(row.score + toCome)}</b> / {row.maxScore}
         </span>
