@@ -29,11 +29,12 @@ export function mistakesOf(result: Pick<SubmissionResult, "criteria" | "diagnose
 }
 
 /**
- * A slip of the language counts by its kind. A logical one counts by the check's hint, which names the rule that the
- * student misread: "a wrong operator" would put different misunderstandings together.
+ * A logical mistake is named by the check's hint, which gives the rule that the student misread. A slip's message is
+ * the same for everyone. A compiler error's message quotes the student's code, so its kind stands for it.
  */
 function misconceptionBehind({ name, hint }: CheckResult, diagnosis: Diagnosis | undefined): string {
   if (diagnosis === undefined || diagnosis.source === "search") return hint ?? `Failed: ${name}`;
+  if (diagnosis.source === "slip") return diagnosis.message;
   const words = diagnosis.kind.replaceAll("-", " ");
   return `${words[0].toUpperCase()}${words.slice(1)}.`;
 }

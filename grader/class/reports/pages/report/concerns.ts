@@ -12,7 +12,7 @@ interface ConcernKind extends Omit<Concern, "rows"> {
 const LATENESS =
   'The download does not say how late, so nothing is taken off. Give "submissionTimes" in the course file, or fill in "days late" in a marks sheet.';
 
-/** A student's flags are listed once, under the first of the first five that fits. */
+/** The first five kinds exclude each other, so a student's flags are listed once. */
 const KINDS: ConcernKind[] = [
   {
     id: "failed",
@@ -56,10 +56,12 @@ const KINDS: ConcernKind[] = [
   {
     id: "unmarked",
     title: "Not marked yet",
-    reasonsFor: ({ status, criteria }) =>
-      criteria
-        .filter(({ manual, marked, extraCredit }) => status === "graded" && manual && !marked && !extraCredit)
-        .map(({ id }) => `The score is not final until "${id}" is marked, with "rollcall mark" or on a marks sheet.`),
+    reasonsFor: ({ status, criteria }) => {
+      const unmarked = criteria.filter(({ manual, marked, extraCredit }) => manual && !marked && !extraCredit);
+      if (status !== "graded" || unmarked.length === 0) return [];
+      const ids = unmarked.map(({ id }) => `"${id}"`).join(" and ");
+      return [`The score is not final. Mark ${ids} with "rollcall mark", or on a marks sheet.`];
+    },
   },
 ];
 

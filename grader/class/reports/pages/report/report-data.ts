@@ -27,8 +27,8 @@ export interface Spread {
   figures: Record<string, number>;
   /** How many scores are in each tenth of the maximum, and then how many are full marks. */
   bands: number[];
-  /** For each criterion. */
-  means: number[];
+  /** For each criterion. A manual one counts only the work that is marked, and is null while none is. */
+  means: (number | null)[];
 }
 
 export interface CommonMistake {

@@ -40,9 +40,9 @@ export function ScoresSection({ report: { spread, criteria } }: { report: Report
                         <Wrappable name={id} />
                       </th>
                       <td>
-                        <Bar share={spread.means[index] / points} />
+                        <Bar share={(spread.means[index] ?? 0) / points} />
                       </td>
-                      <td className="points">{`${spread.means[index]} / ${points}`}</td>
+                      <td className="points">{spread.means[index] === null ? "not marked" : `${spread.means[index]} / ${points}`}</td>
                     </tr>
                   ))}
                 </tbody>

@@ -19,10 +19,11 @@ export function spreadOf(results: StudentResult[]): Spread | undefined {
     Highest: scores[scores.length - 1],
     "Full marks": bands[BANDS],
   };
-  // Rounded down, so that a criterion on which someone lost points never looks fully earned.
-  const means = graded[0].criteria.map(
-    (_, index) => Math.floor(roundScore(meanOf(graded.map(({ criteria }) => criteria[index].score)) * 1000) / 100) / 10,
-  );
+  const means = graded[0].criteria.map((_, index) => {
+    const given = graded.map(({ criteria }) => criteria[index]).filter(({ manual, marked }) => marked || !manual);
+    // Rounded down, so that a criterion on which someone lost points never looks fully earned.
+    return given.length > 0 ? Math.floor(roundScore(meanOf(given.map(({ score }) => score)) * 1000) / 100) / 10 : null;
+  });
   return { graded: graded.length, maxScore, figures, bands, means };
 }
 
