@@ -59,8 +59,8 @@ export function withFirstStep<Result extends Checked & { firstStep?: FirstStep }
 }
 
 /**
- * For showing checks. A check's own hint is a guess from what the program did, so where the mistake has been found
- * on a line, the check points there instead.
+ * For showing checks. Where the mistake has been found on a line, the check points there. A compiler error or a slip
+ * also replaces its hint. What the search finds is a guess, so there the hint stays to give the rule that is broken.
  */
 export function pointingAtCauses<Result extends Checked>(result: Result): Result {
   const found = causesOf(result).filter(({ diagnosis }) => diagnosis?.code !== undefined);
@@ -68,7 +68,8 @@ export function pointingAtCauses<Result extends Checked>(result: Result): Result
     const { diagnosis } = found.find(({ failures }) => failures.some((each) => each.check === check)) ?? {};
     if (diagnosis === undefined || check.kind !== "behaviour") return check;
     const { file, line, message } = diagnosis;
-    return { ...check, file, line, hint: `See ${placeOf(diagnosis)}. ${message}` };
+    const ownHint = diagnosis.source === "search" ? check.hint : undefined;
+    return { ...check, file, line, hint: ownHint ?? `See ${placeOf(diagnosis)}. ${message}` };
   };
   return { ...result, criteria: result.criteria.map((each) => ({ ...each, checks: each.checks.map(pointing) })) };
 }

@@ -44,6 +44,12 @@ test("checks with one cause are one cause, which comes first and replaces their 
   ]);
 });
 
+test("a check keeps its hint where only the search found the line", () => {
+  const found = { ...slip, source: "search", explains: keys("one") };
+  const result = resultOf([failed("one", { hint: "The rule.", line: 9 })], [found]);
+  expect(pointingAtCauses(result).criteria[0].checks).toMatchObject([{ hint: "The rule.", line: 5 }]);
+});
+
 test("a wrong answer comes before an unused name, and that before style", () => {
   const findings = [{ message: "Found.", file: "a.ts", line: 2 }];
   const checks = [
