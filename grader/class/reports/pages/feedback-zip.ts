@@ -11,19 +11,27 @@ import { describeStudent } from "../../policy/students/identity.js";
 import { FEEDBACK_FOLDER } from "../../record/folder-layout.js";
 import { shownToStudent, type ClassView, type StudentView } from "./class-view.js";
 
-/** The pages must have been written. Tars are packed at once, and every other file when the zip asks for it. */
+const TAR_HEADER_BYTES = 512;
+
+/** The pages must have been written. Each file is made when the zip asks for it, so only one is in memory. */
 export async function feedbackZip(view: ClassView, names: FeedbackNames): Promise<FileContents> {
   const students = new Map(view.students.map((student) => [student.result.id, student]));
-  const tars = new Map<string, Uint8Array>();
+  // The zip cannot wait for packTar. A tar is a header, the page and zeros, so its header and length are kept.
+  const tars = new Map<string, { header: Buffer; length: number }>();
   for (const [name, id] of [...names].filter(([each]) => /\.(tar|t?gz)$/.test(each))) {
     const { packTar } = await import("modern-tar");
     const body = writtenPage(students.get(id)!, view);
     const tar = await packTar([{ header: { name: PAGE_NAME, size: body.length, mtime: FIXED_TIME }, body }]);
-    tars.set(name, name.endsWith("gz") ? gzipSync(tar) : tar);
+    tars.set(name, { header: Buffer.from(tar.subarray(0, TAR_HEADER_BYTES)), length: tar.length });
   }
   function* files(): Iterable<[string, Uint8Array]> {
-    for (const [name, id] of names)
-      yield [name, tars.get(name) ?? contentsFor(path.extname(name), students.get(id)!, view)];
+    for (const [name, id] of names) {
+      const [student, tar] = [students.get(id)!, tars.get(name)];
+      const contents = tar
+        ? Buffer.concat([tar.header, writtenPage(student, view)], tar.length)
+        : contentsFor(path.extname(name), student, view);
+      yield [name, name.endsWith("gz") ? gzipSync(contents) : contents];
+    }
   }
   return () => zipPieces(files());
 }
