@@ -19,12 +19,16 @@ export interface Cause {
 type Checked = Pick<SubmissionResult, "criteria" | "diagnoses">;
 
 /** What stops a program comes before what it gets wrong, and tidiness is best left until it works. */
-const IN_ORDER = ["compiler", "slip", "search", "possible slip", "behaviour", "warning", "lint", "tests"];
+const STAGES = ["compiler", "slip", "search", "possible slip", "behaviour", "warning", "lint", "tests"];
 
-export function causesOf({ criteria, diagnoses = [] }: Checked): Cause[] {
-  const failed = criteria.flatMap((criterion) =>
+export function failedChecksOf({ criteria }: Checked): FailedCheck[] {
+  return criteria.flatMap((criterion) =>
     criterion.checks.filter(({ status }) => status === "failed").map((check) => ({ criterion, check })),
   );
+}
+
+export function causesOf({ criteria, diagnoses = [] }: Checked): Cause[] {
+  const failed = failedChecksOf({ criteria });
   const keyOf = ({ criterion, check }: FailedCheck): string => checkKey({ criterion: criterion.id, name: check.name });
   const misbehaves = failed.some(({ check }) => check.kind === "behaviour");
   const diagnosed = diagnoses
@@ -38,7 +42,7 @@ export function causesOf({ criteria, diagnoses = [] }: Checked): Cause[] {
   const sortKeys = (cause: Cause): number[] => [
     Number(cause.failures.length > 0 && cause.failures.every(({ criterion }) => criterion.extraCredit)),
     cause.failures.length > 0 ? parts.indexOf(cause.failures[0].criterion.part) : parts.length - 1,
-    IN_ORDER.indexOf(stageOf(cause)),
+    STAGES.indexOf(stageOf(cause)),
   ];
   return [...diagnosed, ...others].sort((a, b) => {
     const [first, second] = [sortKeys(a), sortKeys(b)];
@@ -80,11 +84,11 @@ export function bySymptom(failed: CheckResult[]): CheckResult[][] {
 }
 
 export function stepFor({ diagnosis, failures }: Cause): FirstStep {
-  const { message, hint, file, line } = diagnosis ?? toldBy(failures[0]);
+  const { message, hint, file, line } = diagnosis ?? stepForCheck(failures[0]);
   return { message, ...(hint && { hint }), ...(file !== undefined && { file, line: line ?? 1 }) };
 }
 
-function toldBy({ criterion, check }: FailedCheck): Partial<FirstStep> & { message: string } {
+function stepForCheck({ criterion, check }: FailedCheck): Partial<FirstStep> & { message: string } {
   if (check.findings) return { ...check.findings[0], hint: check.hint };
   if (isNotWritten(check)) return { ...check, message: check.message! };
   return {

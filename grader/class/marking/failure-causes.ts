@@ -1,6 +1,7 @@
 // Groups each submission's failed checks by cause, and counts who else in the class has that cause.
-import { causesOf, type FailedCheck } from "../../model/causes.js";
+import { causesOf, failedChecksOf, type FailedCheck } from "../../model/causes.js";
 import type { SubmissionResult } from "../../model/result.js";
+import { groupBy } from "../../util/lists/group-by.js";
 import { symptomOf } from "../policy/marks/log/passed-checks.js";
 import type { FailureCause, Scope } from "./protocol.js";
 
@@ -19,22 +20,17 @@ export function causeFinder(results: SubmissionResult[]): (result: SubmissionRes
   });
   const keyOf = (failure: NamedFailure, scope: Scope): string => JSON.stringify([scope, failure]);
 
-  const sharers = new Map<string, string[]>();
-  for (const { id, criteria } of results) {
-    for (const criterion of criteria) {
-      for (const check of criterion.checks.filter(({ status }) => status === "failed")) {
-        for (const scope of ["failure", "hint"] as const) {
-          const key = keyOf(named({ criterion, check }, scope), scope);
-          if (!sharers.has(key)) sharers.set(key, []);
-          sharers.get(key)!.push(id);
-        }
-      }
-    }
-  }
+  const inClass = results.flatMap((result) =>
+    failedChecksOf(result).flatMap((failure) =>
+      (["failure", "hint"] as const).map((scope) => ({ id: result.id, key: keyOf(named(failure, scope), scope) })),
+    ),
+  );
+  const sharers = groupBy(inClass, ({ key }) => key);
 
   const passFor = (failures: FailedCheck[], scope: Scope): FailureCause["passes"][Scope] => {
     const checks = failures.map((failure) => named(failure, scope));
-    return { checks, reach: new Set(checks.flatMap((each) => sharers.get(keyOf(each, scope)) ?? [])).size || 1 };
+    const ids = checks.flatMap((each) => sharers.get(keyOf(each, scope)) ?? []).map(({ id }) => id);
+    return { checks, reach: new Set(ids).size || 1 };
   };
   return (result) =>
     causesOf(result)

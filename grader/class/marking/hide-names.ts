@@ -14,13 +14,13 @@ export interface Identities {
 
 /** Makes a function that takes these people out of a text, and renames any of `paths` that gives them away. */
 export function nameHider({ names, ids }: Identities, paths: string[]): (text: string) => string {
-  const isTelling = (text: string): boolean => text.length >= SHORTEST && !/^\d{1,3}$/.test(text);
+  const isDistinctive = (text: string): boolean => text.length >= SHORTEST && !/^\d{1,3}$/.test(text);
   const wordsOf = (text: string): string[] => text.split(SEPARATORS).filter(Boolean);
   const inFull = [...ids, ...names]
-    .filter((text) => isTelling(text) || /\P{ASCII}/u.test(text))
+    .filter((text) => isDistinctive(text) || /\P{ASCII}/u.test(text))
     .sort((a, b) => b.length - a.length)
     .map((text) => wordsOf(text).join("[ \\p{P}]{0,2}"));
-  const parts = names.flatMap(wordsOf).filter(isTelling);
+  const parts = names.flatMap(wordsOf).filter(isDistinctive);
   // A part of a name may be an ordinary word, so alone it is hidden only where it is written as a name.
   const [full, part] = [wholeWords(inFull, "i"), wholeWords([...parts, ...parts.map((each) => each.toUpperCase())])];
   const inPath = wholeWords([...inFull, ...parts], "i");

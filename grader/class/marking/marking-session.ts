@@ -1,9 +1,9 @@
-// What the server knows: the class, and every marker's log. The disk is the truth, and this only saves reading it again.
+// What the server knows: the class, and every marker's log. It only caches what is on the disk.
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type { Playable } from "../../engine/sandbox/playable.js";
-import { messageOf, UserError } from "../../util/user-error.js";
+import { messageOf } from "../../util/user-error.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
 import { appendToLog, joinLogs, logOf, logsIn, readLog, type Log } from "../policy/marks/log/log-files.js";
 import { MARKING_FILE, RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
@@ -24,7 +24,7 @@ export class MarkingSession {
   private joined: Log = joinLogs([]);
   /** The actions in the order they were first seen, so that a page can ask for those after the ones it has. */
   private seen = new Map<string, Action>();
-  /** Changes when a page must start again from nothing. */
+  /** Changes when a page must be sent the class and all the actions again. */
   private epoch = randomUUID();
 
   constructor(
@@ -39,7 +39,7 @@ export class MarkingSession {
     return this.stored.summary.settings.title;
   }
 
-  work(key: string): Work | undefined {
+  work(key: string): Work {
     return this.stored.work(key);
   }
 
@@ -73,7 +73,6 @@ export class MarkingSession {
     this.readLogs();
     if (this.seen.has(fromPage.id)) return;
     const draft = this.stored.fromPage(fromPage);
-    if (draft === undefined) throw new UserError("That submission is no longer in the class.");
     const [damage] = this.logs.get(logOf(this.folder, draft.by))?.log.errors ?? [];
     if (damage !== undefined) throw new Error(damage);
     // Laptops' clocks differ, and an action must come after every one that its marker could see.

@@ -36,21 +36,18 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
   const folderId = digestOf([fs.realpathSync(folder)]).slice(0, 12);
   const routes: Record<string, Route> = {
     "GET /": () => ({ type: "text/html", body: pageFor(token, folderId) }),
-    "GET /marking.js": () => asset("text/javascript", "browser/marking.browser.js"),
-    "GET /marking.css": () => asset("text/css", "browser/marking.page.css"),
+    "GET /marking.js": () => asset("text/javascript", "grader/class/marking/browser/marking.browser.js"),
+    "GET /marking.css": () => asset("text/css", "grader/class/marking/browser/marking.page.css"),
     "GET /news": ({ searchParams }) => data(session.newsSince(searchParams.get("cursor") ?? "")),
-    "GET /work": ({ searchParams }) => {
-      const work = session.work(searchParams.get("key") ?? "");
-      return work ? data(work) : words(404, "That submission is no longer in the class.");
-    },
-    "GET /player.zip.gz": () => asset("application/gzip", "../../../web/player.zip.gz"),
+    "GET /work": ({ searchParams }) => data(session.work(searchParams.get("key") ?? "")),
+    "GET /player.zip.gz": () => asset("application/gzip", "web/player.zip.gz"),
     // Code must arrive as it is, control characters and all. The player spells those out when they are printed.
     "GET /playable": async ({ searchParams }) => ({
       type: "application/json",
       body: JSON.stringify(await session.playable(searchParams.get("key") ?? "")),
     }),
     "POST /actions": async (_, request) => {
-      if (!(Number(request.headers["content-length"]) <= LARGEST_ACTION)) return words(413, "That is too long.");
+      if (!(Number(request.headers["content-length"]) <= LARGEST_ACTION)) return plainText(413, "That is too long.");
       const draft = draftSchema.safeParse(await json(request).catch(() => undefined)).data;
       if (draft === undefined) throw new UserError("That is not an action that rollcall knows.");
       session.save(draft);
@@ -60,15 +57,15 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
 
   async function answer(request: http.IncomingMessage): Promise<Answer> {
     const url = URL.parse(request.url ?? "", `http://${LOOPBACK}`);
-    if (url === null) return words(400, "That is not an address.");
+    if (url === null) return plainText(400, "That is not an address.");
     const refusal = refusalOf(request, url, token);
-    if (refusal !== undefined) return words(403, refusal);
+    if (refusal !== undefined) return plainText(403, refusal);
     try {
       return (
-        (await routes[`${request.method} ${url.pathname}`]?.(url, request)) ?? words(404, "There is no such page.")
+        (await routes[`${request.method} ${url.pathname}`]?.(url, request)) ?? plainText(404, "There is no such page.")
       );
     } catch (error) {
-      return words(error instanceof UserError ? 422 : 500, messageOf(error));
+      return plainText(error instanceof UserError ? 422 : 500, messageOf(error));
     }
   }
 
@@ -85,7 +82,7 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
   };
 }
 
-/** Neither value is a user's text. */
+/** Both values are ours, so neither needs escaping. */
 function pageFor(token: string, folderId: string): string {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Marking</title>
@@ -94,13 +91,13 @@ function pageFor(token: string, folderId: string): string {
 }
 
 function asset(type: string, name: string): Answer {
-  return { type, body: fs.readFileSync(path.join(packageRoot, "dist", "grader", "class", "marking", name)) };
+  return { type, body: fs.readFileSync(path.join(packageRoot, "dist", name)) };
 }
 
 function data(value: unknown): Answer {
   return { type: "application/json", body: pageJson(value) };
 }
 
-function words(status: number, body: string): Answer {
+function plainText(status: number, body: string): Answer {
   return { status, type: "text/plain", body };
 }

@@ -34,7 +34,7 @@ interface Team {
   work: HandInRecord;
 }
 
-/** These strings are ours, and the page sends them back. */
+/** The page sends these fields back in its actions, so they must reach it unchanged. */
 const NEVER_HIDDEN = new Set(["key", "version", "criterion", "name", "symptom"]);
 
 export class StoredClass {
@@ -67,9 +67,8 @@ export class StoredClass {
     this.byId = new Map(teams.flatMap((team) => team.members.map(({ id }) => [id, team])));
   }
 
-  work(key: string): Work | undefined {
-    const team = this.byKey.get(key);
-    if (team === undefined) return undefined;
+  work(key: string): Work {
+    const team = this.teamOf(key);
     const { owner } = team;
     this.causesOf ??= causeFinder([...this.byKey.values()].map((each) => each.owner));
     const work: Work = {
@@ -84,7 +83,7 @@ export class StoredClass {
         ...plainNotes(owner).filter((note) => !owner.annotations?.some(({ text }) => note.endsWith(text))),
         ...(owner.adjustments ?? []).filter(({ kind }) => kind !== "rubric").map(({ reason }) => `${reason}.`),
       ],
-      // The page says these itself, and sooner.
+      // The submission's status on the page already says these.
       flags: owner.flags.filter((flag) => !/has not finished\.|Finish it again/.test(flag)),
     };
     if (!this.summary.settings.hideNames) return work;
@@ -98,8 +97,7 @@ export class StoredClass {
 
   /** The program runs as it was handed in. Names are hidden only where the player would quote its files. */
   async playable(key: string): Promise<Playable> {
-    const team = this.byKey.get(key);
-    if (team === undefined) throw new UserError("That submission is no longer in the class.");
+    const team = this.teamOf(key);
     const { compileToPlay } = await import("../../engine/runner/compile-to-play.js");
     const files = this.filesOf(team.work).map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
     const { program, sources } = compileToPlay({
@@ -130,14 +128,19 @@ export class StoredClass {
     return { ...action, student: team.key, file: file && hide(file), code: code && hide(code) };
   }
 
-  /** The other way round. Undefined if the student is no longer here. */
-  fromPage(draft: Draft): Draft | undefined {
+  /** An action from the page, with the student's id in place of their key. */
+  fromPage(draft: Draft): Draft {
     if (!("student" in draft)) return draft;
-    const team = this.byKey.get(draft.student);
-    if (team === undefined) return undefined;
+    const team = this.teamOf(draft.student);
     if (draft.do !== "annotate") return { ...draft, student: team.owner.id };
     const file = team.work.sourcePaths.find((each) => asTerminalText(this.hiderFor(team)(each)) === draft.file);
     return { ...draft, student: team.owner.id, file: file ?? draft.file };
+  }
+
+  private teamOf(key: string): Team {
+    const team = this.byKey.get(key);
+    if (team === undefined) throw new UserError("That submission is no longer in the class.");
+    return team;
   }
 
   /** A run that is under way may replace the copies in `submissions/`, but never the kept files. */

@@ -5,7 +5,7 @@ import type { PricedAnnotation } from "../../policy/marks/log/hand-marks.js";
 
 interface Props {
   annotation: PricedAnnotation;
-  /** It is shown with the whole submission, so any line that it was put on is gone. */
+  /** It is shown above the code. If it was put on a line, the work no longer has that line. */
   isOffItsLine: boolean;
   onEdit(): void;
   onRemove(): void;

@@ -4,9 +4,10 @@ import { overviewOf } from "../overview.js";
 import type { Connection } from "./connection.js";
 import { Screens } from "./screens.js";
 import { SignIn } from "./sign-in.js";
+import { PREFIX } from "./storage.js";
 
 /** Each tab has its own marker, and keeps them when it is reloaded. */
-const MARKER = `rollcall ${document.body.dataset.folder} marker`;
+const MARKER = `${PREFIX}marker`;
 
 export function App({ connection }: { connection: Connection }): ReactNode {
   const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);

@@ -5,7 +5,7 @@ import { FailedChecks } from "../../../ui/failed-checks.js";
 import { counted } from "../../../util/text/counted.js";
 import type { Place } from "../../policy/marks/log/place-annotation.js";
 import type { FailureCause, Work } from "../protocol.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 
 interface Props {
   work: Work;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function ChecksPane({ work, onShow, onPass, onPlay }: Props): ReactNode {
-  const { passes } = useDesk().overview;
+  const { passes } = useMarking().overview;
   const { key, causes, passedChecks, flags, notes } = work;
   const failed = causes.flatMap(({ checks }) => checks).length;
   // The cause stays in view from when it is passed until the class has been scored again.

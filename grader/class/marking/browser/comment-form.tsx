@@ -2,7 +2,7 @@
 import { useState, type ReactNode } from "react";
 import type { DraftOf } from "../../policy/marks/log/actions.js";
 import { LONGEST_COMMENT } from "../../policy/marks/log/limits.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { PriceFields, priceIn, typedPrice } from "./price-fields.js";
 import { recall, remember } from "./storage.js";
 import { submitOnEnter } from "./submit-on-enter.js";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function CommentForm({ draftName, editing, onSave, onClose }: Props): ReactNode {
-  const { criteria } = useDesk().overview.settings;
+  const { criteria } = useMarking().overview.settings;
   const [text, setText] = useState(recall<string>(draftName) ?? editing?.text ?? "");
   const [typed, setTyped] = useState(typedPrice(editing, criteria));
   const price = priceIn(typed, criteria);

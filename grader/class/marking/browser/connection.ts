@@ -125,9 +125,9 @@ export class Connection {
 
   private publish(changes: Partial<Snapshot>): void {
     const [was, is] = [this.current, { ...this.current, ...changes }];
-    const inShort = ({ unsaved, isScored, failure, problems }: Snapshot): string =>
+    const statusOf = ({ unsaved, isScored, failure, problems }: Snapshot): string =>
       JSON.stringify([unsaved, isScored, failure, problems]);
-    if (was.toMark === is.toMark && was.actions === is.actions && inShort(was) === inShort(is)) return;
+    if (was.toMark === is.toMark && was.actions === is.actions && statusOf(was) === statusOf(is)) return;
     this.current = is;
     for (const listener of this.listeners) listener();
   }

@@ -2,10 +2,10 @@
 import { useState, type ReactNode, type SyntheticEvent } from "react";
 import { counted } from "../../../util/text/counted.js";
 import { LONGEST_NAME } from "../../policy/marks/log/limits.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 
 export function DealForm(): ReactNode {
-  const { overview, act, say } = useDesk();
+  const { overview, act, say } = useMarking();
   const [typed, setTyped] = useState(overview.markers.join(", "));
   const deal = (event: SyntheticEvent): void => {
     event.preventDefault();

@@ -4,7 +4,7 @@ import { signed } from "../../../ui/signed.js";
 import { counted } from "../../../util/text/counted.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { LONGEST_TITLE } from "../../policy/marks/log/limits.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { Dialog } from "./dialog.js";
 import { PriceFields, priceIn, typedPrice } from "./price-fields.js";
 import { submitOnEnter } from "./submit-on-enter.js";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function ItemForm({ item, firstTitle = "", onMade, onClose }: Props): ReactNode {
-  const { overview, act, say } = useDesk();
+  const { overview, act, say } = useMarking();
   const { criteria, items: courseItems } = overview.settings;
   const [title, setTitle] = useState(item?.title ?? firstTitle);
   const [typed, setTyped] = useState(typedPrice(item, criteria));

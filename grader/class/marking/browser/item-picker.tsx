@@ -4,7 +4,7 @@ import { matcherFor, searchText } from "../../../ui/search.js";
 import { signed } from "../../../ui/signed.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { LONGEST_TITLE } from "../../policy/marks/log/limits.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { Dialog } from "./dialog.js";
 import { ITEM_KEYS } from "./use-keyed-items.js";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function ItemPicker({ title, onPick, onNew, onClose }: Props): ReactNode {
-  const { overview, keyedItems } = useDesk();
+  const { overview, keyedItems } = useMarking();
   const [query, setQuery] = useState("");
   const [at, setAt] = useState(0);
   const id = useId();

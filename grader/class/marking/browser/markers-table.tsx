@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Bar } from "../../../ui/bar.js";
 import { meanOf } from "../../../util/lists/averages.js";
 import { isMarked, type Row } from "../overview.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { RouteLink } from "./route-link.js";
 
 export function MarkersTable(): ReactNode {
-  const { rows, markers } = useDesk().overview;
+  const { rows, markers } = useMarking().overview;
   const names = [...new Set([...markers, ...rows.flatMap(({ marker }) => marker ?? [])])];
   return (
     <table>

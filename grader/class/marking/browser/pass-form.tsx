@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { counted } from "../../../util/text/counted.js";
 import { LONGEST_TITLE } from "../../policy/marks/log/limits.js";
 import type { Scope, Work } from "../protocol.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { Dialog } from "./dialog.js";
 import { submitOnEnter } from "./submit-on-enter.js";
 
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function PassForm({ work, first, onClose }: Props): ReactNode {
-  const { act, say } = useDesk();
+  const { act, say } = useMarking();
   // A new scoring may take causes away while this is open, and must not change which one is chosen.
   const [{ key, version, causes }] = useState(work);
   const [at, setAt] = useState(first);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { counted } from "../../../util/text/counted.js";
 import type { HandCriterion } from "../../policy/marks/log/hand-marks.js";
 import { MOST_POINTS } from "../../policy/marks/log/limits.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 
 /** As it is in the fields. An empty criterion is the total. */
 export interface TypedPrice {
@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function PriceFields({ typed, onChange, isFirst }: Props): ReactNode {
-  const { criteria } = useDesk().overview.settings;
+  const { criteria } = useMarking().overview.settings;
   const price = priceIn(typed, criteria);
   return (
     <div className="fields">

@@ -5,13 +5,13 @@ import { counted } from "../../../util/text/counted.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { isMarked, needsAnotherLook } from "../overview.js";
 import { DealForm } from "./deal-form.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { ItemForm } from "./item-form.js";
 import { MarkersTable } from "./markers-table.js";
 import { RouteLink } from "./route-link.js";
 
 export function ProgressScreen(): ReactNode {
-  const { overview, act, say } = useDesk();
+  const { overview, act, say } = useMarking();
   const { rows, items, uses, passes, withoutWork, settings } = overview;
   const [editing, setEditing] = useState<RubricItem>();
   const again = rows.filter(needsAnotherLook).length;

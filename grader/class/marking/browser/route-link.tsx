@@ -1,10 +1,10 @@
 // A link to another screen. Focus goes with the screen, so that the next key is not taken for another click.
 import type { ComponentProps, ReactNode } from "react";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { addressOf, type Route } from "./use-route.js";
 
 export function RouteLink({ to, ...props }: { to: Route } & ComponentProps<"a">): ReactNode {
-  const { go } = useDesk();
+  const { go } = useMarking();
   return (
     <a
       {...props}

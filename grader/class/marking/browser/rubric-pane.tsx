@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { signed } from "../../../ui/signed.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { hasItem, type Row } from "../overview.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { ITEM_KEYS } from "./use-keyed-items.js";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function RubricPane({ row, where, onToggle, onEdit, onComment }: Props): ReactNode {
-  const { overview, keyedItems } = useDesk();
+  const { overview, keyedItems } = useMarking();
   const { criteria } = overview.settings;
   const items = [...overview.items.values()];
   const list = (some: RubricItem[]): ReactNode =>

@@ -6,7 +6,7 @@ import { nextUnmarked, type Overview } from "../overview.js";
 import { undoHistoryOf } from "../undo-history.js";
 import type { Connection, Snapshot } from "./connection.js";
 import { describeAction, workOf } from "./describe-action.js";
-import { DeskContext, type Desk } from "./desk.js";
+import { MarkingContext, type Marking } from "./marking-context.js";
 import { Help } from "./help.js";
 import { ProgressScreen } from "./progress-screen.js";
 import { StudentsScreen } from "./students-screen.js";
@@ -31,13 +31,13 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
   const [said, say] = useState("");
   const [showsHelp, setShowsHelp] = useState(false);
   const keyedItems = useKeyedItems(overview.items);
-  const act: Desk["act"] = (change) => connection.send({ ...change, id: crypto.randomUUID(), by: me });
+  const act: Marking["act"] = (change) => connection.send({ ...change, id: crypto.randomUUID(), by: me });
   const { rows, settings, submissions } = overview;
   const row = rows.find(({ key }) => key === route.key);
 
-  const isLost = route.screen === undefined || (route.screen === "work" && row === undefined);
+  const needsScreen = route.screen === undefined || (route.screen === "work" && row === undefined);
   useLayoutEffect(() => {
-    if (!isLost) return;
+    if (!needsScreen) return;
     const first = nextUnmarked(overview, me);
     go(first ? { screen: "work", key: first.key } : { screen: "progress" }, "replaceState");
   });
@@ -81,7 +81,7 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
   const kept = unsaved > 0 ? ` This browser keeps your last ${counted(unsaved, "action")} until then.` : "";
   const problems = [...snapshot.problems, ...dealWarnings(submissions, settings.markers)];
   return (
-    <DeskContext value={{ overview, me, keyedItems, act, say, go }}>
+    <MarkingContext value={{ overview, me, keyedItems, act, say, go }}>
       <TopBar route={route} onLeave={() => (go({}), onLeave())} />
       <div role="alert">
         {failure && <p className="problem">{failure + kept}</p>}
@@ -109,7 +109,7 @@ export function Screens({ connection, snapshot, overview, me, onLeave }: Props):
         </button>
       </footer>
       {showsHelp && <Help onClose={() => setShowsHelp(false)} />}
-    </DeskContext>
+    </MarkingContext>
   );
 }
 

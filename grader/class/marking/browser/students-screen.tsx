@@ -3,7 +3,7 @@ import { useMemo, useState, type KeyboardEvent, type ReactNode } from "react";
 import { matcherFor, searchText } from "../../../ui/search.js";
 import { counted } from "../../../util/text/counted.js";
 import { hasItem, isMarked, needsAnotherLook, type Overview, type Row } from "../overview.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { RouteLink } from "./route-link.js";
 import { StatusTag } from "./status-tag.js";
 import type { Route } from "./use-route.js";
@@ -11,7 +11,7 @@ import type { Route } from "./use-route.js";
 const PAGE_SIZE = 100;
 
 export function StudentsScreen({ route, onShow }: { route: Route; onShow(show: string): void }): ReactNode {
-  const { overview, go } = useDesk();
+  const { overview, go } = useMarking();
   const { rows, submissions } = overview;
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE_SIZE);

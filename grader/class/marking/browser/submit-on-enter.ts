@@ -1,11 +1,11 @@
 import type { KeyboardEvent } from "react";
 
-/** Enter saves a form from any of its fields. With Shift it makes a new line, and an input method keeps its own. */
+/** Enter saves a form from any of its fields. Shift+Enter makes a new line. An input method's Enter is left alone. */
 export function submitOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
   const { key, shiftKey, nativeEvent, target, currentTarget } = event;
   if (key !== "Enter" || shiftKey || nativeEvent.isComposing || target instanceof HTMLButtonElement) return;
   event.preventDefault();
-  // The form is gone before the page's own keys hear of this one, and Enter there finishes the submission.
+  // Otherwise the page would get this Enter after the form has closed, and would finish the submission.
   event.stopPropagation();
   currentTarget.requestSubmit();
 }

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { Bar } from "../../../ui/bar.js";
 import { isMarked, pileOf } from "../overview.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { RouteLink } from "./route-link.js";
 import type { Route } from "./use-route.js";
 
@@ -13,7 +13,7 @@ const SCREENS = [
 ] as const;
 
 export function TopBar({ route, onLeave }: { route: Route; onLeave(): void }): ReactNode {
-  const { overview, me } = useDesk();
+  const { overview, me } = useMarking();
   const pile = pileOf(overview, me);
   const marked = pile.filter(isMarked).length;
   return (

@@ -1,7 +1,7 @@
 // Single-key commands. They are off while the marker types or plays, and while a dialog is open.
 import { useEffectEvent, useLayoutEffect } from "react";
 
-/** A key that is held down only moves about. It must not finish ten submissions unseen. */
+/** Only the keys that move the cursor repeat, so that a held Enter cannot finish ten submissions. */
 const MAY_REPEAT = /^(Arrow(Up|Down)|[jkJK[\]])$/;
 
 /** Each is under its `KeyboardEvent.key`, after "Ctrl+" if it needs Control or Command. */
@@ -14,8 +14,8 @@ export function useKeys(commands: Record<string, () => void>): void {
     // Some keyboards need AltGr or Option for brackets, and Windows reports AltGr as Control and Alt.
     const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
     const name = isCommand ? `Ctrl+${event.shiftKey ? key.toUpperCase() : key}` : key;
-    const isBrowsers = event.altKey && !"[]".includes(key);
-    if (isTyping || isPressing || isBrowsers || !Object.hasOwn(commands, name)) return;
+    const isBrowserShortcut = event.altKey && !"[]".includes(key);
+    if (isTyping || isPressing || isBrowserShortcut || !Object.hasOwn(commands, name)) return;
     event.preventDefault();
     if (!repeat || MAY_REPEAT.test(name)) commands[name]();
   });

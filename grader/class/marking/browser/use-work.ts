@@ -20,7 +20,7 @@ export function useWork(
       askedAt.current.set(key, scored);
       connection.work(key).then(
         (work) => setLoaded((before) => new Map(before).set(key, work)),
-        // Nothing else may happen that would draw the page again, and it would then say "Loading…" for good.
+        // The request is made again when the page is next drawn, so that must be made to happen.
         () => setTimeout(() => (askedAt.current.delete(key), retry()), RETRY_MS),
       );
     }

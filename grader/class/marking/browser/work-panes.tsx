@@ -11,7 +11,7 @@ import { ChecksPane } from "./checks-pane.js";
 import { CodePane } from "./code-pane.js";
 import { CommentForm, type Comment } from "./comment-form.js";
 import type { Connection } from "./connection.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { ItemForm } from "./item-form.js";
 import { ItemPicker } from "./item-picker.js";
 import { lineFinder, linesOf, startsFunction } from "./lines.js";
@@ -30,7 +30,7 @@ type Form =
 const LONG_STEP = 10;
 
 export function WorkPanes({ connection, row, work }: { connection: Connection; row: Row; work: Work }): ReactNode {
-  const { overview, me, keyedItems, act, say } = useDesk();
+  const { overview, me, keyedItems, act, say } = useMarking();
   const lines = useMemo(() => linesOf(work.files), [work.files]);
   const indexOf = useMemo(() => lineFinder(lines), [lines]);
   const [cursor, setCursor] = useState(0);

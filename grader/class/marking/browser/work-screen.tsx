@@ -4,7 +4,7 @@ import { roundScore } from "../../../model/scoring/rounding.js";
 import { sum } from "../../../util/lists/sum.js";
 import { nextUnmarked, pileOf, type Row } from "../overview.js";
 import type { Connection } from "./connection.js";
-import { useDesk } from "./desk.js";
+import { useMarking } from "./marking-context.js";
 import { StatusTag } from "./status-tag.js";
 import { useKeys } from "./use-keys.js";
 import { useWork } from "./use-work.js";
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
-  const { overview, me, act, say, go } = useDesk();
+  const { overview, me, act, say, go } = useMarking();
   const { key, label, ids, section, status, marker, hand } = row;
   const pile = pileOf(overview, me);
   const around = pile.includes(row) ? pile : overview.rows;
@@ -35,7 +35,7 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
   const open = (other: Row | undefined): void =>
     other ? go({ screen: "work", key: other.key }) : say("There are no more that way.");
   const finish = (): void => {
-    // Nobody finishes what they have not seen.
+    // The code is still loading, so the marker has not seen it.
     if (work === undefined) return;
     if (status !== "finished")
       act({ do: "finish", student: key, version: work.version, after: hand.finishes.map(({ id }) => id) });

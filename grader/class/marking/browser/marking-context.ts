@@ -1,10 +1,10 @@
-// What every screen of the marking page has to hand.
+// The state and the actions that every screen of the marking page shares.
 import { createContext, useContext } from "react";
 import type { Change } from "../../policy/marks/log/actions.js";
 import type { Overview } from "../overview.js";
 import type { Route } from "./use-route.js";
 
-export interface Desk {
+export interface Marking {
   overview: Overview;
   /** The marker at this tab. */
   me: string;
@@ -16,8 +16,8 @@ export interface Desk {
   go(route: Route): void;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const MarkingContext = createContext<Marking | undefined>(undefined);
 
-export function useDesk(): Desk {
-  return useContext(DeskContext)!;
+export function useMarking(): Marking {
+  return useContext(MarkingContext)!;
 }
