@@ -1,6 +1,6 @@
 // What a marker wrote on a line, to go under it.
 import type { ReactNode } from "react";
-import { signed } from "./signed.js";
+import { signed } from "../util/text/signed.js";
 
 interface Props {
   text: string;

@@ -1,4 +1,5 @@
 // How a score adds up, as rows for any kind of feedback.
+import { signed } from "../../util/text/signed.js";
 import type { Cost, SubmissionResult } from "../result.js";
 import { totalOf } from "./score.js";
 
@@ -7,9 +8,9 @@ export interface SumRow {
   points: number;
 }
 
-/** The first row is where the sum starts, and the rows add up to the score. There are none if that needs no telling. */
+/** The first row is where the sum starts, and the rows add up to the score. There are none if nothing was lost or added. */
 export function sumRows({ score, maxScore, criteria, costs, adjustments = [] }: SubmissionResult): SumRow[] {
-  // The costs hold what faults take beyond their criteria.
+  // The costs already include the `faults` adjustments.
   const changes = adjustments
     .filter(({ kind }) => kind !== "faults")
     .map(({ reason, points }) => ({ label: reason, points }));
@@ -36,5 +37,5 @@ export function sumRows({ score, maxScore, criteria, costs, adjustments = [] }: 
 
 /** A row's points as they are shown: with a sign, unless the row is the first. */
 export function signedPoints({ points }: SumRow, index: number): string {
-  return index === 0 || points === 0 ? String(points) : `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
+  return index === 0 ? String(points) : signed(points);
 }

@@ -1,7 +1,7 @@
 import { mistakesOf } from "../../../grader/class/reports/mistakes.js";
 import { checkKey } from "../../../grader/model/checks/check-id.js";
 import { bandCounts, spreadOf } from "../../../grader/class/reports/pages/report/spread.js";
-import { shellWord } from "../../../grader/class/reports/pages/staff-commands.js";
+import { shellWord } from "../../../grader/class/reports/pages/report/staff-commands.js";
 import { addressIn, hashOf } from "../../../grader/class/reports/pages/staff/address.js";
 import { listedStudents } from "../../../grader/class/reports/pages/staff/listed-student.js";
 

@@ -1,6 +1,6 @@
 // Makes, edits or deletes a rubric item. Each change reaches every submission that has the item.
 import { useState, type ReactNode } from "react";
-import { signed } from "../../../ui/signed.js";
+import { signed } from "../../../util/text/signed.js";
 import { counted } from "../../../util/text/counted.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { LONGEST_TITLE } from "../../policy/marks/log/limits.js";

@@ -1,7 +1,7 @@
 // Finds a rubric item by its words or its digit.
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { matcherFor, searchText } from "../../../ui/search.js";
-import { signed } from "../../../ui/signed.js";
+import { signed } from "../../../util/text/signed.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { LONGEST_TITLE } from "../../policy/marks/log/limits.js";
 import { useMarking } from "./marking-context.js";

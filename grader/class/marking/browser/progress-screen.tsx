@@ -1,6 +1,6 @@
 // How far the class is marked, by whom and how strictly, and how often each rubric item is used.
 import { useState, type ReactNode } from "react";
-import { signed } from "../../../ui/signed.js";
+import { signed } from "../../../util/text/signed.js";
 import { counted } from "../../../util/text/counted.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { isMarked, needsAnotherLook } from "../overview.js";

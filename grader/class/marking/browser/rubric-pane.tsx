@@ -1,6 +1,6 @@
 // The rubric, with the items that this submission has, and the scores that they come to.
 import type { ReactNode } from "react";
-import { signed } from "../../../ui/signed.js";
+import { signed } from "../../../util/text/signed.js";
 import type { RubricItem } from "../../policy/marks/log/actions.js";
 import { hasItem, type Row } from "../overview.js";
 import { useMarking } from "./marking-context.js";

@@ -1,5 +1,5 @@
 // Every kind of page as HTML. The build bundles this file with React's production build, which is several times faster.
-// A staff page can be read as it is. Its script draws `#root` again, to make it answer.
+// A staff page can be read without its script. The script draws `#root` again, and makes it interactive.
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server.edge";
 import { asTerminalText } from "../../../util/text/terminal-text.js";

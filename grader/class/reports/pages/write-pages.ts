@@ -78,7 +78,7 @@ export async function writePages(request: PagesRequest, before: Partial<WrittenP
   else remove(path.join(folder, zip));
 
   const comparison = await comparing;
-  // It shows everything, so whatever called for new pages calls for a new report.
+  // The report holds every student's result, so any change makes it again.
   const report = reportFile(view, summariseClass(view, record.skipped, comparison.similar));
   writeIfChanged(path.join(folder, REPORT_FILE), report, { durable: false });
   return { digests: { ...digests, [REPORT_FILE]: "" }, comparison };

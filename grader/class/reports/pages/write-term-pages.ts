@@ -13,8 +13,8 @@ import { ownTermPage, termPage } from "./render.server.js";
 import { listedStudents } from "./staff/listed-student.js";
 import { TERM_DATA_ID, type TermData } from "./term/term-data.js";
 
-export const TERM_PAGE = "term.html";
-export const OWN_TERMS_FOLDER = "students";
+const TERM_PAGE = "term.html";
+const OWN_TERMS_FOLDER = "students";
 
 export function writeTermPages(folder: string, term: Term): void {
   const { name: title = "The term", graceDays, dropLowest, assignments, students } = term;

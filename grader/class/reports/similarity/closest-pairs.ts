@@ -2,7 +2,7 @@
 // with the size of the class and not with its square, as it would with Dolos's own list of all pairs.
 import { digestOf } from "../../../util/files/digest.js";
 
-export interface Entrant {
+export interface Submission {
   /** Members of one team may share code. */
   team: string;
   /** The distinct passages of their program, without the starter's. */
@@ -10,7 +10,7 @@ export interface Entrant {
 }
 
 export interface Match {
-  /** Indexes of entrants. */
+  /** Indexes of submissions. */
   pair: [number, number];
   /** Others whose program is the same as both of these. */
   alsoSame: number[];
@@ -20,25 +20,25 @@ export interface Match {
   share: number;
 }
 
-/** Entrants whose programs differ in nothing that is compared count as one program. */
+/** Submissions whose programs differ in nothing that is compared count as one program. */
 interface Program {
   hashes: Int32Array;
   authors: number[];
 }
 
-/** One unusual token is in 20 passages, so this takes more than two coincidences. */
+/** One unusual token is in 20 passages, so two such tokens in common are not enough. */
 const FEWEST_SHARED = 50;
 const LEAST_SHARE = 0.6;
 /** A passage is an idiom if a tenth of the programs have it, but within these bounds. */
 const IDIOM = { share: 0.1, atLeast: 5, atMost: 50 };
 
 /** Each program with the one closest to it, if that is close enough. The closest pairs come first. */
-export function closestPairs(entrants: Entrant[]): Match[] {
-  const programs = distinctPrograms(entrants);
-  const { common, holders } = sortPassages(programs, entrants.length);
+export function closestPairs(submissions: Submission[]): Match[] {
+  const programs = distinctPrograms(submissions);
+  const { common, holders } = classifyPassages(programs, submissions.length);
   const rare = programs.map(({ hashes }) => hashes.filter((hash) => !common.has(hash)));
   const apart = (one: number, other: number): Match["pair"] | undefined =>
-    fromTwoTeams(programs[one].authors, programs[other].authors, entrants);
+    fromTwoTeams(programs[one].authors, programs[other].authors, submissions);
   const matches = new Map<string, Match>();
 
   for (const [index, { authors }] of programs.entries()) {
@@ -59,15 +59,15 @@ export function closestPairs(entrants: Entrant[]): Match[] {
     const shared = rare[first].filter((hash) => inSecond.has(hash));
     matches.set(`${first} ${second}`, { pair: apart(first, second)!, alsoSame: [], shared, share: closest.share });
   }
-  // Much in common and little else comes first: either alone is weaker.
+  // A pair ranks by both how much it shares and what part of the program that is.
   const strength = ({ share, shared }: Match): number => share * Math.log(shared.length);
   return [...matches.values()].sort((a, b) => strength(b) - strength(a));
 }
 
-function distinctPrograms(entrants: Entrant[]): Program[] {
+function distinctPrograms(submissions: Submission[]): Program[] {
   const programs = new Map<string, Program>();
-  for (const [index, entrant] of entrants.entries()) {
-    const hashes = entrant.hashes.toSorted();
+  for (const [index, submission] of submissions.entries()) {
+    const hashes = submission.hashes.toSorted();
     const key = digestOf([new Uint8Array(hashes.buffer)]);
     if (!programs.has(key)) programs.set(key, { hashes, authors: [] });
     programs.get(key)!.authors.push(index);
@@ -76,7 +76,7 @@ function distinctPrograms(entrants: Entrant[]): Program[] {
 }
 
 /** Finds the idioms and whatever most of the class has, and for each other passage that is shared, who has it. */
-function sortPassages(programs: Program[], classSize: number): { common: Set<number>; holders: Map<number, number[]> } {
+function classifyPassages(programs: Program[], classSize: number): { common: Set<number>; holders: Map<number, number[]> } {
   const mostPrograms = Math.min(IDIOM.atMost, Math.max(IDIOM.atLeast, programs.length * IDIOM.share));
   const mostAuthors = Math.max(2, classSize / 2);
   const common = new Set<number>();
@@ -114,9 +114,9 @@ function sharedCounts(hashes: Int32Array, holders: Map<number, number[]>): Map<n
   return counts;
 }
 
-function fromTwoTeams(some: number[], others: number[], entrants: Entrant[]): Match["pair"] | undefined {
+function fromTwoTeams(some: number[], others: number[], submissions: Submission[]): Match["pair"] | undefined {
   const outsider = (among: number[], member: number): number | undefined =>
-    among.find((each) => entrants[each].team !== entrants[member].team);
+    among.find((each) => submissions[each].team !== submissions[member].team);
   const other = outsider(others, some[0]);
   if (other !== undefined) return [some[0], other];
   const one = outsider(some, others[0]);

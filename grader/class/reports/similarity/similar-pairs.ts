@@ -21,7 +21,7 @@ export interface Span {
 /** A part of each program of a pair, where the two are alike. */
 export type Block = [Span, Span];
 
-export interface SimilarPair {
+interface SimilarPair {
   handInIds: string[];
   blocks: Block[];
   /** Other hand-ins that are the same as both. */

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { SourceFile } from "../../../../model/file-types.js";
 import { PlaceLink } from "../../../../ui/place-link.js";
-import { signed } from "../../../../ui/signed.js";
+import { signed } from "../../../../util/text/signed.js";
 import type { StudentResult } from "../../../policy/student-result.js";
 
 export function MarkerComments({ result, files }: { result: StudentResult; files: SourceFile[] }): ReactNode {

@@ -9,8 +9,8 @@ import { readScoreLog, type LoggedChange } from "../../../store/score-log.js";
 import { filesOf, type ClassView, type StudentView } from "../class-view.js";
 import { pageAssets, withScript } from "../page-assets.js";
 import { reportPage } from "../render.server.js";
-import { staffCommands } from "../staff-commands.js";
 import { EMBEDDED, type ReportData, type StudentWork } from "./report-data.js";
+import { staffCommands } from "./staff-commands.js";
 import { ungradedFilesOf } from "./ungraded-files.js";
 
 /** As far back as deflate can look. */
@@ -26,7 +26,7 @@ function* textsOf(view: ClassView, report: ReportData): Iterable<[string, string
   yield [EMBEDDED.report, pageJson(report)];
   const log = groupBy(readScoreLog(view.folder), ({ id }) => id);
   const jsonOf = (student: StudentView): string => pageJson(workOf(view, student, log.get(student.result.id)));
-  // Students have the same checks and the same starter, so each is packed as its differences from one of them.
+  // Students have the same checks and the same starter, so one student's work is a good dictionary for all.
   const typical = view.students.find(({ result }) => result.status === "graded");
   const dictionary = Buffer.from(typical ? jsonOf(typical) : "{}").subarray(-DICTIONARY_BYTES);
   yield [EMBEDDED.dictionary, dictionary.toString("base64")];

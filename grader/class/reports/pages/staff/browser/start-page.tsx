@@ -1,4 +1,4 @@
-// Draws a staff page in the browser, in place of the still copy that its file holds.
+// Draws a staff page in the browser, in place of the static copy that its file holds.
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";

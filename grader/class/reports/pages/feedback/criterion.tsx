@@ -1,12 +1,12 @@
 // A criterion's score, and the checks behind it.
 import type { ReactNode } from "react";
-import type { SourceFile } from "../model/file-types.js";
-import type { CheckResult, CriterionResult } from "../model/result.js";
-import { Bar } from "./bar.js";
-import { FailedChecks } from "./failed-checks.js";
-import { failuresOf } from "./findings.js";
+import type { SourceFile } from "../../../../model/file-types.js";
+import type { CheckResult, CriterionResult } from "../../../../model/result.js";
+import { Bar } from "../../../../ui/bar.js";
+import { FailedChecks } from "../../../../ui/failed-checks.js";
+import { failuresOf } from "../../../../ui/findings.js";
 import { FoldedChecks } from "./folded-checks.js";
-import { Tags } from "./tags.js";
+import { Tags } from "../../../../ui/tags.js";
 
 interface Props {
   criterion: CriterionResult;

@@ -1,8 +1,8 @@
 // A criterion's checks that need no attention, behind their count.
 import type { ReactNode } from "react";
-import type { CheckResult } from "../model/result.js";
-import { counted } from "../util/text/counted.js";
-import { Bullets } from "./bullets.js";
+import type { CheckResult } from "../../../../model/result.js";
+import { counted } from "../../../../util/text/counted.js";
+import { Bullets } from "../../../../ui/bullets.js";
 
 export function FoldedChecks({ checks, status }: { checks: CheckResult[]; status: "passed" | "voided" }): ReactNode {
   const lines = checks

@@ -1,12 +1,12 @@
 // Commands for staff to paste. A student's name is in them, so the quoting matters.
 import path from "node:path";
-import { checkId, checkKey } from "../../../model/checks/check-id.js";
-import type { SubmissionResult } from "../../../model/result.js";
-import { packageRoot } from "../../../util/package-root.js";
-import { gradedFolder } from "../../record/graded-files.js";
-import type { ExaminedHandIn } from "../../record/record.js";
-import type { ClassView } from "./class-view.js";
-import type { StudentWork } from "./report/report-data.js";
+import { checkId, checkKey } from "../../../../model/checks/check-id.js";
+import type { SubmissionResult } from "../../../../model/result.js";
+import { packageRoot } from "../../../../util/package-root.js";
+import { gradedFolder } from "../../../record/graded-files.js";
+import type { ExaminedHandIn } from "../../../record/record.js";
+import type { ClassView } from "../class-view.js";
+import type { StudentWork } from "./report-data.js";
 
 /** Paths are as they were given to `grade`, so the commands work in the folder where it ran. */
 export function staffCommands(
