@@ -1,4 +1,4 @@
-/** The first choice for an export whose own Node is no longer kept up. The tests run on it. */
+/** The first choice for an export whose own Node no longer gets security fixes. The tests run on it. */
 const TESTED_MAJOR = 24;
 
 /**

@@ -1,7 +1,6 @@
-import type { SubmissionResult, Adjustment } from "../model/result.js";
+import type { Adjustment, CriterionResult, SubmissionResult } from "../model/result.js";
 import { pointingAtCauses } from "../model/causes.js";
 import { checkText, costsText } from "../model/feedback-text.js";
-import type { CriterionResult } from "../model/result.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 
 /** What platforms call a test. */

@@ -49,7 +49,7 @@ export function causeText(cause: Cause): string {
 }
 
 /** The mistake in plain words, the student's line with a mark under the place, what to do, and the compiler's words. */
-export function diagnosisText(diagnosis: Diagnosis): string {
+function diagnosisText(diagnosis: Diagnosis): string {
   const { message, hint, detail } = diagnosis;
   const excerpt = asTerminalText(excerptOf(diagnosis));
   return [wrap(message, 0), excerpt, hint && labelled("Hint", hint), detail && labelled("Compiler", detail)]

@@ -25,7 +25,7 @@ export interface Solutions {
   rules: { title: string; faults: Fault[] }[];
 }
 
-/** A test that can catch nothing. */
+/** A student's test that is not counted, and why. */
 export interface SetAside {
   file: string;
   /** Absent if the title is made of values of the program that the test ran against. */

@@ -25,7 +25,7 @@ export async function exportForGradescope(request: ExportRequest): Promise<strin
     ...Object.fromEntries([...files, ...within(PACKAGE_FOLDER, graderPackage())]),
   };
   const zipFile = isFolder(out) || /[\\/]$/.test(out) ? path.join(out, `${assignment.id}-gradescope.zip`) : out;
-  // A zip's names are not compressed.
+  // A zip's names are not compressed, so an earlier export has the plan's name among its bytes.
   writeExportFile(zipFile, zipSync(entries, withMode(0o644)), (earlier) => earlier.includes(PLAN_FILE));
   return [
     `Made ${zipFile}. It holds the hidden checks, so keep it from students.`,

@@ -1,5 +1,6 @@
 import type { Rubric } from "../../model/scoring/rubric.js";
 import { isJavaScript, providedFiles } from "../../model/assignment/program-kind.js";
+import { filesOfPart } from "../../model/assignment/required-names.js";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { decodeText, withUnixLineEnds } from "../../util/text/decode.js";
 import { within, type FileTree } from "../../util/files/file-tree.js";
@@ -15,7 +16,7 @@ const LITERAL_BRACES = "{{=<% %>=}}{{<%={{ }}=%>";
 /** What students see: question.html, with the starter's files and the spec's pictures. */
 export function questionFiles(assignment: Assignment, part: string | undefined, rubric: Rubric): FileTree {
   const given = publicFiles(assignment, rubric);
-  const names = assignment.files.filter((file) => !part || (file.part ?? part) === part).map(({ name }) => name);
+  const names = filesOfPart(assignment, part).map(({ name }) => name);
   const pictures = [...given].filter(([file]) => /\.(png|jpe?g|gif|svg|webp)$/i.test(file));
   const handedOut = [...assignment.files.map(({ name }) => name), ...Object.keys(providedFiles(assignment))];
   const starter = handedOut.map((name) => [name, given.get(`starter/${name}`)!] as const);

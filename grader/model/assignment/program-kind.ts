@@ -1,9 +1,9 @@
 // What sort of program an assignment asks for, and what it gives that program.
 import { isCodeName, isJavaScriptName } from "../file-kinds.js";
 import type { Assignment } from "./schema.js";
+import { STARTER } from "./starter-files.js";
 import { hasTables } from "./tables.js";
 
-const STARTER = "starter/";
 const USES_NODE = /["'](node:)?(fs|path|readline)(\/promises)?["']|\bprocess\.stdin\b/;
 
 export function isJavaScript({ files }: Pick<Assignment, "files">): boolean {

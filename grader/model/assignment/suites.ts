@@ -61,7 +61,7 @@ export function hasOnlyOrdinarySuites(assignment: Assignment): boolean {
   return suites.length > 0 && suites.every((suite) => suite.isOrdinary);
 }
 
-/** By jest's own rule, but for the helpers that `__tests__` may hold. */
+/** Jest's own rule, except that a file in `__tests__` with no test in it is taken for a helper. */
 export function isSuite(path: string, text: string): boolean {
   if (/[./](test|spec)\.[cm]?[jt]sx?$/.test(`/${path}`)) return true;
   return /(^|\/)__tests__\/.*\.[cm]?[jt]sx?$/.test(path) && /^x?(describe|test|it)\b/m.test(text);

@@ -9,7 +9,7 @@ export function placeOf({ file, line }: { file?: string; line?: number }): strin
   return file === undefined ? "" : [file, line].filter((piece) => piece !== undefined).join(":");
 }
 
-/** A check that met a TODO of the starter's. There is nothing to replay, and no puzzle for a hint to spoil. */
+/** Whether the check failed because it reached a TODO of the starter's. */
 export function isNotWritten({ message = "" }: CheckResult): boolean {
   return /is not written yet\.$/m.test(message);
 }

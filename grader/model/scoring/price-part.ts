@@ -17,12 +17,12 @@ export interface PricedPart {
   overdrawn: string[];
 }
 
-export interface Charge {
+interface Charge {
   fault: Fault;
   points: number;
 }
 
-const DUST = 1e-9;
+const EPSILON = 1e-9;
 
 /** `settled` has the scores of criteria that faults do not decide: a marker's, or those that go by shares. */
 export function pricePart(
@@ -54,7 +54,7 @@ export function pricePart(
   const withoutFaults = sum(criteria.map(({ id, points }) => settled.get(id) ?? points));
   const fromCriteria = withoutFaults - sum(paid);
 
-  // An attempt must not score below a stub, so this is both what an unfinished program earns and the least that any does.
+  // What the program would earn if it counted as unfinished. No program earns less, or an attempt could score below a stub.
   const isAboutBehaviour = ({ id }: Criterion): boolean =>
     verdicts.some(({ criterion, kind }) => criterion === id && kind === "behaviour");
   const lostAsUnfinished = open.map((criterion) => {
@@ -67,14 +67,14 @@ export function pricePart(
   const atMost = ceilings.length > 0 ? inPoints(100 - worstOf(ceilings).price) : Infinity;
   const score = Math.max(0, Math.min(byFaults, atMost));
   const unwritten = faults.find(({ severity }) => severity === "unwritten");
-  const ceiling = unwritten ?? (atMost <= byFaults + DUST ? worstOf(ceilings) : undefined);
+  const ceiling = unwritten ?? (atMost <= byFaults + EPSILON ? worstOf(ceilings) : undefined);
 
-  // What the criteria could not carry goes to the ceiling, or else back to the faults that it is owed for.
+  // Points lost beyond the criteria are charged to the ceiling if there is one, and else to the faults that overflowed.
   const beyond = fromCriteria - score;
   const carried = shares.map((row) => sum(row.map((share, column) => (share * paid[column]) / (owed[column] || 1))));
   const unpaid = sum(owed) - sum(paid);
   const charges = faults.map((fault, row) => {
-    const rest = ceiling || unpaid < DUST ? 0 : (beyond * (sum(shares[row]) - carried[row])) / unpaid;
+    const rest = ceiling || unpaid < EPSILON ? 0 : (beyond * (sum(shares[row]) - carried[row])) / unpaid;
     return { fault, points: carried[row] + rest };
   });
   return {
@@ -82,6 +82,6 @@ export function pricePart(
     score,
     charges,
     ceiling,
-    overdrawn: open.filter((_, column) => owed[column] > paid[column] + DUST).map(({ id }) => id),
+    overdrawn: open.filter((_, column) => owed[column] > paid[column] + EPSILON).map(({ id }) => id),
   };
 }

@@ -71,7 +71,7 @@ export function scoreSubmission(
   return final.adjustments.reduce(withAdjustment, withFirstStep(result));
 }
 
-/** The sum of scores that are already rounded, without floating-point dust. */
+/** The sum of scores that are already rounded, without floating-point error. */
 export function totalOf(criteria: { score: number }[]): number {
   return roundScore(sum(criteria.map(({ score }) => score)));
 }

@@ -6,7 +6,7 @@ import type { StepState } from "./step-session.js";
 
 const DICE_SHOWN = 5;
 
-export interface Scope {
+interface Scope {
   title: string;
   /** `isNew`: this step is the first to show that value. */
   variables: (Variable & { isNew: boolean })[];
