@@ -1,6 +1,5 @@
 import { tour } from "../../test/arcade/tour.js";
 import { photograph } from "./camera.js";
-import { feedbackScreen } from "./feedback-screen.js";
 import { makeHandoutPicture } from "./handout-picture.js";
 import { makePagePictures } from "./page-pictures.js";
 import { DARK, LIGHT, screensHtml, snapshot, type Snapshot } from "./screen-html.js";
@@ -30,7 +29,6 @@ export async function makeDocsPictures(folder: string): Promise<void> {
       games.map((name) => screens[name]),
       2,
     ),
-    "feedback.png": sheet([await feedbackScreen()], 1),
   };
   await photograph(pages, folder);
   await makePagePictures(folder);
