@@ -26,5 +26,7 @@ test("a section's markers share it, and work in nobody's section goes to those w
   const markers = [marker("A", "1", "lab b"), marker("B", "Lab B")];
   expect(counts(deal(work, [...markers, marker("C")]))).toEqual({ A: 15, B: 5, C: 20 });
   expect(counts(deal(work, markers))).toEqual({ A: 25, B: 15 });
-  expect(dealWarnings(work, [marker("A", "1", "Lab 9"), marker("B", "Z")])).toEqual([expect.stringContaining('section "Lab 9" or "Z".')]);
+  expect(dealWarnings(work, [marker("A", "1", "Lab 9"), marker("B", "Z")])).toEqual([
+    expect.stringContaining('section "Lab 9" or "Z".'),
+  ]);
 });

@@ -67,7 +67,9 @@ export function PriceFields({ typed, onChange, isFirst }: Props): ReactNode {
             onChange={({ target }) => onChange({ ...typed, criterion: target.value })}
           >
             {criteria.map(({ id, title }) => (
-              <option key={id} value={id}>{title}</option>
+              <option key={id} value={id}>
+                {title}
+              </option>
             ))}
             <option value="">The total</option>
           </select>

@@ -49,7 +49,9 @@ export function ProgressScreen(): ReactNode {
                       <bdi>{item.title}</bdi>
                     </RouteLink>
                   </th>
-                  <td className="roomy">{settings.criteria.find(({ id }) => id === item.criterion)?.title ?? "The total"}</td>
+                  <td className="roomy">
+                    {settings.criteria.find(({ id }) => id === item.criterion)?.title ?? "The total"}
+                  </td>
                   <td className="figure">{signed(item.points)}</td>
                   <td className="figure">{uses.get(item.id)}</td>
                   <td className="figure">

@@ -70,7 +70,8 @@ export function RubricPane({ row, where, onToggle, onEdit, onComment }: Props): 
       )}
       {items.length === 0 && (
         <p className="quiet">
-          There are no items yet. An item is a remark with its points. Make it once, and then a digit gives it to any student.
+          There are no items yet. An item is a remark with its points. Make it once, and then a digit gives it to any
+          student.
         </p>
       )}
       <div className="buttons">

@@ -63,9 +63,7 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
         <span className="quiet details">{details.filter(Boolean).join(" · ")}</span>
         <span className="score">
           {toCome > 0 && <small>when finished </small>}
-          {(row.isEstimate || toCome > 0) && (
-            <span title="An estimate: a late penalty may change it">≈ </span>
-          )}
+          {(row.isEstimate || toCome > 0) && <span title="An estimate: a late penalty may change it">≈ </span>}
           <b>{roundScore(row.score + toCome)}</b> / {row.maxScore}
         </span>
         <div className="buttons" onMouseDown={(event) => event.preventDefault()}>

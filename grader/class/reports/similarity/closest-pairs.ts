@@ -76,7 +76,10 @@ function distinctPrograms(submissions: Submission[]): Program[] {
 }
 
 /** Finds the idioms and whatever most of the class has, and for each other passage that is shared, who has it. */
-function classifyPassages(programs: Program[], classSize: number): { common: Set<number>; holders: Map<number, number[]> } {
+function classifyPassages(
+  programs: Program[],
+  classSize: number,
+): { common: Set<number>; holders: Map<number, number[]> } {
   const mostPrograms = Math.min(IDIOM.atMost, Math.max(IDIOM.atLeast, programs.length * IDIOM.share));
   const mostAuthors = Math.max(2, classSize / 2);
   const common = new Set<number>();

@@ -42,7 +42,9 @@ export function ScoresSection({ report: { spread, criteria } }: { report: Report
                       <td>
                         <Bar share={(spread.means[index] ?? 0) / points} />
                       </td>
-                      <td className="points">{spread.means[index] === null ? "not marked" : `${spread.means[index]} / ${points}`}</td>
+                      <td className="points">
+                        {spread.means[index] === null ? "not marked" : `${spread.means[index]} / ${points}`}
+                      </td>
                     </tr>
                   ))}
                 </tbody>
