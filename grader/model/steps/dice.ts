@@ -1,7 +1,7 @@
 import { seededRandom } from "../../../starter/kit/seed-random.js";
 import type { Choices } from "./recording.js";
 
-const SIDES = 6;
+export const SIDES = 6;
 
 /** Stands in for `Math.random`. A chosen face is the middle of its sixth, and leaves the other numbers as they were. */
 export function chosenRandom({ seed, dice }: Choices): () => number {
