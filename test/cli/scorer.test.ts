@@ -15,8 +15,9 @@ test("scores follow the next mark even after a scoring that took hours, as when 
   try {
     const [first] = await once(scorer, "message");
     fs.appendFileSync(path.join(folder, "results/marks/A.jsonl"), "\n");
-    const [second] = await once(scorer, "message");
-    expect(second.stamp).not.toBe(first.stamp);
+    let latest = first;
+    while (latest.stamp === first.stamp) [latest] = await once(scorer, "message");
+    expect(latest.stamp).toContain("A.jsonl");
   } finally {
     scorer.kill();
     await once(scorer, "close");
