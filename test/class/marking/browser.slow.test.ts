@@ -160,7 +160,8 @@ test("a killed server loses nothing: not what it saved, nor what a closed tab di
   await press(north, "Enter");
   await isAt(north, "Progress");
   await eventually(() => expect(imported()).toEqual({ 1: 106.5, 2: 98, 3: 109, 4: 105, 5: 98 }));
-  expect(read("results/feedback/3.html")).toContain("Half a thought.");
+  // A scoring writes the pages after the import file.
+  await eventually(() => expect(read("results/feedback/3.html")).toContain("Half a thought."));
 
   await sees(south, "is out of date");
   south = await signIn(await south.context().newPage(), "South");
