@@ -55,6 +55,45 @@ const provideRequire = {
   },
 };
 
+/**
+ * Analysing takes some 700 files, most of them ESLint's and typescript-eslint's. As one script they load several times
+ * faster. It shares the compiler, the host and the class of users' errors with the rest of its thread.
+ */
+async function bundleAnalyser() {
+  const { outputFiles, metafile } = await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ["grader/engine/runner/analyse-code.ts"],
+    outfile: "dist/grader/engine/runner/analyse-code.cjs",
+    write: false,
+    metafile: true,
+    tsconfigRaw: {},
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: "none",
+    // ESLint needs jiti only to read a configuration file.
+    external: ["typescript", "jiti"],
+    plugins: [sharedWithThread],
+  });
+  const [{ path: file, contents }] = outputFiles;
+  update(file, contents);
+  update(`${file}.LICENSES`, Buffer.from(licencesOf(Object.keys(metafile.inputs))));
+  return [file];
+}
+
+/** @type {esbuild.Plugin} */
+const sharedWithThread = {
+  name: "shared-with-thread",
+  setup(build) {
+    build.onResolve({ filter: /^\..*\/(host|user-error)\.js$/ }, ({ path: name, resolveDir }) => ({
+      path: path.relative(path.join(root, "grader/engine/runner"), path.join(resolveDir, name)).replaceAll("\\", "/"),
+      external: true,
+    }));
+  },
+};
+
 /** Writes QuickJS with the step meter in it, and beside it the licence that goes with each copy. */
 async function meterQuickJs() {
   const meter = pathToFileURL(path.join(dist, "grader", "engine", "sandbox", "quickjs", "meter.js"));
@@ -120,6 +159,7 @@ const written = await Promise.all([
     define: { "process.env.NODE_ENV": '"production"' },
     plugins: [jestForSandbox],
   }),
+  bundleAnalyser(),
 ]);
 await meterQuickJs();
 update(path.join(dist, guestFolder, "LICENSES"), Buffer.from(licencesOf([])));

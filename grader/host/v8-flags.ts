@@ -1,17 +1,19 @@
 import v8 from "node:v8";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 
-/**
- * Makes grading faster, and changes no result. V8's flags hold for the whole process, so only rollcall's own entry
- * points call this. They are set once a worker has started: before that, Node would discard its own compiled code.
- */
+const IS_TUNED = "rollcall.tunesV8";
+
+/** Makes grading faster, and changes no result. V8's flags hold for the whole process, so only rollcall's own entry points call this. */
 export function tuneV8ForGrading(): void {
-  process.once("worker", (worker) =>
-    worker.once("online", () => {
-      // Every core has a worker, so V8's helper threads only take time from them. And a class is too short a run to
-      // repay much optimising, or collecting the old heap often.
-      v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining --heap-growing-percent=150");
-      // Later versions have no such flag, and have a cheaper optimiser in its place.
-      if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
-    }),
-  );
+  setEnvironmentData(IS_TUNED, true);
+}
+
+/** Each worker calls this first. Compiled code is only good for one set of flags, and Node starts a worker with its own. */
+export function applyV8Tuning(): void {
+  if (!getEnvironmentData(IS_TUNED)) return;
+  // Every core has a worker, so V8's helper threads only take time from them. And a class is too short a run to
+  // repay much optimising, or collecting the old heap often.
+  v8.setFlagsFromString("--no-parallel-scavenge --no-turbo-inlining --heap-growing-percent=150");
+  // Later versions have no such flag, and have a cheaper optimiser in its place.
+  if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
 }

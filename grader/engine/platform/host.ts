@@ -24,6 +24,8 @@ export interface Host {
   loadQuickJs(settings: object): Promise<unknown>;
   /** jest's runner and its matchers. Both import Node's modules, so a browser needs them bundled with stand-ins. */
   loadJest(): { circus: typeof circus; expect: typeof expect };
+  /** The exports of runner/analyse-code.ts, if the host has a build of it that loads faster than its files do. */
+  bundledAnalyser?(): unknown;
   /** What a suite imports that is neither rollcall's nor a TypeScript file: a package, or one of Node's modules. */
   requireForSuite(specifier: string, suiteFile: string): unknown;
 

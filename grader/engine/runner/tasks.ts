@@ -3,7 +3,8 @@ import type { Job } from "../../model/job.js";
 import type { SearchJob } from "../../model/search-job.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import type { Cursor } from "../compiler/language-service.js";
-import type { TaskReply } from "../platform/host.js";
+import { host, type TaskReply } from "../platform/host.js";
+import type { analyseCode } from "./analyse-code.js";
 import type { PlayJob } from "./compile-to-play.js";
 import type { StepsJob } from "./record-steps.js";
 import type { ReplayJob } from "./replay.js";
@@ -11,9 +12,11 @@ import type { ChecksJob, SuiteChoice } from "./run-checks.js";
 import type { TestsJob } from "./student-tests/judge-tests.js";
 import type { OwnTestsJob } from "./student-tests/try-own-tests.js";
 
+type Analyser = { analyseCode: typeof analyseCode };
+
 /** Analysing takes the type checker and ESLint. Running takes jest and QuickJS. */
 const tools = {
-  analysing: () => import("./analyse-code.js"),
+  analysing: async () => (host().bundledAnalyser?.() as Analyser | undefined) ?? import("./analyse-code.js"),
   running: () => import("./run-checks.js"),
 };
 
