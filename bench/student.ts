@@ -34,10 +34,12 @@ export async function benchStudent(coldBaselineMs: number): Promise<Figure[]> {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), "rollcall-bench-"));
   try {
     const solution = makeWorkspace(root);
+    // An untimed check fills the code cache, as the baseline's untimed round fills jest's.
+    timeCheck(root);
     const checks = Array.from({ length: CHECKS }, () => timeCheck(root));
     const { saves, lines } = await timeSaves(root, solution);
     return [
-      timesFaster(`rollcall check, median of ${CHECKS}`, median(checks), coldBaselineMs, 1.5),
+      timesFaster(`rollcall check, median of ${CHECKS}`, median(checks), coldBaselineMs, 3),
       timesFaster(`Save to result on the watch screen, median of ${SAVES}`, median(saves), coldBaselineMs, 15),
       {
         name: `Save to the faulty line on the watch screen, slowest of ${SLIPS.length}`,
