@@ -30,7 +30,7 @@ describe("a handout of every assignment", () => {
   // Found by what they say, and wherever they are, so that moving a file cannot put it in unseen.
   test.each([
     ["the call-graph solver", "function findCalls("],
-    ["verify", "function verify("],
+    ["verify", "function verify(assignment"],
     ["the check of a spec's transcripts", "function transcriptProblems("],
     ["the reader of course files", "function loadCourse("],
     ["the grading of a class", "function gradeClass("],
@@ -128,11 +128,21 @@ test("of an instructor's own folder, only what is public goes in", () => {
 });
 
 test.each(["../reference/craps.js", "./hidden.test.js"])("a public suite that imports %s is refused", (secret) => {
-  const own = ownAssignment("leaky", { "tests/public.test.ts": `import "${secret}";` });
+  const own = ownAssignment("leaky", { "tests/public.test.ts": `import "rollcall/testing";\nimport "${secret}";` });
   const target = path.join(temporaryFolder(), "never");
   const { status, stderr } = rollcall(["init", target, own]);
   expect([status, fs.existsSync(target)]).toEqual([2, false]);
   expect(stderr).toContain("which students must not get");
+});
+
+test("an ordinary suite that imports the reference means the student's file, so the reference stays out", () => {
+  const own = ownAssignment("plain", { "tests/public.test.ts": 'import "../reference/craps.js";' });
+  const shipped = Object.keys(contentsOf(path.join(handout("plain", own), "rollcall", "assignments", "plain")));
+  expect(shipped.filter((name) => !name.startsWith("starter/")).sort()).toEqual([
+    "assignment.yaml",
+    "spec.md",
+    "tests/public.test.ts",
+  ]);
 });
 
 test("a folder that is in use is left alone", () => {
