@@ -11,7 +11,8 @@ export const ENOUGH = "enough";
 export type ScopeReport = [probe: number, values: (string | null)[]];
 
 export interface StepReport {
-  event: "call" | "line" | "return" | "throw";
+  /** `end` is no step. It gives the variables that a file's top level ends with. */
+  event: "call" | "line" | "return" | "throw" | "end";
   /** Numbers that no other call has. */
   frame: number;
   caller?: number;

@@ -16,7 +16,7 @@ const TOO_DEEP: Ending = {
 export class StepLog {
   draws = 0;
   inputs = 0;
-  /** Why it takes no more. */
+  /** Set once a limit is met. Later steps and output are then ignored. */
   cut: Ending | undefined;
 
   private output = "";
@@ -24,6 +24,8 @@ export class StepLog {
   private readonly steps: Step[] = [];
   /** By the number that the recorder gave each call. */
   private readonly frames = new Map<number | undefined, { call: number; line: number }>();
+  /** The end of a file's top level, if no step has followed it. */
+  private topLevelEnd: ScopeReport | undefined;
 
   constructor(private readonly probes: Probe[]) {}
 
@@ -31,6 +33,8 @@ export class StepLog {
     if (event === "throw" && value === "InternalError: stack overflow" && host().shallowStackBytes)
       this.cut ??= TOO_DEEP;
     if (this.cut) return;
+    this.topLevelEnd = event === "end" ? scopes[0] : undefined;
+    if (event === "end") return;
     const probe = this.probes[scopes[0][0]];
     const variables = scopes.map((scope) => this.variablesOf(scope));
     const call = this.frames.get(frame)?.call ?? this.addCall(probe, variables[0], this.frames.get(caller));
@@ -60,7 +64,7 @@ export class StepLog {
       if (caller) place = { ...last, ...caller, scopes: last.scopes.slice(1) };
       else if (ending.kind !== "failed") place = { ...last, line: undefined };
     }
-    if (ending.kind === "finished") place = { ...place, line: undefined };
+    if (ending.kind === "finished") place = { ...place, ...this.finalVariables(), line: undefined };
     if (ending.kind === "failed" && last.event === "throw") steps.pop();
     return { calls, steps: [...steps, { ...place, event: "end", value: undefined, ...this.counts }], output, ending };
   }
@@ -71,6 +75,13 @@ export class StepLog {
 
   private get counts(): Pick<Step, "printed" | "draws" | "inputs"> {
     return { printed: this.output.length, draws: this.draws, inputs: this.inputs };
+  }
+
+  /** A step shows the variables before its line runs, so no step has what the last line did. */
+  private finalVariables(): Pick<Step, "call" | "scopes" | "globals"> | undefined {
+    if (this.topLevelEnd === undefined) return undefined;
+    const call = this.addCall(this.probes[this.topLevelEnd[0]], [], undefined);
+    return { call, scopes: [this.variablesOf(this.topLevelEnd)], globals: [] };
   }
 
   private cutOff(limit: string): void {

@@ -31,6 +31,16 @@ test("each line, call and return is a step, with the variables that there are by
 });
 
 test.each([
+  "let n = 6;\nn *= 7;",
+  "function f() { return 42; }\nconst n = f();",
+  "const n = await Promise.resolve(42);",
+  "let n = 6;\nsetTimeout(() => { n = 42; });",
+])("the last step shows what the last line did: %j", async (code) => {
+  const { scopes, globals } = (await record(code)).steps.at(-1)!;
+  expect([...scopes.flat(), ...globals]).toEqual([{ name: "n", value: "42" }]);
+});
+
+test.each([
   ["never called", ""],
   ["called", "main();"],
   ["called if it is the program", "if (require.main === module) main();"],

@@ -52,6 +52,7 @@ class Frame {
   /** The end of a file's top level, whose variables live on. */
   end(probe: number, count: number, read: Reader): void {
     this.note(probe, count, read);
+    if (!isQuiet && count > 0) this.report("end", undefined);
     this.leave();
   }
 
