@@ -71,7 +71,7 @@ async function findAttempts(
   return { attempts, skipped };
 }
 
-function foundBy({ platform }: Layout, attempt: Attempt): FoundAttempt {
+function foundBy({ platform }: Pick<Layout, "platform">, attempt: Attempt): FoundAttempt {
   return { ...attempt, platform, section: "", isResubmission: false };
 }
 

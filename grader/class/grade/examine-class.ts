@@ -17,8 +17,6 @@ export interface ExaminedClass {
   cacheKey: CacheKey;
   /** By examination key, for reading the files again. */
   sources: Map<string, OpenHandIn>;
-  /** How many distinct submissions the engine had to examine. */
-  examinedAfresh: number;
 }
 
 interface ExamineOptions {
@@ -70,7 +68,7 @@ export async function examineClass(
   const concurrency = jobs * IN_MEMORY_PER_JOB;
   const examined = await pMap(readInTurn(handIns, failed.signal), examineAndCount, { concurrency });
   failed.signal.throwIfAborted();
-  return { handIns: examined, cacheKey: cache.key, sources, examinedAfresh: cache.examined };
+  return { handIns: examined, cacheKey: cache.key, sources };
 }
 
 export function jobSettingsOf({ assignment, course, part, rubric, solutions }: Policy): JobSettings {

@@ -54,7 +54,7 @@ async function gradeAndWrite(
     const { handIns } = search;
     const scored = await applyPolicy(policy, handIns, download);
     search.keepTo(scored.counted);
-    const graded = gradedClassOf(policy, download, examined, scored);
+    const graded = gradedClassOf(policy, download, examined.cacheKey, scored);
     return outFolder === undefined
       ? graded
       : writeResults(outFolder, graded, policy, handIns, scored, download.previous);

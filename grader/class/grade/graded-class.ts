@@ -3,9 +3,8 @@ import { digestOf } from "../../util/files/digest.js";
 import type { ScoredClass } from "../policy/apply-policy.js";
 import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
-import { RECORD_FORMAT_VERSION, type ClassRecord } from "../record/record.js";
+import { RECORD_FORMAT_VERSION, type CacheKey, type ClassRecord } from "../record/record.js";
 import { scoreChanges, scoreRecordOf, type ScoreChange } from "../store/score-changes.js";
-import type { ExaminedClass } from "./examine-class.js";
 import type { DownloadToGrade } from "./read-download.js";
 
 export interface GradedClass {
@@ -21,15 +20,13 @@ export interface GradedClass {
   isProvisional?: boolean;
   /** What to do on the platform with the files that were written for it. */
   importSteps?: string[];
-  /** How many distinct submissions the engine had to examine. */
-  examinedAfresh: number;
 }
 
 /** Puts together what each step of a run gave. */
 export function gradedClassOf(
   { assignment, part, rubric }: Policy,
   { platform, wholeClass, skipped, previous, graceBefore, warnings }: DownloadToGrade,
-  { cacheKey, examinedAfresh }: ExaminedClass,
+  cacheKey: CacheKey,
   scored: ScoredClass,
 ): GradedClass {
   const { submissions } = scored;
@@ -47,15 +44,8 @@ export function gradedClassOf(
     skipped,
   };
   const changes = previous && scoreChanges(previous, record);
-  return {
-    wholeClass,
-    submissions,
-    record,
-    changes,
-    movesGrace: hasGraceMoved(previous, record),
-    warnings: [...warnings, ...scored.warnings],
-    examinedAfresh,
-  };
+  const movesGrace = hasGraceMoved(previous, record);
+  return { wholeClass, submissions, record, changes, movesGrace, warnings: [...warnings, ...scored.warnings] };
 }
 
 function hasGraceMoved(previous: ClassRecord | undefined, record: ClassRecord): boolean {

@@ -1,13 +1,15 @@
 import type { Policy } from "../policy/policy.js";
 import type { StudentResult } from "../policy/student-result.js";
 import { platformOfClass, type HandIn } from "../record/hand-in.js";
-import type { Output } from "../record/output-file.js";
+import type { OutputFile } from "../record/output-file.js";
 import { feedbackNamesOf, type FeedbackNames } from "./feedback-names.js";
 import { fillExport } from "./fill-export.js";
 import { importFile } from "./import-file.js";
 import { importSteps } from "./import-steps.js";
 
-export interface PlatformFiles extends Output {
+export interface PlatformFiles {
+  files: OutputFile[];
+  warnings: string[];
   feedbackNames: FeedbackNames;
   importSteps: string[];
 }

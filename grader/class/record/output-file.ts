@@ -3,8 +3,3 @@ export interface OutputFile {
   path: string;
   contents: string | Uint8Array;
 }
-
-export interface Output {
-  files: OutputFile[];
-  warnings: string[];
-}

@@ -21,8 +21,6 @@ type FirstLine = Omit<StoredExamination, "verdicts"> & { formatVersion: number; 
  * which is what lets a killed run go on and an unchanged class skip the work.
  */
 export class ExaminationCache {
-  /** How many submissions went to the engine. */
-  examined = 0;
   readonly key: CacheKey;
   private readonly known = new Map<string, Promise<StoredExamination>>();
   /** By their JSON, so that one copy serves everyone who has that verdict. */
@@ -48,7 +46,6 @@ export class ExaminationCache {
     const stored = file && this.load(file);
     if (stored) return stored;
 
-    this.examined++;
     const examination = await this.examine({ ...this.settings, files });
     const text = asLines(examination);
     // A failure of the grader is never stored: the next run tries again.

@@ -1,8 +1,8 @@
 // What the search for a faulty line found, kept beside the examination that it started from.
-import fs from "node:fs";
 import path from "node:path";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Job } from "../../model/job.js";
+import { readCached } from "../../util/files/stored-json.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { CACHE_FOLDER } from "../record/folder-layout.js";
 import { RECORD_FORMAT_VERSION } from "../record/record.js";
@@ -11,16 +11,9 @@ export function searchFileName(examinationKey: string, scope: Job["scope"]): str
   return `${examinationKey}.${scope}.json`;
 }
 
-/** A file that is absent or damaged only means searching again. */
 export function storedSearch(resultsFolder: string, name: string): Diagnosis[] | undefined {
-  try {
-    const { formatVersion, diagnoses } = JSON.parse(
-      fs.readFileSync(path.join(resultsFolder, CACHE_FOLDER, name), "utf8"),
-    );
-    return formatVersion === RECORD_FORMAT_VERSION && Array.isArray(diagnoses) ? diagnoses : undefined;
-  } catch {
-    return undefined;
-  }
+  const file = path.join(resultsFolder, CACHE_FOLDER, name);
+  return readCached<{ diagnoses: Diagnosis[] }>(file, RECORD_FORMAT_VERSION)?.diagnoses;
 }
 
 export function storeSearch(resultsFolder: string, name: string, diagnoses: Diagnosis[]): void {

@@ -22,14 +22,17 @@ export interface WeightedItem {
   isOpen: boolean;
 }
 
+export function hasWeights({ assignments }: Course): boolean {
+  return Object.values(assignments).some((settings) => settings?.weight !== undefined);
+}
+
 /** With no weights, points count alike. Once any assignment has one, the others have 1, and parts share it by points. */
 export function weightedItems(folders: FolderSummary[], course: Course): WeightedItem[] {
-  const hasWeights = Object.values(course.assignments).some((settings) => settings?.weight !== undefined);
   // Several folders may hold one assignment, a section each.
   const items = [...new Map(folders.map((folder) => [labelOf(folder.assignment, folder.part), folder]))];
   return items.map(([label, { assignment: id, part, maxScore }]) => {
     const points = sum(items.filter(([, other]) => other.assignment === id).map(([, other]) => other.maxScore));
-    const whole = hasWeights ? (course.assignments[id]?.weight ?? 1) : points;
+    const whole = hasWeights(course) ? (course.assignments[id]?.weight ?? 1) : points;
     const due = dueOf(course, id, part);
     return {
       label,

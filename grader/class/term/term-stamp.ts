@@ -3,12 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { isIgnored } from "../../model/file-kinds.js";
 import { digestOf } from "../../util/files/digest.js";
+import { readCached } from "../../util/files/stored-json.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { ATTEMPTS_FOLDER, CACHE_FOLDER, RESULTS_MARKER, TERM_STAMP } from "../record/folder-layout.js";
 import { RECORD_FORMAT_VERSION } from "../record/record.js";
 
 interface Stamp<Outcome> {
-  formatVersion: number;
   inputs: string;
   folder: string;
   /** When it lapses, in milliseconds: a deadline that passes makes work missing. */
@@ -18,23 +18,13 @@ interface Stamp<Outcome> {
 
 /** What the run that left the stamp gave, if it had these inputs and nothing in the folder has changed since. */
 export function stampedOutcome<Outcome>(folder: string, inputs: string): Outcome | undefined {
-  try {
-    const stamp = JSON.parse(fs.readFileSync(stampFile(folder), "utf8")) as Stamp<Outcome>;
-    const holds = stamp.inputs === inputs && Date.now() < (stamp.until ?? Infinity) && stamp.folder === stateOf(folder);
-    return holds ? stamp.outcome : undefined;
-  } catch {
-    return undefined;
-  }
+  const stamp = readCached<Stamp<Outcome>>(stampFile(folder), RECORD_FORMAT_VERSION);
+  if (stamp?.inputs !== inputs || Date.now() >= (stamp.until ?? Infinity)) return undefined;
+  return stamp.folder === stateOf(folder) ? stamp.outcome : undefined;
 }
 
 export function stampFolder<Outcome>(folder: string, inputs: string, outcome: Outcome, until?: number): void {
-  const stamp: Stamp<Outcome> = {
-    formatVersion: RECORD_FORMAT_VERSION,
-    inputs,
-    folder: stateOf(folder),
-    until,
-    outcome,
-  };
+  const stamp = { formatVersion: RECORD_FORMAT_VERSION, inputs, folder: stateOf(folder), until, outcome };
   writeIfChanged(stampFile(folder), JSON.stringify(stamp), { durable: false });
 }
 

@@ -1,5 +1,9 @@
 import { setHost } from "../../engine/platform/host.js";
+import { readUserFile } from "../../util/files/user-files.js";
+import { UserError } from "../../util/user-error.js";
 import type { CommandDefinition } from "../command-line.js";
+
+const MAX_MEGABYTES = 1;
 
 export const graphCommand: CommandDefinition = (program) => {
   program
@@ -8,12 +12,14 @@ export const graphCommand: CommandDefinition = (program) => {
     .argument("<file>", "a TypeScript or JavaScript file")
     .option("--mermaid", "print it as a Mermaid flowchart")
     .action(async (file: string, { mermaid }: { mermaid?: boolean }) => {
-      const { readCodeFile } = await import("../terminal/read-code-file.js");
-      const text = readCodeFile(file);
+      const bytes = readUserFile(file, MAX_MEGABYTES);
+      if (!/\.[cm]?[jt]sx?$/i.test(file))
+        throw new UserError(`${file} is not source code. Name one TypeScript or JavaScript file.`);
+      const { decodeLines } = await import("../../util/text/decode.js");
       const { nodeHost } = await import("../../host/node-host.js");
       const { findCalls } = await import("../../engine/graph/find-calls.js");
       const { asMermaid, asTree } = await import("../terminal/draw-graph.js");
       setHost(nodeHost);
-      console.log((mermaid ? asMermaid : asTree)(findCalls(file, text)));
+      console.log((mermaid ? asMermaid : asTree)(findCalls(file, decodeLines(bytes))));
     });
 };

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import type { StudentResult } from "../../class/policy/student-result.js";
+import { hasWeights } from "../../class/term/standing.js";
 import { writeIfChanged } from "../../util/files/write-file.js";
 import { readFolderInfo, readResults } from "../../class/store/results-folder.js";
 import { BYTE_ORDER_MARK, csvText } from "../../class/policy/sheets/write-sheet.js";
@@ -37,6 +38,5 @@ function courseWithTermPolicy(folders: string[]): Course | undefined {
   });
   if (new Set(files).size !== 1 || !fs.existsSync(files[0])) return undefined;
   const course = loadCourse(files[0]);
-  const hasWeights = Object.values(course.assignments).some((settings) => settings?.weight !== undefined);
-  return hasWeights || course.dropLowest || course.graceDays ? course : undefined;
+  return hasWeights(course) || course.dropLowest || course.graceDays ? course : undefined;
 }

@@ -1,10 +1,9 @@
-import fs from "node:fs";
 import { isMap, isNode, isPair, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
 import type { z } from "zod";
 import { didYouMean } from "../text/nearest.js";
 import { messageOf, UserError } from "../user-error.js";
 import { decodeLines } from "../text/decode.js";
-import { cannotRead } from "./user-files.js";
+import { readUserFile } from "./user-files.js";
 
 type KeyPath = readonly PropertyKey[];
 
@@ -20,8 +19,10 @@ export function readYaml<Schema extends z.ZodType>(
   schema: Schema,
   { textKeys = [] }: { textKeys?: string[] } = {},
 ): YamlFile<z.output<Schema>> {
+  // Text that is pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
+  const text = decodeLines(readUserFile(file)).replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const at = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
   const describe = (keyPath: KeyPath, message: string): string => `${at(offsetOf(document, keyPath))}: ${message}`;
 
@@ -47,15 +48,6 @@ export function readYaml<Schema extends z.ZodType>(
     throw new UserError(problems.join("\n"));
   }
   return { data: parsed.data, errorAt: (keyPath, message) => new UserError(describe(keyPath, message)) };
-}
-
-function readText(file: string): string {
-  try {
-    // Text that is pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
-    return decodeLines(fs.readFileSync(file)).replaceAll("\u00a0", " ");
-  } catch (error) {
-    throw cannotRead(file, error);
-  }
 }
 
 function toData(document: Document, file: string): unknown {

@@ -18,6 +18,15 @@ export function readStored<Stored>(file: string, knownVersion: number, remedy: s
   return stored as Stored;
 }
 
+/** Reads a file that can be made again. One that is absent, damaged or from a newer rollcall gives undefined. */
+export function readCached<Cached>(file: string, knownVersion: number): Cached | undefined {
+  try {
+    return readStored<Cached>(file, knownVersion, "");
+  } catch {
+    return undefined;
+  }
+}
+
 /** An object as JSON, in pieces, with each element of its lists on a line of its own. */
 export function* jsonPieces(object: object): Iterable<string> {
   let separator = "{";

@@ -15,8 +15,11 @@ afterAll(() => engine.close());
 export const examine: Examine = (job) => engine.examine(job);
 export const locate: Locate = (job) => engine.locate(job);
 
-export function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine, observer = {}) {
-  return gradeClass({ assignment, input, ...request }, engine, observer);
+/** `examinedAfresh` is how many submissions went to the engine. */
+export async function grade(input: string, request: Partial<GradeRequest> = {}, engine = examine, observer = {}) {
+  const counting = jest.fn(engine);
+  const graded = await gradeClass({ assignment, input, ...request }, counting, observer);
+  return { ...graded, examinedAfresh: counting.mock.calls.length };
 }
 
 export function scoresOf({ submissions }: GradedClass) {

@@ -2,10 +2,8 @@ import { stemOf } from "../item.js";
 import { sortedGroups, type Layout } from "./layout.js";
 
 /** One folder, zip or file for each student. Cloned repositories are laid out like this. */
-export const plain: Layout = {
+export const plain: Omit<Layout, "countOwn"> = {
   platform: "folder",
-
-  countOwn: (entries) => entries.length,
 
   findAttempts: (entries) => ({
     attempts: sortedGroups(entries, stemOf).map((items) => {

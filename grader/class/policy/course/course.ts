@@ -31,22 +31,14 @@ export interface Settings extends AssignmentSettings {
 
 /** An assignment's settings, with the course's own filled in where it has none. */
 export function settingsFor(course: Course, assignment: Assignment): Settings {
-  const { late, groups, lint, hiddenChecks, scoring, severities, assignments } = course;
-  if (!Object.hasOwn(assignments, assignment.id)) rejectMisspeltId(course, assignment);
-  const own = assignments[assignment.id] ?? {};
+  const { late, groups, lint, hiddenChecks, missing, instructorMarks, scoring, markers, hideNames } = course;
+  if (!Object.hasOwn(course.assignments, assignment.id)) rejectMisspeltId(course, assignment);
+  const own = course.assignments[assignment.id] ?? {};
   return {
-    late,
-    groups,
-    lint,
-    hiddenChecks,
-    scoring,
-    markers: course.markers,
-    hideNames: course.hideNames,
+    ...{ late, groups, lint, hiddenChecks, missing, instructorMarks, scoring, markers, hideNames },
     ...own,
-    missing: own.missing ?? course.missing,
-    instructorMarks: own.instructorMarks ?? course.instructorMarks,
     attempts: own.attempts ?? course.attempts ?? "latest",
-    severities: { ...severities, ...own.severities },
+    severities: { ...course.severities, ...own.severities },
     errorAt([key, ...rest], message) {
       // The course's extensions hold beside the assignment's, so they go by another name here.
       if (key === "courseExtensions") return course.errorAt(["extensions", ...rest], message);

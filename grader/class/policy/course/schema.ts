@@ -87,6 +87,11 @@ const markers = z
   .describe("Who marks by hand: a list, to deal the work evenly, or the sections of each.");
 const hideNames = z.boolean().describe("Keeps students' names off the marking page.");
 
+/** These may be set for the course, and again for one assignment. */
+const eitherLevel = z
+  .object({ late: lateRule, groups, lint, missing, instructorMarks, attempts, scoring, severities, markers, hideNames })
+  .partial().shape;
+
 const assignmentSettings = z.strictObject({
   folder: z.string().trim().min(1).optional().describe("The assignment's folder, if it is your own."),
   download: pathByPart("What rollcall term grades, relative to this file.").optional(),
@@ -105,8 +110,6 @@ const assignmentSettings = z.strictObject({
     .describe("Adds the criterion tests, with these points, for the faults that students' own tests catch."),
   rubric: z.array(rubricItem).optional().describe("Items that a marker applies with one key."),
   countUp: z.array(z.string()).optional().describe("Manual criteria that start at 0, and that rubric items add to."),
-  markers: markers.optional(),
-  hideNames: hideNames.optional(),
   void: z
     .array(z.string())
     .nullish()
@@ -116,8 +119,6 @@ const assignmentSettings = z.strictObject({
     .union([z.array(z.string()), z.record(z.string(), z.boolean())], { error: "must be a list of criteria" })
     .optional()
     .describe("Criteria that any failed check costs in full: a list, or true or false by criterion id."),
-  scoring: scoring.optional(),
-  severities: severities.optional(),
   rules: z
     .record(
       z.string(),
@@ -136,13 +137,8 @@ const assignmentSettings = z.strictObject({
     .record(z.string(), byPart("When the work was handed in."))
     .nullish()
     .describe("Hand-in times, by student, where the download has none or a wrong one."),
-  late: lateRule.optional(),
-  groups: groups.optional(),
-  lint: lint.optional(),
   hiddenChecks: hiddenChecks.optional(),
-  missing: missing.optional(),
-  instructorMarks: instructorMarks.optional(),
-  attempts: attempts.optional(),
+  ...eitherLevel,
 });
 
 /** The contents of course.yaml. */
@@ -158,9 +154,6 @@ export const courseSchema = z.strictObject({
     .optional()
     .describe("A secret that varies the hidden checks."),
   roster: z.string().optional().describe("A CSV file of the class, relative to this file."),
-  late: lateRule.optional(),
-  groups: groups.optional(),
-  lint: lint.optional(),
   hiddenChecks: hiddenChecks.default("full"),
   graceDays: count.optional().describe("Late days that each student may spend over the term at no cost."),
   dropLowest: count.optional().describe("How many of each student's lowest assignments leave the percentage."),
@@ -168,13 +161,7 @@ export const courseSchema = z.strictObject({
     .record(z.string(), z.string({ error: "must be extra time, such as 2 days" }))
     .nullish()
     .describe("Extra time on every assignment, by student, such as 2 days."),
-  missing: missing.optional(),
-  instructorMarks: instructorMarks.optional(),
-  attempts: attempts.optional(),
-  scoring: scoring.optional(),
-  severities: severities.optional(),
-  markers: markers.optional(),
-  hideNames: hideNames.optional(),
+  ...eitherLevel,
   assignments: z
     .record(z.string(), assignmentSettings.nullable())
     .default({})

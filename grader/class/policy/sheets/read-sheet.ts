@@ -1,6 +1,5 @@
-import fs from "node:fs";
 import path from "node:path";
-import { cannotRead } from "../../../util/files/user-files.js";
+import { readUserFile } from "../../../util/files/user-files.js";
 import { decodeText } from "../../../util/text/decode.js";
 import { UserError } from "../../../util/user-error.js";
 import { cellText } from "./cell-text.js";
@@ -52,7 +51,7 @@ export interface SheetKind {
 
 /** The tables in a file, as spreadsheets and platforms save them. A workbook's other tabs are named in `unread`. */
 export async function readSheets(file: string, kind: SheetKind): Promise<{ sheets: Sheet[]; unread: string[] }> {
-  const bytes = readBytes(file);
+  const bytes = readUserFile(file, MAX_SHEET_MEGABYTES);
   if (!WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
     return { sheets: [parseSheet(file, bytes, kind)], unread: [] };
   }
@@ -104,15 +103,6 @@ function sheetOf(source: Pick<Sheet, "file" | "extension" | "bytes" | "text">, {
 
 export function placeIn({ file }: { file: string }, { line }: { line: number }): string {
   return `${file}, line ${line}`;
-}
-
-function readBytes(file: string): Uint8Array {
-  try {
-    if (fs.statSync(file).size <= MAX_SHEET_MEGABYTES * 2 ** 20) return fs.readFileSync(file);
-  } catch (error) {
-    throw cannotRead(file, error);
-  }
-  throw new UserError(`${file} is over ${MAX_SHEET_MEGABYTES} MB. Check that it is the right file.`);
 }
 
 function findHeadings(text: string, kind: SheetKind, delimiters: string[]): Header | undefined {
