@@ -12,12 +12,15 @@ const NO_SCRIPT =
   "If this stays, the page's scripts cannot run here. Download the file, and open it in a recent Chrome, Edge, " +
   "Firefox or Safari.";
 
+/** The sections of the kit's manual that are about commands and terminals. */
+const TERMINAL_SECTIONS = /^## (Running your program|If the screen looks wrong)\n(?:(?!^## )[^])*/gm;
+
 export function handoutPage({ assignments, courseRules = {} }: WorkspacePlan): Uint8Array {
   checkFolderNames(assignments);
   const data: PageData = {
     madeAt: new Date().toISOString(),
     assignments: assignments.map((assignment) => pageAssignment(assignment, courseRules)),
-    kitManual: fs.readFileSync(path.join(packageRoot, "docs", "kit.md"), "utf8"),
+    kitManual: fs.readFileSync(path.join(packageRoot, "docs", "kit.md"), "utf8").replace(TERMINAL_SECTIONS, ""),
     licences: built("web/licences.txt").toString(),
   };
   // Inside a script element, `</script` would end it early, and `<!--` with `<script` would keep it from ending.

@@ -45,6 +45,12 @@ test("it holds only the files that a zip would, no withheld code and no path of 
   expect(everything.includes(shown[0])).toBe(true);
 });
 
+test("its copy of the kit's manual leaves out the terminal", () => {
+  const { kitManual } = JSON.parse(embedded("handout"));
+  expect(kitManual).toMatch(/## Reading input[^]*## Views/);
+  expect(kitManual).not.toMatch(/rollcall run|NO_COLOR/);
+});
+
 test("a public suite that needs a package is refused, with the way out", () => {
   const folder = path.join(temporaryFolder(), "pig");
   fs.cpSync(path.join(packageRoot, "examples", "pig"), folder, { recursive: true });

@@ -100,6 +100,8 @@ test("a browser that keeps nothing is found out at once, and the zip carries the
   expect(await other.getByLabel("Your partner's full name").inputValue()).toBe("Student Two");
   await press(other, "Close");
 
+  await open(other, "craps.ts", Buffer.from("// Le café coûte 2 \x80", "latin1"));
+  await sees(other, "// Le café coûte 2 €");
   await open(other, "mine.zip", zipSync({ "week\\craps\\craps.ts": Buffer.from("\ufeff// é\r\n// two", "utf16le") }));
   await sees(other, "// two");
   await open(other, "cut.zip", fs.readFileSync(zip).subarray(0, 40));

@@ -4,15 +4,12 @@ import { useDesk } from "../desk.js";
 import { Markdown } from "../parts/markdown.js";
 import { HELP_TEXT } from "./help-text.js";
 
-/** The kit's manual has a section of commands, which the page has no use for. */
-const COMMANDS_SECTION = /^## Running your program\n[^]*?(?=^## )/m;
-
 export function HelpPanel(): ReactNode {
   const { data, panel } = useDesk();
   if (panel !== "help") return null;
   return (
     <>
-      <Markdown text={`${HELP_TEXT}\n${data.kitManual.replace(COMMANDS_SECTION, "")}`} />
+      <Markdown text={`${HELP_TEXT}\n${data.kitManual}`} />
       <details className="licences">
         <summary>Licences of the software in this page</summary>
         <pre>{data.licences}</pre>

@@ -1,7 +1,7 @@
-// Says what still fails, asks who did the work, and downloads the zip. Failing checks do not stop it.
+// Says how many checks pass, asks who did the work, and downloads the zip. Failing checks do not stop it.
 import { useState, type ReactNode } from "react";
 import { plainNotes } from "../../../model/scoring/adjustments.js";
-import { failuresOf } from "../../../student/failures.js";
+import { passesAll } from "../../../student/failures.js";
 import { NOTHING_SENT, packedText, submissionFileOf } from "../../../student/submission-zip.js";
 import { NOT_THE_GRADE, progressText, remarks } from "../../../student/wording.js";
 import { useDesk } from "../desk.js";
@@ -9,15 +9,12 @@ import { downloadZip } from "../work/download.js";
 import { asSubmitted } from "../work/files.js";
 import { Dialog } from "./dialog.js";
 
-const MOST_LISTED = 5;
-
 export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
   const { assignment, work, state, report, isChecking } = useDesk();
   const [own, setOwn] = useState(state.authors[0] ?? "");
   const [partner, setPartner] = useState(state.authors.slice(1).join(", "));
   const [isPacked, setPacked] = useState(false);
   const hasPartner = partner.trim() !== "";
-  const failing = report && !isChecking ? failuresOf(report) : [];
 
   const pack = (): void => {
     const partners = partner === state.authors.slice(1).join(", ") ? state.authors.slice(1) : [partner];
@@ -31,20 +28,7 @@ export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
         <b className="sentence">{report && !isChecking ? progressText(report) : "still checking"}.</b> {NOT_THE_GRADE}
       </p>
       {report && remarks(report, plainNotes(report.result)).map((remark) => <p key={remark}>{remark}</p>)}
-      {failing.length > 0 && (
-        <>
-          <p>You can hand it in as it is. These still fail:</p>
-          <ul className="marks">
-            {failing.slice(0, MOST_LISTED).map(({ criterion, check }) => (
-              <li key={criterion.id + check.name} className="failed">
-                {check.name} <code className="quiet">{criterion.id}</code>
-                {criterion.extraCredit && " (extra credit)"}
-              </li>
-            ))}
-            {failing.length > MOST_LISTED && <li>and {failing.length - MOST_LISTED} more</li>}
-          </ul>
-        </>
-      )}
+      {report && !isChecking && !passesAll(report) && <p>You can hand it in as it is.</p>}
       <form
         onSubmit={(event) => {
           event.preventDefault();

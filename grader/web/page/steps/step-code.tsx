@@ -10,7 +10,10 @@ export function StepCode({ moment, onPick }: { moment: Moment; onPick(line: numb
   useLayoutEffect(() => {
     const { scrollTop, clientHeight } = box.current!;
     const lit = box.current!.querySelector<HTMLElement>("[aria-current]");
-    if (lit && (lit.offsetTop < scrollTop + lit.offsetHeight || lit.offsetTop + 2 * lit.offsetHeight > scrollTop + clientHeight))
+    if (
+      lit &&
+      (lit.offsetTop < scrollTop + lit.offsetHeight || lit.offsetTop + 2 * lit.offsetHeight > scrollTop + clientHeight)
+    )
       box.current!.scrollTop = lit.offsetTop - clientHeight / 3;
   }, [moment.progress, source, current]);
   const propsOf = (line: number): ComponentProps<"li"> => ({
