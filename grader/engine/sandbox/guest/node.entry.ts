@@ -4,6 +4,7 @@ import type { Entry } from "../node/provided-files.js";
 import { readOnlyFs } from "../node/read-only-fs.js";
 import { TextBuffer } from "./node/buffer.js";
 import { Emitter } from "./node/emitter.js";
+import { exitMethods } from "./node/exit-listeners.js";
 import { inputEvents, stdin, streamOf } from "./node/input-stream.js";
 import { promisedReadline, readline } from "./node/readline.js";
 import { runtime } from "./node/runtime.js";
@@ -38,7 +39,7 @@ class FileUrl {
   }
 }
 
-Object.assign(runtime.process, { stdin });
+Object.assign(runtime.process, { stdin }, exitMethods);
 runtime.events.source = inputEvents;
 globalValue("Buffer", TextBuffer);
 if (!("URL" in globalThis)) globalValue("URL", FileUrl);

@@ -2,6 +2,7 @@
 import type { EventSource } from "../extension.js";
 import { TextBuffer } from "./buffer.js";
 import { Emitter } from "./emitter.js";
+import { emitExit, forgetExitListeners } from "./exit-listeners.js";
 import { runtime } from "./runtime.js";
 
 /** Whatever takes lines from a stream. */
@@ -132,11 +133,12 @@ export const inputEvents: EventSource = {
     const open = [...readers.keys()];
     readers.clear();
     for (const reader of open) reader.take(undefined);
-    return open.length > 0;
+    return open.length > 0 || emitExit();
   },
 
   reset() {
     readers.clear();
+    forgetExitListeners();
     stdin.reset();
   },
 };

@@ -10,6 +10,8 @@ interface Options {
 }
 
 class Interface extends Emitter {
+  readonly input: InputStream;
+  readonly output: unknown;
   closed = false;
   #prompt: string;
   #isPaused = false;
@@ -17,7 +19,6 @@ class Interface extends Emitter {
   /** Lines that a `for await` has yet to take. There is no list without one. */
   #queue: string[] | undefined;
   #wake: (() => void) | undefined;
-  readonly #showsPrompts: boolean;
   readonly #reader: Reader = {
     isWaiting: () => !this.#isPaused && Boolean(this.#onAnswer ?? this.#wake ?? this.listenerCount("line")),
     take: (line) => (line === undefined ? this.close() : this.#take(line)),
@@ -32,7 +33,8 @@ class Interface extends Emitter {
     }: Options = first instanceof InputStream ? { input: first, output: second } : { ...first };
     if (!(input instanceof InputStream)) throw new TypeError("createInterface needs { input: process.stdin }.");
     this.#prompt = prompt;
-    this.#showsPrompts = output === runtime.process.stdout;
+    this.input = input;
+    this.output = output;
     readers.set(this.#reader, input);
   }
 
@@ -85,7 +87,7 @@ class Interface extends Emitter {
 
   #show(prompt: string): void {
     this.#isPaused = false;
-    if (this.#showsPrompts) runtime.ask("prompt", prompt);
+    if (this.output === runtime.process.stdout) runtime.ask("prompt", prompt);
   }
 
   #take(line: string): void {
