@@ -44,6 +44,8 @@ test("a student's test that is stuck fails with the loop's line, and long ones p
   expect(stderr).toContain("The loop at toy.ts:7 seems never to end");
   // Where CI is set, the excerpt is coloured in spite of --no-colors.
   expect(stripVTControlCharacters(stderr)).toMatch(/> +7 \| +while \(roll\(\) !== 7\)/);
+  // The column is in the line as the student wrote it, just before the loop's body.
+  expect(stripVTControlCharacters(stderr)).toContain("toy.ts:7:23)");
   expect(stderr).toContain("1 failed, 2 passed");
   expect(status).toBe(1);
 });

@@ -1,4 +1,13 @@
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import {
+  decodedMappings,
+  encodedMap,
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  presortedDecodedMap,
+  TraceMap,
+  traceSegment,
+} from "@jridgewell/trace-mapping";
+import type MagicString from "magic-string";
 
 const traceMaps = new WeakMap<object, TraceMap>();
 
@@ -10,4 +19,16 @@ export function originalLine(compiled: { map: string }, line: number, column: nu
   return (
     originalPositionFor(map, position).line ?? originalPositionFor(map, { ...position, bias: LEAST_UPPER_BOUND }).line
   );
+}
+
+/** Turns the map of edited text into that of the text as it was written. Edits keep each line, and move only columns. */
+export function mapBeforeEdits(map: string, edits: MagicString): string {
+  const ofEdits = presortedDecodedMap({ ...edits.generateDecodedMap({ hires: true }), version: 3, sourcesContent: [] });
+  const ofCode = new TraceMap(map);
+  const mappings = decodedMappings(ofCode).map((segments) =>
+    segments.map(([inCode, , line = 0, column = 0]): [number, number, number, number] => {
+      return [inCode, 0, line, traceSegment(ofEdits, line, column)?.[3] ?? 0];
+    }),
+  );
+  return JSON.stringify(encodedMap(presortedDecodedMap({ ...JSON.parse(map), mappings })));
 }

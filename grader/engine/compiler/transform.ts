@@ -8,6 +8,7 @@ import { dropMainCalls } from "./main-calls.js";
 import { addForgottenExports, asCommonJs, replaceModuleSyntax } from "./module-syntax.js";
 import { outlineOf, type Outline } from "./outline.js";
 import { repair, type BrokenPiece } from "./repair/repair.js";
+import { mapBeforeEdits } from "./source-map.js";
 import { exportedNames, parse, syntaxErrorsOf, type SourceText } from "./syntax.js";
 
 export interface TransformedFile {
@@ -93,7 +94,8 @@ function tryTransform(
     loadError(isAsync ? `async () => {${code}\n}` : code) ?? {
       code,
       ...(isAsync && { isAsync }),
-      map,
+      // The sandbox reports only lines.
+      map: forSandbox ? map : mapBeforeEdits(map, edits),
       imports: [...new Set([...code.matchAll(/\brequire\(["']([^"'\n]+)["']\)/g)].map((match) => match[1]))],
       notes,
       broken: [],

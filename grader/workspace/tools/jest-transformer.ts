@@ -9,6 +9,7 @@ import { HOOKS } from "../../engine/compiler/instrument.js";
 import { asJestSuite, withoutSkips } from "../../engine/compiler/jest-syntax.js";
 import { addLoopProbes } from "../../engine/compiler/loop-probes.js";
 import { replaceModuleSyntax } from "../../engine/compiler/module-syntax.js";
+import { mapBeforeEdits } from "../../engine/compiler/source-map.js";
 import { lineOf, parse, syntaxErrorsOf, type SourceText } from "../../engine/compiler/syntax.js";
 import { moduleFunction } from "../../engine/compiler/module-function.js";
 import { transformFile, type TransformedFile } from "../../engine/compiler/transform.js";
@@ -83,7 +84,7 @@ function emitTests(source: SourceText, countSkipped: Manifest["countSkipped"]): 
     replaceModuleSyntax(parsed, edits, new Set(), true);
     addLoopProbes(parsed, edits, source.path, new Set());
     const { code, map } = emit({ ...source, text: edits.toString() });
-    return { code: withoutSkips(asJestSuite(code, parsed, source.path), countSkipped), map };
+    return { code: withoutSkips(asJestSuite(code, parsed, source.path), countSkipped), map: mapBeforeEdits(map, edits) };
   }
   const reason = ts.flattenDiagnosticMessageText(error.messageText, " ");
   const message = `${source.path}, line ${lineOf(parsed, error.start ?? 0)}: ${reason}`;
