@@ -1,7 +1,7 @@
 import { Bitmap } from "./bitmap.js";
 import type { Color } from "./palette.js";
 
-export type MoleFace = "masked" | "friendly" | "dazed";
+type MoleFace = "masked" | "friendly" | "dazed";
 
 // A bad mole wears a mask and a good one a halo, so nobody has to tell them apart by colour.
 // The marks are fur, black, white, nose, pink cheeks, tan paws, gold, and a friend's eyes.

@@ -4,7 +4,7 @@ import { Panel } from "./panel.js";
 import { useShell } from "./use-shell.js";
 import { Words } from "./words.js";
 
-export interface Column {
+interface Column {
   title: string;
   /** In the smallest window. */
   width: number;

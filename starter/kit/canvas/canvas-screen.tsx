@@ -1,8 +1,7 @@
-import { Box, useInput, type Key } from "ink";
+import { Box, Text, useInput, type Key } from "ink";
 import type { ReactNode } from "react";
 import type { Point } from "../terminal/input-parser.js";
 import { useClick } from "../terminal/use-click.js";
-import { PaintedRows } from "./painted-rows.js";
 import { CANVAS_WIDTH } from "./surface.js";
 
 /** What students' `onKey` calls the keys that type nothing. Ink reports most Backspace keys as Delete. */
@@ -31,8 +30,12 @@ export function CanvasScreen({ rows, onClick, onKey }: Props): ReactNode {
     if (name !== "") onKey(name, key.shift);
   });
   return (
-    <Box ref={useClick(onClick)} width={CANVAS_WIDTH}>
-      <PaintedRows rows={rows} width={CANVAS_WIDTH} />
+    <Box ref={useClick(onClick)} flexDirection="column" flexShrink={0} width={CANVAS_WIDTH} height={rows.length}>
+      {rows.map((row, y) => (
+        <Text key={y} wrap="truncate">
+          {row}
+        </Text>
+      ))}
     </Box>
   );
 }

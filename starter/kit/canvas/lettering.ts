@@ -71,7 +71,7 @@ const FONT: Record<string, string> = {
 /** Other characters for the same shapes. A score in French has a narrow space in it, which `normalize` widens. */
 const ALIASES: Record<string, string> = { "❤": "♥", "⭐": "★", "’": "'", "−": "-", "–": "-" };
 
-export const LETTER_HEIGHT = 5;
+const LETTER_HEIGHT = 5;
 /** A line of letters and the gap below it, in pixels. That is three rows of cells. */
 export const LINE_HEIGHT = LETTER_HEIGHT + 1;
 

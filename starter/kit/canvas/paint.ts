@@ -5,10 +5,10 @@ import { withBackground, withColour } from "./colours.js";
 import { CANVAS_HEIGHT, CANVAS_WIDTH, type Drawing } from "./surface.js";
 
 /** Turns drawings into rows of text with colour codes, in as many colours as the terminal has. */
-export function paint(drawings: Drawing[], width: number = CANVAS_WIDTH, height: number = CANVAS_HEIGHT): string[] {
+export function paint(drawings: Drawing[]): string[] {
   const level = colourLevel();
   // Sixteen colours make an image harder to read than two tones do.
-  const grid = new CellGrid(width, height, level >= 2);
+  const grid = new CellGrid(CANVAS_WIDTH, CANVAS_HEIGHT, level >= 2);
   for (const drawing of drawings) grid.draw(drawing);
 
   // Bold and inverse are not colours, so they stay even where colours are not wanted.
