@@ -1,5 +1,4 @@
 import { Command, CommanderError } from "commander";
-import { tuneV8ForGrading } from "../host/v8-flags.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import { messageOf } from "../util/user-error.js";
 
@@ -11,7 +10,6 @@ const EXIT_WRONG_CALL = 2;
 
 /** Runs the command that the process was started with. No error leaves as a stack trace. */
 export async function runCommandLine(commands: CommandDefinition[]): Promise<void> {
-  tuneV8ForGrading();
   // A reader that stops early, such as `head`, is no failure.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") process.exitCode = report(error);

@@ -15,7 +15,6 @@ const STUDENT_COMMANDS = ["list", "check", "run", "step", "replay", "submit", "r
 const WHOLE_FOLDERS = [
   "grader/engine",
   "grader/host",
-  "grader/authoring/jest",
   "grader/workspace/run",
   "grader/workspace/tools",
   "starter/kit",

@@ -10,14 +10,14 @@ const MOST_SHOWN_IN_A_FUNCTION = 3;
 const ADVICE = `Add a test that would fail after each change that breaks a rule of the spec.
 A change that breaks none, such as one to the layout, needs no test.`;
 
-export interface MissedInFunction {
+interface MissedInFunction {
   within: string;
   missed: Change[];
   /** No test notices any change there. */
   isUntested: boolean;
 }
 
-export function missedByFunction({ caught, missed }: OwnTestsReport): MissedInFunction[] {
+function missedByFunction({ caught, missed }: OwnTestsReport): MissedInFunction[] {
   return [...groupBy(missed, ({ file, within }) => `${file}:${within}`).values()].map((own) => ({
     within: own[0].within,
     missed: own,
@@ -25,7 +25,7 @@ export function missedByFunction({ caught, missed }: OwnTestsReport): MissedInFu
   }));
 }
 
-export function ownTestsSummary({ passing, setAside, caught, missed, untried }: OwnTestsReport): string {
+function ownTestsSummary({ passing, setAside, caught, missed, untried }: OwnTestsReport): string {
   const total = passing + setAside.length;
   if (passing === 0) return total === 0 ? "No test of yours has run." : "None of your tests can catch a fault yet.";
   const tried = counted(caught.length + missed.length, "small change");

@@ -2,6 +2,7 @@
 import type { Verdict } from "../model/job.js";
 import { progressOf } from "../model/checks/progress.js";
 import type { CriterionResult, SubmissionResult } from "../model/result.js";
+import { plainNotes } from "../model/scoring/adjustments.js";
 import { TESTS_CRITERION } from "../model/student-tests.js";
 import { asTerminalText } from "../util/text/terminal-text.js";
 import type { Report } from "./report.js";
@@ -13,10 +14,10 @@ export const HIDDEN_CHECKS = "The hidden checks try more cases, all of them from
 export const FIRST_CHECK = "Checking. The first time takes a few seconds.";
 export const PRINTED_NOTHING = "Your program printed nothing. Add console.log lines to see its values here.";
 
-/** The course's notices, and what the grader has to say besides its verdicts. */
-export function remarks({ notices, missingFiles, result }: Report, said = result.notes): string[] {
-  const notes = result.status === "graded" && missingFiles.length === 0 ? said.map((note) => `Note: ${note}`) : [];
-  return [...notices, ...notes].map(asTerminalText);
+/** The course's notices, and the grader's notes. Those about points are left out, since a check shows no score. */
+export function remarks({ notices, missingFiles, result }: Report): string[] {
+  const notes = result.status === "graded" && missingFiles.length === 0 ? plainNotes(result) : [];
+  return [...notices, ...notes.map((note) => `Note: ${note}`)].map(asTerminalText);
 }
 
 export function progressText({ result }: Report): string {

@@ -8,6 +8,9 @@ import { UserError } from "../util/user-error.js";
 import { parseHandout, type Handout } from "./handout.js";
 import { EDITION_FOLDER, HANDOUT_FILE, publicFolderOf } from "./layout.js";
 
+/** What Node runs for a command of this copy of rollcall. */
+export const CLI_SCRIPT: string = path.join(packageRoot, "dist", "grader", "cli.js");
+
 export interface Workspace {
   /** The absolute path of the folder that holds its package.json. */
   root: string;
@@ -64,7 +67,7 @@ export function studentFolder({ root }: Workspace, { id }: Pick<Assignment, "id"
 /** A rollcall command that works when pasted into the terminal that started this one, whatever its shell. */
 export function pasteable(args: string[]): string {
   const root = workspaceRoot();
-  const program = root ? path.join(root, EDITION_FOLDER) : path.join(packageRoot, "dist", "grader", "cli.js");
+  const program = root ? path.join(root, EDITION_FOLDER) : CLI_SCRIPT;
   return ["node", pathToType(program), ...args].map(quoted).join(" ");
 }
 

@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Engine } from "../../engine/runner/engine.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import type { Assignment } from "../../model/assignment/schema.js";
@@ -6,7 +5,6 @@ import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import {
   impliedAssignment,
   pasteable,
-  pathToType,
   resolveAssignment,
   studentFolder,
   workspaceAssignments,
@@ -16,7 +14,7 @@ import { gradesTests } from "../course-rules.js";
 import { readWork } from "../read-work.js";
 import { ownTestsText, TRYING_OWN_TESTS } from "../../student/own-tests.js";
 import { passesAll } from "../../student/failures.js";
-import { checkWork, located, type Report } from "./report.js";
+import { checkWork, located, shownPath, type Report } from "./report.js";
 import { NOT_THE_GRADE, progressText } from "../../student/wording.js";
 import { paragraphs, reportText } from "./report-text.js";
 
@@ -27,14 +25,14 @@ export async function checkOnce(
   typed: string | undefined,
   format: "text" | "json",
 ): Promise<boolean> {
-  const isOne = typed !== undefined || impliedAssignment(workspace) !== undefined;
-  const assignments = isOne ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
+  const isSingle = typed !== undefined || impliedAssignment(workspace) !== undefined;
+  const assignments = isSingle ? [resolveAssignment(workspace, typed)] : workspaceAssignments(workspace);
   const checked = await Promise.all(assignments.map((each) => checkWork(engine, workspace, each)));
   // The overview of several assignments has no lines in it.
-  const reports = isOne || format === "json" ? await Promise.all(checked.map(located)) : checked;
-  if (format === "json") console.log(JSON.stringify(isOne ? asResult(reports[0]) : reports.map(asResult), null, 2));
-  else console.log(isOne ? fullText(reports[0]) : overviewText(reports));
-  if (isOne && format === "text" && gradesTests(workspace, assignments[0]) && reports[0].result.status === "graded") {
+  const reports = isSingle || format === "json" ? await Promise.all(checked.map(located)) : checked;
+  if (format === "json") console.log(JSON.stringify(isSingle ? asResult(reports[0]) : reports.map(asResult), null, 2));
+  else console.log(isSingle ? fullText(reports[0]) : overviewText(reports));
+  if (isSingle && format === "text" && gradesTests(workspace, assignments[0]) && reports[0].result.status === "graded") {
     console.log("");
     await checkTests(engine, workspace, assignments[0]);
   }
@@ -46,7 +44,7 @@ export async function checkTests(engine: Engine, workspace: Workspace, assignmen
   const folder = studentFolder(workspace, assignment);
   console.log(terminalColors().dim(TRYING_OWN_TESTS));
   const report = await engine.run("tryOwnTests", { assignment, files: readWork(folder) });
-  console.log(ownTestsText(report, (file) => pathToType(path.join(folder, file))));
+  console.log(ownTestsText(report, (file) => shownPath({ folder }, file)));
   return report.passing > 0;
 }
 

@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
 import { pointingAtCauses } from "../../model/causes.js";
 import { checkId } from "../../model/checks/check-id.js";
@@ -7,10 +6,10 @@ import { checkText, firstStepText } from "../../model/feedback-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import type { CriterionResult } from "../../model/result.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { pasteable, pathToType } from "../locate.js";
+import { pasteable } from "../locate.js";
 import { canReplay, type Failure } from "../../student/failures.js";
 import { checkerFailure, countText, remarks } from "../../student/wording.js";
-import type { Report } from "./report.js";
+import { shownPath, type Report } from "./report.js";
 
 /** More than this under one criterion is a wall of text, and most of it goes with the first fix. */
 const MOST_EXPLAINED = 2;
@@ -21,7 +20,7 @@ export function reportText(report: Report, paint: Colors): string {
   const criteria = result.status === "graded" ? pointingAtCauses(result).criteria : [];
   const body = criteria.map((criterion) => criterionLine(criterion, paint) + failuresText(report, criterion, paint));
   const heading = [paint.bold(asTerminalText(assignment.title)), ...remarks(report)];
-  const firstStep = firstStepText(result, paint, (file) => pathToType(path.join(report.folder, file)));
+  const firstStep = firstStepText(result, paint, (file) => shownPath(report, file));
   return paragraphs(heading.join("\n"), firstStep, body.join("\n").trimEnd(), blockerText(report));
 }
 
@@ -38,7 +37,7 @@ export function listText({ result }: Report, paint: Colors): string {
 /** One failed check, its place as a path that the terminal can open, and the command that replays it. */
 export function failureText(report: Report, failure: Failure, paint: Colors): string {
   const { check } = failure;
-  const file = check.file && pathToType(path.join(report.folder, check.file));
+  const file = check.file && shownPath(report, check.file);
   const replay = replayArguments(report, failure);
   return checkText({ ...check, file }, paint) + (replay ? `\n    Replay:    ${pasteable(replay)}` : "");
 }
@@ -53,10 +52,10 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
 export function blockerText({ assignment, folder, files, missingFiles, result }: Report): string {
   if (result.status === "error") return checkerFailure(result);
   const waysOut = missingFiles.map((name) => {
-    const file = path.join(folder, name);
+    const file = shownPath({ folder }, name);
     const problem = files.some((each) => each.path === name)
-      ? `${pathToType(file)} cannot be checked. ${asTerminalText(result.notes.join(" "))}\nUndo in your editor and save`
-      : `${pathToType(file)} is missing. If you moved it, move it back`;
+      ? `${file} cannot be checked. ${asTerminalText(result.notes.join(" "))}\nUndo in your editor and save`
+      : `${file} is missing. If you moved it, move it back`;
     return `${problem}, or get a fresh starter:\n  ${pasteable(restoreArguments(assignment, name))}`;
   });
   return waysOut.join("\n\n");

@@ -1,7 +1,8 @@
+import path from "node:path";
 import type { Assignment } from "../../model/assignment/schema.js";
 import type { Engine } from "../../engine/runner/engine.js";
 import { checkFiles, type Report as FilesReport } from "../../student/report.js";
-import { studentFolder, type Workspace } from "../locate.js";
+import { pathToType, studentFolder, type Workspace } from "../locate.js";
 import { readWork } from "../read-work.js";
 import { courseRulesOf } from "../course-rules.js";
 
@@ -27,6 +28,12 @@ export async function checkWork(
   return inFolder(await checkFiles(engine, set, readWork(folder), part));
 }
 
+/** One of the student's files, as seen from their terminal. */
+export function shownPath({ folder }: Pick<Report, "folder">, file: string): string {
+  return pathToType(path.join(folder, file));
+}
+
+/** The report, after the search for the faulty line if there is one to make. */
 export async function located(report: Report): Promise<Report> {
   return report.locate?.() ?? report;
 }

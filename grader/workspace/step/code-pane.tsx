@@ -5,7 +5,7 @@ import stripAnsi from "strip-ansi";
 import { useClick } from "../../../starter/kit/terminal/use-click.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import type { Moment } from "../../model/steps/moment.js";
-import type { PageSize } from "../watch/page-rows.js";
+import type { PageSize } from "../text-rows.js";
 import { codeRows, type CodeRow } from "./code-rows.js";
 import { Pane } from "./pane.js";
 

@@ -2,7 +2,7 @@ import type { SourceFile } from "../../model/file-types.js";
 import { highlightedLines } from "../../ui/highlight.js";
 import type { Colors } from "../../util/text/colors.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
-import { rowsOf } from "../watch/page-rows.js";
+import { rowsOf } from "../text-rows.js";
 
 /** One row of the screen. A long line takes several. */
 export interface CodeRow {

@@ -5,7 +5,7 @@ import { callsToShow, type Moment } from "../../model/steps/moment.js";
 import type { Recording } from "../../model/steps/recording.js";
 import type { Colors } from "../../util/text/colors.js";
 import { asTerminalText, oneLine } from "../../util/text/terminal-text.js";
-import { rowsOf, type PageSize } from "../watch/page-rows.js";
+import { rowsOf, type PageSize } from "../text-rows.js";
 
 export function callRows(moment: Moment, most: number, paint: Colors): string[] {
   return callsToShow(moment, most).map(

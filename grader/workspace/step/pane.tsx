@@ -2,7 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { counted } from "../../util/text/counted.js";
 import { oneLine } from "../../util/text/terminal-text.js";
-import type { PageSize } from "../watch/page-rows.js";
+import type { PageSize } from "../text-rows.js";
 
 /** Rows of text under a ruled title. `rows` counts the title too, and what does not fit is left out. */
 export function Pane({ title, lines, columns, rows }: PageSize & { title: string; lines: string[] }): ReactNode {

@@ -6,7 +6,7 @@ import { terminalColors } from "../../host/terminal-colors.js";
 import { momentOf } from "../../model/steps/moment.js";
 import type { StepSession } from "../../model/steps/step-session.js";
 import { oneLine } from "../../util/text/terminal-text.js";
-import { rowsOf, type PageSize } from "../watch/page-rows.js";
+import { rowsOf, type PageSize } from "../text-rows.js";
 import { CodePane } from "./code-pane.js";
 import { callRows, checkRows, diceText, outputRows, variableRows } from "./pane-text.js";
 import { Pane } from "./pane.js";

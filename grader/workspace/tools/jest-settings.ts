@@ -6,6 +6,7 @@ import { suitesOf } from "../../model/assignment/suites.js";
 import { packageRoot } from "../../util/package-root.js";
 import type { Project } from "../../../starter/scripted/project.js";
 import { publicFolderOf } from "../layout.js";
+import { CLI_SCRIPT } from "../locate.js";
 import type { TransformerSettings } from "./jest-transformer.js";
 
 /** How jest runs students' own unit tests, in a folder that holds a folder for each assignment. */
@@ -45,7 +46,7 @@ export function jestSettings(root: string, assignments: Assignment[], handoutMad
     globals: {
       rollcallProject: {
         root: rootDir,
-        cli: path.join(packageRoot, "dist", "grader", "cli.js"),
+        cli: CLI_SCRIPT,
         assignments: assignments.map((each) => ({
           id: each.id,
           folder: each.folder,

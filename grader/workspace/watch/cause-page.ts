@@ -1,5 +1,4 @@
 // One cause on the watch screen. The student's line and the hint stay whole, and what the check saw makes room for them.
-import path from "node:path";
 import type { Cause } from "../../model/causes.js";
 import { LABEL_WIDTH, placeOf } from "../../model/checks/wording.js";
 import { excerptOf } from "../../model/diagnosis.js";
@@ -10,8 +9,7 @@ import { decodeLines } from "../../util/text/decode.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { exampleOf } from "../../student/failures.js";
 import { failureText, paragraphs } from "../checking/report-text.js";
-import type { Report } from "../checking/report.js";
-import { pathToType } from "../locate.js";
+import { shownPath, type Report } from "../checking/report.js";
 
 const STARTS_A_ROW = /\n(?=[A-Z][\w -]*: )/;
 /** What fits beside a label and the indentation, in 80 columns. */
@@ -21,7 +19,7 @@ const LONGEST_VALUE = 64;
 export function causePage(report: Report, cause: Cause, paint: Colors, fits: (text: string) => boolean): string {
   const { diagnosis } = cause;
   const failure = exampleOf(cause);
-  const place = diagnosis && placeOf({ ...diagnosis, file: pathToType(path.join(report.folder, diagnosis.file)) });
+  const place = diagnosis && placeOf({ ...diagnosis, file: shownPath(report, diagnosis.file) });
   const found = place ? `${paint.bold(asTerminalText(place))}\n${causeText(cause).replace(/^/gm, "  ")}` : "";
   const page = (check: string): string => `${headingOf(cause, paint)}\n${paragraphs(found, check)}`;
   if (!failure) return page("");
@@ -30,7 +28,7 @@ export function causePage(report: Report, cause: Cause, paint: Colors, fits: (te
   const isFound = diagnosis?.code !== undefined;
   const check = isFound ? { ...failure.check, file: undefined, hint: undefined } : failure.check;
   const excerpt = excerptFor(report, check);
-  const pages = everShorter(check.message ?? "").map((message) => {
+  const pages = shorteningsOf(check.message ?? "").map((message) => {
     const shown = { ...check, message: [message, excerpt].filter(Boolean).join("\n") };
     return page(failureText(report, { ...failure, check: shown }, paint));
   });
@@ -50,7 +48,7 @@ function excerptFor({ files }: Report, { file, line }: CheckResult): string {
 }
 
 /** A check's message in full, then with fewer and fewer lines to a row, and last with those lines cut short. */
-function everShorter(message: string): string[] {
+function shorteningsOf(message: string): string[] {
   const rows = message.split(STARTS_A_ROW).map((row) => row.split("\n"));
   const tallest = Math.max(...rows.map((lines) => lines.length));
   const versions = Array.from({ length: tallest }, (_, cut) => rows.flatMap((lines) => atMost(tallest - cut, lines)));

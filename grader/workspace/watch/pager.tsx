@@ -1,6 +1,6 @@
 import { Box, Text, useInput } from "ink";
 import { useState, type ReactNode } from "react";
-import { rowsOf, type PageSize } from "./page-rows.js";
+import { rowsOf, type PageSize } from "../text-rows.js";
 
 /** Text in a fixed number of rows. If there is more, the last row says so and the arrow keys scroll. */
 export function Pager({ text, columns, rows }: PageSize & { text: string }): ReactNode {

@@ -6,15 +6,14 @@ import { decodeLines } from "../../util/text/decode.js";
 import { readIfThere } from "../../util/files/file-tree.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { failuresOf, passesAll } from "../../student/failures.js";
-import type { Report } from "../checking/report.js";
+import { shownPath, type Report } from "../checking/report.js";
 import { ALL_PASS, FIRST_CHECK, HIDDEN_CHECKS, remarks, REQUIRED_PASS } from "../../student/wording.js";
 import { listText, blockerText, paragraphs } from "../checking/report-text.js";
 import type { Colors } from "../../util/text/colors.js";
 import { SPEC_FILE } from "../../student/given-files.js";
-import { pathToType } from "../locate.js";
 import { causePage } from "./cause-page.js";
 import { markdownText } from "./markdown-text.js";
-import { rowsOf, type PageSize } from "./page-rows.js";
+import { rowsOf, type PageSize } from "../text-rows.js";
 import type { AssignmentStatus } from "./watch-session.js";
 
 /** The one thing to do next. Only the course's notices may be left to scroll to. */
@@ -64,11 +63,11 @@ export function tabText(
 }
 
 function welcomeText(report: Report, paint: Colors): string {
-  const { assignment, folder } = report;
+  const { assignment } = report;
   const part = failuresOf(report)[0]?.criterion.part;
   const first = assignment.files.find((file) => file.part === part) ?? assignment.files[0];
   return (
-    `Press ${paint.bold("s")} to read the spec. Then open ${paint.bold(pathToType(path.join(folder, first.name)))} ` +
+    `Press ${paint.bold("s")} to read the spec. Then open ${paint.bold(shownPath(report, first.name))} ` +
     "in your editor. Each time you save, this screen checks your work."
   );
 }

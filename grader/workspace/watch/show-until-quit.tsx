@@ -1,8 +1,6 @@
 import { spawnSync } from "node:child_process";
-import path from "node:path";
 import { openFullScreen } from "../../../starter/kit/terminal/full-screen.js";
-import { packageRoot } from "../../util/package-root.js";
-import { pasteable } from "../locate.js";
+import { CLI_SCRIPT, pasteable } from "../locate.js";
 import { WatchScreen } from "./watch-screen.js";
 import type { WatchSession } from "./watch-session.js";
 
@@ -17,8 +15,10 @@ export async function showUntilQuit(session: WatchSession): Promise<void> {
     console.clear();
     console.log(`> ${pasteable(command)}\n`);
     // Blocking keeps this process from reading keys that are meant for the other.
-    spawnSync(process.execPath, [path.join(packageRoot, "dist", "grader", "cli.js"), ...command], { stdio: "inherit" });
-    await waitForEnter();
+    const { status } = spawnSync(process.execPath, [CLI_SCRIPT, ...command], { stdio: "inherit" });
+    // The step view leaves nothing on the screen to read, unless it failed.
+    const isStepView = command[0] === "step" || command.includes("--step");
+    if (!isStepView || status !== 0) await waitForEnter();
     process.off("SIGINT", ignore);
   }
 }

@@ -1,10 +1,10 @@
-import path from "node:path";
 import { isTerminal } from "../../../starter/kit/terminal/session.js";
 import { firstStepText } from "../../model/feedback-text.js";
 import { terminalColors } from "../../host/terminal-colors.js";
 import { asTerminalText } from "../../util/text/terminal-text.js";
 import { fullText } from "../checking/check-once.js";
-import { impliedAssignment, pathToType, resolveAssignment, type Workspace } from "../locate.js";
+import { shownPath } from "../checking/report.js";
+import { impliedAssignment, resolveAssignment, type Workspace } from "../locate.js";
 import { WatchSession, type AssignmentStatus } from "./watch-session.js";
 
 /** Checks on every save: on the watch screen, or as plain text where there is no terminal to draw on. */
@@ -33,9 +33,7 @@ function printOnEveryCheck(session: WatchSession): void {
       console.log(`${report ? fullText(report) : asTerminalText(problem)}\n\nWaiting for you to save. Ctrl-C stops.\n`);
     } else if (report.result.diagnoses?.length !== before?.report?.result.diagnoses?.length) {
       // The search for the faulty line has ended, and the rest has been said.
-      console.log(
-        `${firstStepText(report.result, terminalColors(), (file) => pathToType(path.join(report.folder, file)))}\n`,
-      );
+      console.log(`${firstStepText(report.result, terminalColors(), (file) => shownPath(report, file))}\n`);
     }
   });
 }

@@ -2,7 +2,7 @@ import { causesOf } from "../../../grader/model/causes.js";
 import { checkKey } from "../../../grader/model/checks/check-id.js";
 import type { Diagnosis } from "../../../grader/model/diagnosis.js";
 import { plainColors } from "../../../grader/util/text/colors.js";
-import { rowsOf } from "../../../grader/workspace/watch/page-rows.js";
+import { rowsOf } from "../../../grader/workspace/text-rows.js";
 import { nextPage } from "../../../grader/workspace/watch/pages.js";
 import type { AssignmentStatus } from "../../../grader/workspace/watch/watch-session.js";
 

@@ -2,7 +2,6 @@
 import type { ReactNode } from "react";
 import { pointingAtCauses } from "../../../model/causes.js";
 import { progressOf } from "../../../model/checks/progress.js";
-import { plainNotes } from "../../../model/scoring/adjustments.js";
 import { canReplay, type Failure } from "../../../student/failures.js";
 import { countText, FIRST_CHECK, NOT_THE_GRADE, progressText, remarks } from "../../../student/wording.js";
 import { useDesk } from "../desk.js";
@@ -16,7 +15,7 @@ export function ChecksPanel(): ReactNode {
   return (
     <>
       <h2 className="sentence">{progressText(report)}</h2>
-      <p className="quiet lines">{[NOT_THE_GRADE, ...remarks(report, plainNotes(report.result))].join("\n")}</p>
+      <p className="quiet lines">{[NOT_THE_GRADE, ...remarks(report)].join("\n")}</p>
       {criteria.map((criterion) => {
         const { passed, total } = progressOf([criterion]);
         return (

@@ -1,6 +1,5 @@
 // Says how many checks pass, asks who did the work, and downloads the zip. Failing checks do not stop it.
 import { useState, type ReactNode } from "react";
-import { plainNotes } from "../../../model/scoring/adjustments.js";
 import { passesAll } from "../../../student/failures.js";
 import { NOTHING_SENT, packedText, submissionFileOf } from "../../../student/submission-zip.js";
 import { NOT_THE_GRADE, progressText, remarks } from "../../../student/wording.js";
@@ -27,7 +26,7 @@ export function HandInDialog({ onClose }: { onClose(): void }): ReactNode {
       <p>
         <b className="sentence">{report && !isChecking ? progressText(report) : "still checking"}.</b> {NOT_THE_GRADE}
       </p>
-      {report && remarks(report, plainNotes(report.result)).map((remark) => <p key={remark}>{remark}</p>)}
+      {report && remarks(report).map((remark) => <p key={remark}>{remark}</p>)}
       {report && !isChecking && !passesAll(report) && <p>You can hand it in as it is.</p>}
       <form
         onSubmit={(event) => {
