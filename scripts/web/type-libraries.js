@@ -17,8 +17,11 @@ export async function typeLibraries(built) {
     return nodeHost.files.read(file);
   };
   setHost({ ...nodeHost, files: { ...nodeHost.files, read: noting, realPath: String } });
-  const { loadLibraries } = await built("engine/compiler/type-check.js");
-  loadLibraries({ kind: "view", files: [], texts: {} });
+  const { loadLibraries, typeCheck } = await built("engine/compiler/type-check.js");
+  const view = { kind: "view", files: [], texts: {} };
+  loadLibraries(view);
+  // This makes it read the rare ones of Node's types too.
+  typeCheck(view, [{ path: "rare.ts", text: "process.getBuiltinModule;" }]);
   // The engine finds TypeScript's own library beside the first of these. Only the editor reads the second.
   const others = ["node_modules/typescript/lib/typescript.d.ts", "dist/starter/scripted/index.d.ts"];
   return [...read, ...others].filter((file) => !file.startsWith(".."));

@@ -4,6 +4,7 @@ import ts = require("typescript");
 import { host } from "../platform/host.js";
 import { packagePath, readText } from "../platform/package-files.js";
 import { STUDENT_COMPILER_OPTIONS } from "./options.js";
+import { withoutRareFiles } from "./rare-node-types.js";
 
 /** TypeScript's own library as one file. As some seventy, finding them anew for each program costs as much as checking it. */
 export const STANDARD_LIBRARY = "/standard-library.d.ts";
@@ -24,7 +25,8 @@ export const libraryHost: ts.CompilerHost = {
   getSourceFile(name, settings) {
     if (!parsed.has(name)) {
       const text = libraryText(name);
-      parsed.set(name, text === undefined ? undefined : ts.createSourceFile(name, text, settings));
+      const needed = text && name.endsWith("/@types/node/index.d.ts") ? withoutRareFiles(text) : text;
+      parsed.set(name, needed === undefined ? undefined : ts.createSourceFile(name, needed, settings));
     }
     return parsed.get(name);
   },
@@ -50,6 +52,8 @@ export function resolveLibrary(
   specifier: string,
   from = packagePath("index.ts"),
 ): ts.ResolvedModuleWithFailedLookupLocations {
+  // Node's types declare their own modules, so a search of the disk for each would be wasted.
+  if (from.includes("/@types/node/") && specifier !== "undici-types") return { resolvedModule: undefined };
   return ts.resolveModuleName(specifier, from, CHECKER_OPTIONS, libraryHost, resolutions);
 }
 

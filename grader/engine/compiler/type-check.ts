@@ -14,6 +14,7 @@ import {
   STANDARD_LIBRARY,
   typesOfPackage,
 } from "./libraries.js";
+import { nodeTypesFor } from "./rare-node-types.js";
 import { providedModules } from "./provided-modules.js";
 import { resolveImport } from "./resolve-import.js";
 import { forgetTrees, lineOf, parse, SUBMISSION, treeName, walk } from "./syntax.js";
@@ -43,7 +44,7 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Compil
     [...sources, ...providedModules(assignment, sources)].map((source) => [treeName(source.path), source]),
   );
   const program = ts.createProgram(
-    [STANDARD_LIBRARY, typesOfPackage("@types/node"), ...byName.keys()],
+    [STANDARD_LIBRARY, ...nodeTypesFor(typesOfPackage("@types/node"), [...byName.values()]), ...byName.keys()],
     CHECKER_OPTIONS,
     compilerHost(byName, offer),
   );

@@ -32,7 +32,12 @@ export async function checkOnce(
   const reports = isSingle || format === "json" ? await Promise.all(checked.map(located)) : checked;
   if (format === "json") console.log(JSON.stringify(isSingle ? asResult(reports[0]) : reports.map(asResult), null, 2));
   else console.log(isSingle ? fullText(reports[0]) : overviewText(reports));
-  if (isSingle && format === "text" && gradesTests(workspace, assignments[0]) && reports[0].result.status === "graded") {
+  if (
+    isSingle &&
+    format === "text" &&
+    gradesTests(workspace, assignments[0]) &&
+    reports[0].result.status === "graded"
+  ) {
     console.log("");
     await checkTests(engine, workspace, assignments[0]);
   }

@@ -84,7 +84,10 @@ function emitTests(source: SourceText, countSkipped: Manifest["countSkipped"]): 
     replaceModuleSyntax(parsed, edits, new Set(), true);
     addLoopProbes(parsed, edits, source.path, new Set());
     const { code, map } = emit({ ...source, text: edits.toString() });
-    return { code: withoutSkips(asJestSuite(code, parsed, source.path), countSkipped), map: mapBeforeEdits(map, edits) };
+    return {
+      code: withoutSkips(asJestSuite(code, parsed, source.path), countSkipped),
+      map: mapBeforeEdits(map, edits),
+    };
   }
   const reason = ts.flattenDiagnosticMessageText(error.messageText, " ");
   const message = `${source.path}, line ${lineOf(parsed, error.start ?? 0)}: ${reason}`;
