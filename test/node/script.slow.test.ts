@@ -25,7 +25,10 @@ test("the manual's example runs, and nothing else is printed", () => {
   const { cwd, outcome } = run(/```js\r?\n(.*?)```/s.exec(manual)![1]);
   const stdout = "s1: 100 / 100\ns2: 90 / 100\nemailed fails 1 of the checks.\npig is sound.\n";
   expect(outcome).toEqual({ status: 0, stdout, stderr: "" });
-  expect(fs.readFileSync(path.join(cwd, "results", "report.html"), "utf8")).not.toContain("could not be compared");
+  // The report's script holds every sentence that the page could show, so only the markup before it is read.
+  const [markup] = fs.readFileSync(path.join(cwd, "results", "report.html"), "utf8").split("<script");
+  expect(markup).toContain("<h2>Similar pairs</h2>");
+  expect(markup).not.toContain("could not be compared");
 });
 
 test("the caller's process is as it was, after grading and after each kind of failure", () => {
