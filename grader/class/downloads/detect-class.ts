@@ -3,7 +3,7 @@
 import type { Assignment, RequiredFile } from "../../model/assignment/schema.js";
 import { decodeText } from "../../util/text/decode.js";
 import { collectFiles } from "./collect-files.js";
-import { isArchive, stemOf, textOf, type Item } from "./item.js";
+import { isArchive, stemOf, textOf, type FileItem, type Item } from "./item.js";
 import { isScript, moduleName, relativeImports } from "./relative-imports.js";
 import { declaredNames, LEAST_SHARE, shareDeclared } from "./share-declared.js";
 import { SUBMIT_MANIFEST } from "./submit-manifest.js";
@@ -72,13 +72,8 @@ export async function guessIfClass(entries: Item[], assignment: Assignment): Pro
   return { isClass, isUncertain: isClass ? others.length <= 3 && countNames(studentFolders) < 2 : programs >= 2 };
 }
 
-function showsSeveralStudents({
-  isProject,
-  hasProgramLocation,
-  hasOwnProgram,
-  copies,
-  possibleStudents,
-}: FolderSummary): boolean {
+function showsSeveralStudents(summary: FolderSummary): boolean {
+  const { isProject, hasProgramLocation, hasOwnProgram, copies, possibleStudents } = summary;
   const studentCopies = copies.filter((item) => possibleStudents.includes(item));
   if (isProject) return countNames(studentCopies) >= (hasOwnProgram ? 3 : 2);
   if (studentCopies.length > 0) {
@@ -121,8 +116,7 @@ function countNames(items: Item[]): number {
 /** What a neighbour imports is a part of that neighbour's program, unless a student has imported their classmates. */
 async function withoutImported(items: Item[], assignment: Assignment): Promise<Item[]> {
   const scripts = items.flatMap((item) => (item.kind === "file" && isScript(item.name) ? [item] : []));
-  const importedNames = scripts.flatMap((script) => unlessUnreadable(() => relativeImports(textOf(script))));
-  const imported = new Set(importedNames.map((name) => name.split("/")[0]));
+  const imported = new Set(scripts.flatMap(importsOf).map((name) => name.split("/")[0]));
   const helpers = items.filter(({ name }) => imported.has(moduleName(name)));
   // No two parts of one program each declare most of the same file.
   const held = [...(await entriesWithProgram(helpers, assignment, MOST_OF_A_FILE)).values()].flat();
@@ -138,7 +132,6 @@ async function entriesWithProgram(
   const found = new Map<Item, RequiredFile[]>();
   for (const item of items) {
     if (found.size === TOO_MANY_DRAFTS) break;
-    // What cannot be read is reported when its turn comes to be graded.
     const { files } = await collectFiles([item]).catch(() => ({ files: [] }));
     const declaring = files.map(({ path, bytes }) => ({ path, names: declaredNames(decodeText(bytes)) }));
     const requiredFiles = assignment.files.filter((required) =>
@@ -153,9 +146,10 @@ function hasName(path: string, { name }: RequiredFile): boolean {
   return `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`);
 }
 
-function unlessUnreadable(read: () => string[]): string[] {
+/** What cannot be read is reported when its turn comes to be graded. */
+function importsOf(script: FileItem): string[] {
   try {
-    return read();
+    return relativeImports(textOf(script));
   } catch {
     return [];
   }

@@ -24,7 +24,7 @@ interface ExamineOptions {
   jobs?: number;
   /** The key of the last run, if its examinations will do. */
   lastKey?: CacheKey;
-  onExamined?(done: number, total: number): void;
+  onProgress?(done: number, total: number): void;
 }
 
 interface ReadHandIn {
@@ -39,26 +39,26 @@ const IN_MEMORY_PER_JOB = 8;
 export async function examineClass(
   handIns: OpenHandIn[],
   policy: Policy,
-  { examine, jobs = os.availableParallelism(), lastKey, onExamined }: ExamineOptions,
+  { examine, jobs = os.availableParallelism(), lastKey, onProgress }: ExamineOptions,
 ): Promise<ExaminedClass> {
   const cache = new ExaminationCache(examine, jobSettingsOf(policy), policy.outFolder, lastKey);
   const sources = new Map<string, OpenHandIn>();
   // After a failure no more is read, and what is under way ends first, so that nothing is written after the error.
   const failed = new AbortController();
   let done = 0;
+  const examineAttempt = async (attempt: ReadHandIn): Promise<ExaminedHandIn> => {
+    const examined = await examineOne(attempt, cache, policy);
+    sources.set(examined.examinationKey, attempt.open);
+    return examined;
+  };
   const examineAndCount = async (read: ReadHandIn): Promise<ExaminedHandIn | typeof pMapSkip> => {
     try {
-      const examineAttempt = async (attempt: ReadHandIn): Promise<ExaminedHandIn> => {
-        const examined = await examineOne(attempt, cache, policy);
-        sources.set(examined.examinationKey, attempt.open);
-        return examined;
-      };
       const latest = await examineAttempt(read);
       const earlier = [];
       for (const open of (await read.open.earlier?.()) ?? []) {
         earlier.push(await examineAttempt(await readOne(open, read.fileName)));
       }
-      onExamined?.(++done, handIns.length);
+      onProgress?.(++done, handIns.length);
       return { ...latest, ...(earlier.length > 0 && { earlier }) };
     } catch (error) {
       failed.abort(error);
@@ -95,7 +95,7 @@ async function examineOne(
 ): Promise<ExaminedHandIn> {
   if ("failure" in contents) {
     const cause = `The files could not be read: ${contents.failure}. Check the download, and grade again.`;
-    return recordOf(given, fileName, "", "", withoutChecks("error", [cause]));
+    return recordOf({ handIn: given, fileName, fingerprint: "", examinationKey: "" }, withoutChecks("error", [cause]));
   }
   const { files, notes, refusal, manifest } = contents;
   const handIn = withManifest(given, manifest, assignment.id);
@@ -111,7 +111,7 @@ async function examineOne(
   const graded = listed.filter(({ path }) => found.sourcePaths.includes(path));
   const fingerprint = digestOf(graded.map(({ digest }) => digest).sort());
   const examination = { ...found, notes: [...leftOut, ...found.notes], flags };
-  return { ...recordOf(handIn, fileName, fingerprint, key, examination), files: listed };
+  return { ...recordOf({ handIn, fileName, fingerprint, examinationKey: key }, examination), files: listed };
 }
 
 function withoutChecks(status: StoredExamination["status"], reasons: string[]): StoredExamination {
@@ -119,26 +119,14 @@ function withoutChecks(status: StoredExamination["status"], reasons: string[]): 
 }
 
 function recordOf(
-  handIn: HandIn,
-  fileName: string,
-  fingerprint: string,
-  examinationKey: string,
-  { status, notes, flags, sourcePaths, verdicts, ...rest }: StoredExamination,
+  names: Pick<ExaminedHandIn, "handIn" | "fileName" | "fingerprint" | "examinationKey">,
+  { notes, flags, sourcePaths, ...rest }: StoredExamination,
 ): ExaminedHandIn {
+  const { handIn } = names;
   return {
-    handIn,
-    fileName,
-    fingerprint,
-    examinationKey,
+    ...names,
     sourcePaths,
-    verdictsDigest: digestOf([verdicts.map(({ status, credit }) => credit ?? status).join()]),
-    examination: {
-      ...rest,
-      status,
-      notes: [...handIn.notes, ...notes],
-      flags: [...handIn.flags, ...flags],
-      sources: [],
-      verdicts,
-    },
+    verdictsDigest: digestOf([rest.verdicts.map(({ status, credit }) => credit ?? status).join()]),
+    examination: { ...rest, notes: [...handIn.notes, ...notes], flags: [...handIn.flags, ...flags], sources: [] },
   };
 }

@@ -36,6 +36,7 @@ async function gradeAndWrite(
   lock?: FolderLock,
 ): Promise<GradedClass> {
   const { jobs, outFolder, locate, quick } = request;
+  const { onProgress } = observer;
   const policy = await loadPolicy(request, scoringOf(outFolder));
   const download = await withGraceSoFar(await readDownload(request, policy, lock), policy);
   const { input: path, platform, wholeClass } = download;
@@ -43,12 +44,7 @@ async function gradeAndWrite(
   observer.onStart?.({ path, platform, wholeClass, total: download.handIns.length, announcements });
 
   const lastKey = quick ? download.previous?.basis : undefined;
-  const examined = await examineClass(download.handIns, policy, {
-    examine,
-    jobs,
-    lastKey,
-    onExamined: observer.onProgress,
-  });
+  const examined = await examineClass(download.handIns, policy, { examine, jobs, lastKey, onProgress });
   const search = new ClassSearch(examined, policy);
   async function scoreAndWrite(): Promise<GradedClass> {
     const { handIns } = search;

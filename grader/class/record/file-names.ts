@@ -1,4 +1,5 @@
 import { digestOf } from "../../util/files/digest.js";
+import { groupBy } from "../../util/lists/group-by.js";
 
 const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]|[. ]$/gu;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -15,9 +16,8 @@ export function safeName(name: string): string {
 /** A file name for each id. None starts like a hidden file or an option, and no two differ only by case. */
 export function fileNamesFor(ids: string[]): string[] {
   const names = ids.map((id) => safeName(id).replace(/^[.-]/, "_"));
-  const uses = new Map<string, number>();
-  for (const name of names) uses.set(folded(name), (uses.get(folded(name)) ?? 0) + 1);
-  return names.map((name, index) => (uses.get(folded(name)) === 1 ? name : `${name}-${shortDigest(ids[index])}`));
+  const alike = groupBy(names, folded);
+  return names.map((name, index) => (alike.get(folded(name))!.length === 1 ? name : `${name}-${shortDigest(ids[index])}`));
 }
 
 export function shortDigest(text: string): string {

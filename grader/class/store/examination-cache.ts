@@ -42,7 +42,7 @@ export class ExaminationCache {
   }
 
   private async loadOrExamine(key: string, files: SubmittedFile[]): Promise<StoredExamination> {
-    const file = this.resultsFolder && path.join(this.resultsFolder, CACHE_FOLDER, cacheFileName(key));
+    const file = this.resultsFolder && path.join(this.resultsFolder, CACHE_FOLDER, `${key}.jsonl`);
     const stored = file && this.load(file);
     if (stored) return stored;
 
@@ -76,10 +76,6 @@ export class ExaminationCache {
     this.verdicts.set(JSON.stringify(verdict), verdict);
     return verdict;
   }
-}
-
-export function cacheFileName(key: string): string {
-  return `${key}.jsonl`;
 }
 
 /** A verdict to a line. Most of a class has the same verdict on any one check, and a known line needs no parsing. */

@@ -7,9 +7,7 @@ import { RESULT_FORMAT_VERSION, type ClassResult } from "../../model/result.js";
 import { isIgnored } from "../../model/file-kinds.js";
 import { messageOf, UserError } from "../../util/user-error.js";
 import type { Scoring } from "../policy/course/schema.js";
-import { cacheFileName } from "./examination-cache.js";
 import type { Remembered } from "./remembered.js";
-import { searchFileName } from "./search-cache.js";
 import {
   CACHE_FOLDER,
   PAGES_STAMP,
@@ -99,20 +97,11 @@ export function claimResultsFolder(folder: string, info: FolderInfo): void {
 
 /** Removes what no hand-in uses any more, and what a killed run left half written. */
 export function tidyResultsFolder(folder: string, handIns: ExaminedHandIn[]): void {
-  const cached = new Set(
-    handIns
-      .flatMap(attemptsOf)
-      .flatMap(({ examinationKey: key }) => [
-        cacheFileName(key),
-        searchFileName(key, "public"),
-        searchFileName(key, "all"),
-      ]),
-  );
+  // Each stored examination and search is named after its key.
+  const keys = new Set(handIns.flatMap(attemptsOf).map(({ examinationKey }) => examinationKey));
+  const isInUse = (name: string): boolean => keys.has(name.replace(/\b\..*/, "")) || [PAGES_STAMP, TERM_STAMP].includes(name);
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
-  removeFrom(
-    path.join(folder, CACHE_FOLDER),
-    (name) => !cached.has(name) && name !== PAGES_STAMP && name !== TERM_STAMP,
-  );
+  removeFrom(path.join(folder, CACHE_FOLDER), (name) => !isInUse(name));
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));
   removeFrom(folder, (name) => TEMPORARY_NAME.test(name));
 }

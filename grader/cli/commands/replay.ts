@@ -13,7 +13,7 @@ export const replayCommand: CommandDefinition = (program) => {
     .option("--reference", "with --step: the path may be an assignment's solution")
     .action(async (assignment: string, check: string, path: string | undefined, options: ReplayOptions) => {
       const { replayInTerminal, stepThroughCheck } = await import("../terminal/replay-in-terminal.js");
-      if (options.step) await stepThroughCheck(assignment, check, path, options);
-      else if (!(await replayInTerminal(assignment, check, path, options))) process.exitCode = EXIT_FAILED;
+      if (options.step) await stepThroughCheck(assignment, check, { ...options, path });
+      else if (!(await replayInTerminal(assignment, check, { ...options, path }))) process.exitCode = EXIT_FAILED;
     });
 };

@@ -16,6 +16,8 @@ import { pasteable, requireWorkspace, resolveAssignment, studentFolder } from ".
 import { readWork } from "../../workspace/read-work.js";
 
 export interface ReplayOptions {
+  /** A submission. Without it, the student's own work in this workspace. */
+  path?: string;
   course?: string;
   step?: boolean;
   reference?: boolean;
@@ -24,12 +26,8 @@ export interface ReplayOptions {
 const MOST_LINES = 60;
 
 /** Returns whether the check passed. */
-export async function replayInTerminal(
-  assignment: string,
-  check: string,
-  path: string | undefined,
-  options: ReplayOptions,
-): Promise<boolean> {
+export async function replayInTerminal(assignment: string, check: string, options: ReplayOptions): Promise<boolean> {
+  const { path } = options;
   const { verdict, screens } =
     path === undefined
       ? await replayOwnWork(assignment, check)
@@ -49,12 +47,8 @@ export async function replayInTerminal(
   return verdict.status !== "failed";
 }
 
-export async function stepThroughCheck(
-  assignment: string,
-  check: string,
-  path: string | undefined,
-  options: ReplayOptions,
-): Promise<void> {
+export async function stepThroughCheck(assignment: string, check: string, options: ReplayOptions): Promise<void> {
+  const { path } = options;
   const { refuseReference } = await import("../../workspace/step/find-subject.js");
   const { showSteps } = await import("../../workspace/step/show-steps.js");
   if (path !== undefined) refuseReference(path, options.reference ?? false);

@@ -8,8 +8,8 @@ import { markedVersionsText } from "./marked-versions.js";
 import { COMMENT, DAYS_LATE, OVERRIDE, VERSION } from "./read-marks.js";
 
 /**
- * A blank marks sheet, and the versions that marks were given for. A sheet that someone has written in is never written again, so new and
- * changed submissions then go into a further sheet.
+ * A blank marks sheet, and the versions that marks were given for. A sheet that someone has written in is never written
+ * again, so new and changed submissions then go into a further sheet.
  */
 export function marksFiles(
   policy: Policy,

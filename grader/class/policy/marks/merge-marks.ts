@@ -17,7 +17,7 @@ export interface Marks {
 
 /**
  * Merges marks, given the student's own and then their group's. The instructor's outrank all others, and a mark for the
- * present work replaces one for earlier work. Other marks that disagree are left out: which marker is right is not for a program to say.
+ * present work replaces one for earlier work. Other marks that disagree are left out, for a person to settle.
  */
 export function mergeMarks(sources: Mark[][]): Marks {
   const all = sources.flat();
