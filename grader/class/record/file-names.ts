@@ -17,7 +17,9 @@ export function safeName(name: string): string {
 export function fileNamesFor(ids: string[]): string[] {
   const names = ids.map((id) => safeName(id).replace(/^[.-]/, "_"));
   const alike = groupBy(names, folded);
-  return names.map((name, index) => (alike.get(folded(name))!.length === 1 ? name : `${name}-${shortDigest(ids[index])}`));
+  return names.map((name, index) =>
+    alike.get(folded(name))!.length === 1 ? name : `${name}-${shortDigest(ids[index])}`,
+  );
 }
 
 export function shortDigest(text: string): string {

@@ -99,7 +99,8 @@ export function claimResultsFolder(folder: string, info: FolderInfo): void {
 export function tidyResultsFolder(folder: string, handIns: ExaminedHandIn[]): void {
   // Each stored examination and search is named after its key.
   const keys = new Set(handIns.flatMap(attemptsOf).map(({ examinationKey }) => examinationKey));
-  const isInUse = (name: string): boolean => keys.has(name.replace(/\b\..*/, "")) || [PAGES_STAMP, TERM_STAMP].includes(name);
+  const isInUse = (name: string): boolean =>
+    keys.has(name.replace(/\b\..*/, "")) || [PAGES_STAMP, TERM_STAMP].includes(name);
   const students = new Set(handIns.map(({ fileName }) => fileName.normalize("NFC").toLowerCase()));
   removeFrom(path.join(folder, CACHE_FOLDER), (name) => !isInUse(name));
   removeFrom(path.join(folder, SUBMISSIONS_FOLDER), (name) => !students.has(name.normalize("NFC").toLowerCase()));
