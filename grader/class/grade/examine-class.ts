@@ -1,6 +1,6 @@
 import os from "node:os";
 import pMap, { pMapSkip } from "p-map";
-import type { Contents, HandIn, OpenHandIn } from "../record/hand-in.js";
+import type { Contents, OpenHandIn } from "../record/hand-in.js";
 import { withManifest } from "../downloads/submit-manifest.js";
 import { digestOf } from "../../util/files/digest.js";
 import { messageOf } from "../../util/user-error.js";
