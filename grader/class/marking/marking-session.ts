@@ -2,12 +2,11 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import type { Playable } from "../../engine/sandbox/playable.js";
 import { messageOf } from "../../util/user-error.js";
 import type { Action, Draft } from "../policy/marks/log/actions.js";
 import { appendToLog, joinLogs, logOf, logsIn, readLog, type Log } from "../policy/marks/log/log-files.js";
 import { MARKING_FILE, RECORD_FILE, RESULT_FILE } from "../record/folder-layout.js";
-import type { News, Work } from "./protocol.js";
+import type { News } from "./protocol.js";
 import { StoredClass } from "./stored-class.js";
 
 export interface ScoringStatus {
@@ -18,7 +17,8 @@ export interface ScoringStatus {
 }
 
 export class MarkingSession {
-  private stored: StoredClass;
+  /** The class as it was last read. */
+  stored: StoredClass;
   private resultsStamp: string;
   private logs = new Map<string, { stamp: string; log: Log }>();
   private joined: Log = joinLogs([]);
@@ -37,14 +37,6 @@ export class MarkingSession {
 
   get title(): string {
     return this.stored.summary.settings.title;
-  }
-
-  work(key: string): Work {
-    return this.stored.work(key);
-  }
-
-  playable(key: string): Promise<Playable> {
-    return this.stored.playable(key);
   }
 
   newsSince(cursor: string): News {

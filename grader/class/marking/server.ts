@@ -39,12 +39,12 @@ export async function serveMarking(session: MarkingSession, folder: string): Pro
     "GET /marking.js": () => asset("text/javascript", "grader/class/marking/browser/marking.browser.js"),
     "GET /marking.css": () => asset("text/css", "grader/class/marking/browser/marking.page.css"),
     "GET /news": ({ searchParams }) => data(session.newsSince(searchParams.get("cursor") ?? "")),
-    "GET /work": ({ searchParams }) => data(session.work(searchParams.get("key") ?? "")),
+    "GET /work": ({ searchParams }) => data(session.stored.work(searchParams.get("key") ?? "")),
     "GET /player.zip.gz": () => asset("application/gzip", "web/player.zip.gz"),
     // Code must arrive as it is, control characters and all. The player spells those out when they are printed.
     "GET /playable": async ({ searchParams }) => ({
       type: "application/json",
-      body: JSON.stringify(await session.playable(searchParams.get("key") ?? "")),
+      body: JSON.stringify(await session.stored.playable(searchParams.get("key") ?? "")),
     }),
     "POST /actions": async (_, request) => {
       if (!(Number(request.headers["content-length"]) <= LARGEST_ACTION)) return plainText(413, "That is too long.");

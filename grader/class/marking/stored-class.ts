@@ -182,14 +182,8 @@ function submissionOf(
 
 /** For results from before there was a marking page. */
 function plainSetup(title: string, result: StudentResult | undefined): MarkingSetup {
-  const criteria = (result?.criteria ?? [])
-    .filter(({ manual }) => manual)
-    .map(({ id, title, maxScore: points, extraCredit = false }) => ({
-      id,
-      title,
-      points,
-      extraCredit,
-      countsUp: extraCredit,
-    }));
+  const criteria = (result?.criteria ?? []).flatMap(({ id, title, maxScore: points, manual, extraCredit = false }) =>
+    manual ? { id, title, points, extraCredit, countsUp: extraCredit } : [],
+  );
   return { title, criteria, items: [], markers: [], hideNames: false, inSheets: {} };
 }

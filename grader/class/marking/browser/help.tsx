@@ -23,7 +23,7 @@ const KEYS: Record<string, [keys: string, meaning: string][]> = {
   "In the class": [
     ["Enter", "Finish, and go to the next unmarked"],
     ["n", "Next unmarked, without finishing"],
-    ["→ ← l h", "Next or previous submission"],
+    ["→ ←", "Next or previous submission"],
     ["m s p", "Mark, Students or Progress"],
     ["z Z", "Undo or redo"],
   ],

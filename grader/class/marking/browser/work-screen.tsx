@@ -46,8 +46,6 @@ export function WorkScreen({ connection, row, onSkip }: Props): ReactNode {
     Enter: finish,
     ArrowLeft: () => open(previous),
     ArrowRight: () => open(next),
-    h: () => open(previous),
-    l: () => open(next),
   });
 
   const untouched = overview.settings.criteria.filter(({ id, countsUp }) => !countsUp && !row.scores.has(id));

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server.edge";
 import { asTerminalText } from "../../../util/text/terminal-text.js";
-import { Document } from "./document.js";
 import { Feedback, type FeedbackProps } from "./feedback/feedback.js";
 import type { PageAssets } from "./page-assets.js";
 import type { ReportData } from "./report/report-data.js";
@@ -27,31 +26,30 @@ export function ownTermPage(title: string, own: OwnTermProps, assets: PageAssets
 }
 
 export function reportPage(report: ReportData, assets: PageAssets): string {
-  return page(
-    `${report.title}: class report`,
-    assets,
-    <div id="root">
-      <Report report={report} />
-    </div>,
-  );
+  return staffPage(`${report.title}: class report`, assets, <Report report={report} />);
 }
 
 export function termPage(term: TermData, assets: PageAssets): string {
-  return page(
-    `${term.title}: the term at a glance`,
-    assets,
-    <div id="root">
-      <TermOverview term={term} />
-    </div>,
-  );
+  return staffPage(`${term.title}: the term at a glance`, assets, <TermOverview term={term} />);
 }
 
-/** Escape codes, and marks that reorder text, are spelled out as they are in the terminal. */
+function staffPage(title: string, assets: PageAssets, body: ReactNode): string {
+  return page(title, assets, <div id="root">{body}</div>);
+}
+
+/** Everything is inline. Escape codes, and marks that reorder text, are spelled out as they are in the terminal. */
 function page(title: string, assets: PageAssets, body: ReactNode): string {
   const html = renderToStaticMarkup(
-    <Document title={title} assets={assets}>
-      {body}
-    </Document>,
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta httpEquiv="Content-Security-Policy" content={assets.securityPolicy} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: assets.style }} />
+      </head>
+      <body>{body}</body>
+    </html>,
   );
   return `<!doctype html>${asTerminalText(html)}\n`;
 }

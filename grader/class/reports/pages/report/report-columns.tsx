@@ -1,15 +1,21 @@
 // The columns of the report's table. The score is beside the name, so that a phone shows both.
 import { Tags } from "../../../../ui/tags.js";
+import { hashOf } from "../staff/address.js";
 import { identityColumns, type Column } from "../staff/columns.js";
+import { StudentName } from "../staff/student-name.js";
 import type { ReportData, ReportStudent } from "./report-data.js";
-import { StudentLink } from "./student-link.js";
 
 /** Sorts below every score. */
 const NONE = -1;
 
 export function reportColumns({ students, criteria }: ReportData): Column<ReportStudent>[] {
   return [
-    { key: "name", label: "Student", valueOf: ({ name }) => name, cellOf: (row) => <StudentLink student={row} /> },
+    {
+      key: "name",
+      label: "Student",
+      valueOf: ({ name }) => name,
+      cellOf: (row) => <StudentName student={row} href={hashOf({ student: row.id })} />,
+    },
     {
       key: "score",
       label: "Score",

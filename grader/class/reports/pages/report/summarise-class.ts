@@ -17,12 +17,7 @@ export function summariseClass(view: ClassView, skipped: SkippedEntry[], similar
   const results = view.students.map(({ result }) => result);
   return {
     title: view.title,
-    criteria: view.policy.rubric.criteria.map(({ id, title, points, extraCredit }) => ({
-      id,
-      title,
-      points,
-      extraCredit,
-    })),
+    criteria: view.policy.rubric.criteria,
     students: listedStudents(results).map((student, index) => ({
       ...student,
       score: results[index].score,

@@ -4,7 +4,7 @@ import { groupBy } from "../../../../util/lists/group-by.js";
 import { counted } from "../../../../util/text/counted.js";
 import { ConcernCard } from "../staff/concern-card.js";
 import { Names } from "../staff/names.js";
-import { OwnPageLink } from "./own-page-link.js";
+import { StudentName } from "../staff/student-name.js";
 import type { TermData, TermRow } from "./term-data.js";
 
 const TITLES = { missing: "Missing work", falling: "Falling", held: "Scores that are not final" };
@@ -30,7 +30,7 @@ export function AttentionSection({ term: { students, assignments } }: { term: Te
           who: (
             <Names id={`${id}-${index}`}>
               {alike.map(({ student }) => (
-                <OwnPageLink key={student.id} student={student} />
+                <StudentName key={student.id} student={student} href={student.link} />
               ))}
             </Names>
           ),

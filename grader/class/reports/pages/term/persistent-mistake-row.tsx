@@ -5,7 +5,7 @@ import type { PersistentMistake } from "../../../gradebook/term.js";
 import { Count } from "../staff/count.js";
 import { Disclosure } from "../staff/disclosure.js";
 import { Names } from "../staff/names.js";
-import { OwnPageLink } from "./own-page-link.js";
+import { StudentName } from "../staff/student-name.js";
 import type { TermData } from "./term-data.js";
 
 interface Props {
@@ -39,7 +39,7 @@ export function PersistentMistakeRow({ id, mistake: { text, counts, students }, 
         {term.students
           .filter((student) => repeaters.has(student.id))
           .map((student) => (
-            <OwnPageLink key={student.id} student={student} />
+            <StudentName key={student.id} student={student} href={student.link} />
           ))}
       </Names>
     </Disclosure>

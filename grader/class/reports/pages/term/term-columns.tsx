@@ -1,14 +1,19 @@
 // The columns of the term's table. The total is beside the name, so that a phone shows both.
 import { Tags } from "../../../../ui/tags.js";
 import { identityColumns, type Column } from "../staff/columns.js";
-import { OwnPageLink } from "./own-page-link.js";
+import { StudentName } from "../staff/student-name.js";
 import { ScoreCell } from "./score-cell.js";
 import type { Cell, TermData, TermRow } from "./term-data.js";
 
 export function termColumns({ students, assignments, graceDays }: TermData): Column<TermRow>[] {
   const grace: Column<TermRow> = { key: "grace", label: "Grace left", valueOf: (row) => row.graceDaysLeft ?? 0 };
   return [
-    { key: "name", label: "Student", valueOf: ({ name }) => name, cellOf: (row) => <OwnPageLink student={row} /> },
+    {
+      key: "name",
+      label: "Student",
+      valueOf: ({ name }) => name,
+      cellOf: (row) => <StudentName student={row} href={row.link} />,
+    },
     {
       key: "total",
       label: "Total",

@@ -10,15 +10,13 @@ import { Command } from "./command.js";
 import { StaffNotes } from "./staff-notes.js";
 import { useWork } from "./use-work.js";
 
-export function StaffFeedback({
-  title,
-  student,
-  mistake,
-}: {
+interface Props {
   title: string;
   student: number;
   mistake?: string;
-}): ReactNode {
+}
+
+export function StaffFeedback({ title, student, mistake }: Props): ReactNode {
   const work = useWork(student);
   const article = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -1,7 +1,6 @@
 // Keeps the page's address in the browser's history, and follows links within the page.
 import { useEffect, useMemo, useState } from "react";
 import { addressIn, hashOf, type Address, type Navigation } from "../address.js";
-import { jumpTo } from "./jump-to.js";
 
 export function useBrowserNavigation(): Navigation {
   const [hash, setHash] = useState(location.hash);
@@ -29,6 +28,9 @@ function follow(event: MouseEvent, { change }: Navigation): void {
   if (!hash || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const { student, from } = addressIn(hash);
-  if (student === undefined) jumpTo(document.getElementById(hash.slice(1)));
-  else change({ student, from }, "push");
+  if (student !== undefined) return change({ student, from }, "push");
+  const place = document.getElementById(hash.slice(1));
+  place?.setAttribute("tabindex", "-1");
+  place?.focus({ preventScroll: true });
+  place?.scrollIntoView();
 }
