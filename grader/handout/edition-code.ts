@@ -21,7 +21,7 @@ const WHOLE_FOLDERS = [
   "starter/scripted",
 ];
 
-/** Left out even where an import or a whole folder names it, unless its extra is asked for. Import these lazily. */
+/** These are left out even if something imports them, unless their command is asked for. So import them lazily. */
 const WITHHELD: [RegExp, OptionalCommand?][] = [
   [/^grader\/(authoring\/verify\/|class\/policy\/course\/load\.|engine\/runner\/transcripts\.)/],
   [/^(assignments|reference)\//, "play"],

@@ -16,8 +16,8 @@ interface PackageFiles {
  * What npm reads: the edition's package.json, the workspace's, and the lockfile.
  *
  * The workspace is itself a package called rollcall, so `rollcall/kit` is one of its own exports. To depend on the
- * edition's folder would take a link, which network drives and USB sticks refuse. A workspace of the first release
- * whose student has edited its package.json keeps that link, so the edition stays a whole package too.
+ * edition's folder would take a link, which network drives and USB sticks refuse. Workspaces of the first release have
+ * that link, and keep it if their package.json was edited. So the edition is a whole package too.
  */
 export function packageFiles({ versions, packages }: Dependencies): PackageFiles {
   const own = JSON.parse(fs.readFileSync(path.join(packageRoot, "package.json"), "utf8"));

@@ -16,7 +16,7 @@ export function passesAll(report: Report): boolean {
   return report.result.status === "graded" && report.missingFiles.length === 0 && failuresOf(report).length === 0;
 }
 
-/** The failed check that shows what comes of a cause. A compiler's error needs none. */
+/** A failed check to show as an example of a cause. A compiler's error needs no example. */
 export function exampleOf({ diagnosis, failures }: Cause): Failure | undefined {
   if (!diagnosis) return failures[0];
   return diagnosis.source === "compiler" ? undefined : failures.find(({ check }) => check.kind === "behaviour");

@@ -7,7 +7,7 @@ import { mustPassNotices, scoreByRubric, type Rubric } from "../model/scoring/ru
 import { checksToSearchWith, withDiagnoses } from "../model/search-job.js";
 
 /** An assignment as one course sets it. */
-export interface SetAssignment {
+export interface CourseAssignment {
   assignment: Assignment;
   rubric: Rubric;
   /** The course's deadlines and rules, as sentences. */
@@ -30,7 +30,7 @@ export interface Report {
 /** Checks with the engine that `grade` uses, so that a public check has one verdict. */
 export async function checkFiles(
   engine: Engine,
-  { assignment, rubric, notices }: SetAssignment,
+  { assignment, rubric, notices }: CourseAssignment,
   files: SubmittedFile[],
   part?: string,
 ): Promise<Report> {

@@ -83,9 +83,9 @@ export function pathToType(file: string): string {
 
 function quoted(word: string): string {
   if (/^[\w./:=-]+$/.test(word)) return word;
-  // Double quotes are the only kind that cmd knows, but elsewhere they leave some characters live.
-  const isLiveInDoubleQuotes = /["$`!\\]/.test(word) && process.platform !== "win32";
-  return isLiveInDoubleQuotes ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  // Double quotes are the only kind that cmd knows, but other shells still expand some characters inside them.
+  const isExpanded = /["$`!\\]/.test(word) && process.platform !== "win32";
+  return isExpanded ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
 function workspaceRoot(): string | undefined {

@@ -36,7 +36,7 @@ export function update({ root, handout }: Workspace, source: string): string[] {
   const changes = [...updateOwnFiles(root, before, after, added), ...replaceEdition(root, before, after)];
   writeWhole(path.join(root, HANDOUT_FILE), jsonBytes(after.handout));
 
-  const report = [...added.map((id) => `New assignment: ${id}.`), ...mendedParts(handout, after.handout), ...changes];
+  const report = [...added.map((id) => `New assignment: ${id}.`), ...describeChanges(handout, after.handout), ...changes];
   if (report.length === 0) return ["You already have everything in this handout. Nothing changed."];
   const manifest = `${EDITION_FOLDER}/package.json`;
   const needsInstall = handout.files[manifest] !== after.handout.files[manifest];
@@ -62,7 +62,7 @@ function updateOwnFiles(root: string, before: ReceivedHandout, after: ReceivedHa
       return added.includes(name.split("/")[0]) ? [] : [`Added ${pathToType(file)}.`];
     }
     if (isSame(present, original) || isSame(earlier.get(name), original)) return [];
-    // npm rewrites its lockfile, so a difference there is nobody's work.
+    // npm rewrites the lockfile by itself, so a difference there is not the student's work.
     if (isSame(present, earlier.get(name)) || name === LOCKFILE) {
       writeWhole(file, original);
       return [`Updated ${pathToType(file)}.`];
@@ -80,7 +80,7 @@ function replaceEdition(root: string, before: ReceivedHandout, after: ReceivedHa
     const [present, wanted] = [readIfThere(file), after.edition.get(name)];
     if (isSame(present, wanted)) continue;
     if (before.handout.files[name] === after.handout.files[name]) repaired++;
-    // Someone who opened the wrong one of two files with the same name has done their work in here.
+    // A student may have edited the edition's copy of a starter by mistake, so a changed file is kept.
     if (present !== undefined && fingerprint(present) !== before.handout.files[name]) {
       const copy = keepBeside(file, "mine", present);
       changes.push(`You had changed ${pathToType(file)}, which is rollcall's. Your version is now ${pathToType(copy)}`);
@@ -91,7 +91,7 @@ function replaceEdition(root: string, before: ReceivedHandout, after: ReceivedHa
   return repaired > 0 ? [...changes, `Repaired the ${EDITION_FOLDER} folder.`] : changes;
 }
 
-function mendedParts(before: Handout, after: Handout): string[] {
+function describeChanges(before: Handout, after: Handout): string[] {
   const names = Object.keys({ ...before.files, ...after.files });
   const changed = names.filter((name) => before.files[name] !== after.files[name]);
   const isChanged = (prefix: string): boolean => changed.some((name) => name.startsWith(prefix));

@@ -14,7 +14,7 @@ import { useRedraw } from "../shell/use-redraw.js";
 import { Words } from "../shell/words.js";
 import { PointBoxes } from "./point-boxes.js";
 import { SimulationScreen } from "./simulation-screen.js";
-import { EMPTY_TABLE, afterRoll, callOf, pointOf, type Table } from "./table.js";
+import { EMPTY_TABLE, afterRoll, announcementOf, pointOf, type Table } from "./table.js";
 import { Tally } from "./tally.js";
 
 const FELT_WIDTH = 58;
@@ -50,7 +50,7 @@ export function Craps(): ReactNode {
   const isRolling = framesLeft > 0;
   const { before, now } = tables.current;
   const shown = isRolling ? before : now;
-  const { headline, sentence } = isRolling ? { headline: "", sentence: "Rolling…" } : callOf(now);
+  const { headline, sentence } = isRolling ? { headline: "", sentence: "Rolling…" } : announcementOf(now);
   const sums = now.sums.slice(0, isRolling ? -1 : undefined);
   return (
     <Screen title="Craps" color="felt" help={HELP} actions={[roll, simulate]}>

@@ -32,7 +32,7 @@ export function pointOf({ verdict, sums }: Table): number | undefined {
 }
 
 /** What the last roll means, in a large word and a sentence. */
-export function callOf({ verdict, sums }: Table): { headline: string; sentence: string } {
+export function announcementOf({ verdict, sums }: Table): { headline: string; sentence: string } {
   const [first, last] = [sums[0], sums.at(-1)];
   if (verdict === undefined) return { headline: "Craps", sentence: "7 or 11 wins at once. 2, 3 or 12 loses." };
   if (verdict === "roll again") {

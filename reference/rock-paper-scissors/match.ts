@@ -36,7 +36,7 @@ export function countOf(outcome: Outcome, showings: readonly Showing[]): number 
 const VERBS: Record<Move, string> = { rock: "Rock blunts", paper: "Paper wraps", scissors: "Scissors cut" };
 
 /** How the match stands, in a large word and a sentence. */
-export function callOf({ showings, isOver }: Match): { headline: string; sentence: string } {
+export function announcementOf({ showings, isOver }: Match): { headline: string; sentence: string } {
   const last = showings.at(-1);
   if (!last) return { headline: "Your move", sentence: "Best two out of three. A tie is played again." };
   const { player, computer, outcome } = last;

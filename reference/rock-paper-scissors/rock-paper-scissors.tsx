@@ -15,7 +15,7 @@ import { useAnimation } from "../shell/use-animation.js";
 import { useRedraw } from "../shell/use-redraw.js";
 import { useShell } from "../shell/use-shell.js";
 import { Words } from "../shell/words.js";
-import { Match, callOf, countOf, type Showing } from "./match.js";
+import { Match, announcementOf, countOf, type Showing } from "./match.js";
 import { PlayerScore } from "./player-score.js";
 
 /** How high the fists are in each frame of one beat. There is a beat for each word of the chant. */
@@ -53,7 +53,7 @@ export function RockPaperScissors(): ReactNode {
   const [wins, losses, ties] = [countOf("win", shown), countOf("lose", shown), countOf("tie", shown)];
   const { headline, sentence } = isChanting
     ? { headline: `${MOVES[Math.floor(frame / BEAT.length)]}...`, sentence: "Here it comes…" }
-    : callOf(match);
+    : announcementOf(match);
   const actions = isOver
     ? [{ key: "Space", label: "New match", run: () => setMatch(new Match()) }]
     : MOVES.map((move) => ({

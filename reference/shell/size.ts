@@ -7,7 +7,7 @@ export const ROWS = 24;
 /** What the title bar and the key bar leave for a game. */
 export const STAGE_ROWS = ROWS - 2;
 
-/** A product that should be whole may fall this much short of it. */
+/** Added before rounding down, because floating point can leave a whole product just too small. */
 export const ROUNDING = 1e-9;
 
 /** How a window differs from the smallest. Words keep their size, which is the terminal's own. */
@@ -21,7 +21,7 @@ export interface Stretch {
 
 export function stretchOf({ columns, rows }: Size): Stretch {
   const [wider, higher] = [Math.max(1, columns / COLUMNS), Math.max(1, (rows - 2) / STAGE_ROWS)];
-  // Every stage has a line of words, which needs no more room than before.
+  // Each stage has a line of text, which does not grow, so pictures get a little more of the height.
   const zoom = Math.floor(2 * Math.min(wider, higher + 1 / STAGE_ROWS) + ROUNDING) / 2;
   return {
     across: (count) => Math.floor(count * wider + ROUNDING),

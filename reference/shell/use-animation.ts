@@ -4,7 +4,7 @@ import { useInterval } from "./use-interval.js";
 const FRAME_MS = 70;
 
 /**
- * Counts frames down to 0. A move takes effect at once and its animation only delays the news,
+ * Counts frames down to 0. A move takes effect at once and its animation only delays showing the result,
  * so a player who does not wait for it loses no key.
  */
 export function useAnimation(): [framesLeft: number, start: (frames: number) => void] {

@@ -3,7 +3,7 @@ import type { Settings } from "./settings.js";
 import { TimedGame } from "./timed-game.js";
 
 const SWING_TICKS = 3;
-const OUCH_TICKS = 3;
+const FRIEND_HIT_TICKS = 3;
 
 /** One game, and what the screen needs to remember about it. None of that changes the score. */
 export class Round {
@@ -16,7 +16,7 @@ export class Round {
   private ticks = 0;
   private risen = new Set<Square>();
   private lastSwing?: { square: Square; tick: number };
-  private lastOuch = -Infinity;
+  private lastFriendHit = -Infinity;
 
   constructor(settings: Settings) {
     this.game = new TimedGame(settings);
@@ -27,8 +27,8 @@ export class Round {
   }
 
   /** A friend was hit a moment ago. */
-  get isOuch(): boolean {
-    return this.phase === "running" && this.ticks - this.lastOuch < OUCH_TICKS;
+  get isFriendHit(): boolean {
+    return this.phase === "running" && this.ticks - this.lastFriendHit < FRIEND_HIT_TICKS;
   }
 
   startOrPause(): void {
@@ -51,7 +51,7 @@ export class Round {
     this.game.whack(square);
     this.swings++;
     this.lastSwing = { square, tick: this.ticks };
-    if (this.game.lives < lives) this.lastOuch = this.ticks;
+    if (this.game.lives < lives) this.lastFriendHit = this.ticks;
     const isHit = this.game.score > score;
     if (isHit) this.hits++;
     this.streak = isHit ? this.streak + 1 : 0;

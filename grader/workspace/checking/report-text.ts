@@ -11,7 +11,7 @@ import { canReplay, type Failure } from "../../student/failures.js";
 import { checkerFailure, countText, remarks } from "../../student/wording.js";
 import { shownPath, type Report } from "./report.js";
 
-/** More than this under one criterion is a wall of text, and most of it goes with the first fix. */
+/** How many failures of one criterion are explained. The first fix usually mends the others too. */
 const MOST_EXPLAINED = 2;
 
 /** Each criterion, with its failures explained. */
@@ -51,14 +51,14 @@ export function replayArguments({ assignment }: Report, { criterion, check }: Fa
 /** What prevents any checking, and how to fix it. Empty if nothing does. */
 export function blockerText({ assignment, folder, files, missingFiles, result }: Report): string {
   if (result.status === "error") return checkerFailure(result);
-  const waysOut = missingFiles.map((name) => {
+  const problems = missingFiles.map((name) => {
     const file = shownPath({ folder }, name);
     const problem = files.some((each) => each.path === name)
       ? `${file} cannot be checked. ${asTerminalText(result.notes.join(" "))}\nUndo in your editor and save`
       : `${file} is missing. If you moved it, move it back`;
     return `${problem}, or get a fresh starter:\n  ${pasteable(restoreArguments(assignment, name))}`;
   });
-  return waysOut.join("\n\n");
+  return problems.join("\n\n");
 }
 
 export function restoreArguments({ id }: Assignment, name: string): string[] {

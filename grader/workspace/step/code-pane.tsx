@@ -25,7 +25,7 @@ export function CodePane({ moment, columns, rows, onPick }: CodePaneProps): Reac
   const width = columns - digits - 3;
   const all = useMemo(() => codeRows(source, width, paint), [source.text, width]);
 
-  // It scrolls only when it must, so that the eye can follow the light.
+  // It scrolls only when it must, so that the lit line is easy to follow.
   const top = useRef(0);
   const height = rows - 1;
   const lit = all.findIndex((row) => row.line === line);

@@ -25,7 +25,7 @@ export async function findSubject(
     refuseReference(typed, showsReference);
     if (!isFile || !isCodeName(typed)) {
       const problem = isFile ? `${typed} is not a program's file.` : `There is no file ${typed}.`;
-      throw new UserError(`${problem} Name a .ts or .js file, or an assignment and then a submission.`);
+      throw new UserError(`${problem}\nName a .ts or .js file, or an assignment and then a submission.`);
     }
     return { entry: path.basename(typed), files: await readSubmission(typed) };
   }
@@ -38,7 +38,7 @@ export async function findSubject(
   const assignment = findAssignment(typed);
   if (!showsReference) {
     throw new UserError(
-      `Add a submission's file, folder or zip after ${typed}. To show its solution, add --reference.`,
+      `Add a submission's file, folder or zip after ${typed}.\nTo show its solution, add --reference.`,
     );
   }
   const folder = path.join(assignment.folder, REFERENCE);
@@ -46,12 +46,12 @@ export async function findSubject(
   return { assignment, files: await readSubmission(folder) };
 }
 
-/** A solution must not reach a projector by a slip. */
+/** Keeps a lecturer from showing a solution by accident. */
 export function refuseReference(given: string, showsReference: boolean): void {
   if (showsReference || !fs.existsSync(given)) return;
   for (let place = fs.realpathSync.native(given); place !== path.dirname(place); place = path.dirname(place)) {
     if (path.basename(place) === REFERENCE && isAssignmentFolder(path.dirname(place))) {
-      throw new UserError(`${given} is an assignment's solution. To show its code, add --reference.`);
+      throw new UserError(`${given} is an assignment's solution.\nTo show its code, add --reference.`);
     }
   }
 }

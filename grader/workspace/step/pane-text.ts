@@ -1,4 +1,4 @@
-// The rows of the step view's panes. All that comes from the program is made harmless here.
+// The rows of the step view's panes. Control characters in the program's text are taken out here.
 import stripAnsi from "strip-ansi";
 import type { Face } from "../../model/steps/dice.js";
 import { callsToShow, type Moment } from "../../model/steps/moment.js";

@@ -46,7 +46,7 @@ function StepScreen({ session }: { session: StepSession }): ReactNode {
         "? help",
         "q quit",
       ];
-  // In a narrow window, the last two say how to find the rest.
+  // A narrow window drops keys, but keeps the last two: help and quit.
   while (keys.join("  ").length > columns) keys.splice(-3, 1);
   const legend = keys.map((entry) => entry.replace(/^\S+/, (key) => paint.bold.cyan(key))).join("  ");
   const status = [...rowsOf(`${sentence}\n${aside}`, columns).slice(0, MOST_STATUS_ROWS), legend];
@@ -67,7 +67,7 @@ function StepScreen({ session }: { session: StepSession }): ReactNode {
   return (
     <Box flexDirection="column" width={columns}>
       {isHelpOpen ? (
-        <Pane title="Keys" lines={help} columns={columns} rows={upper + lower} />
+        <Pane title="Keys (press any to go back)" lines={help} columns={columns} rows={upper + lower} />
       ) : showsOnlyVariables && !session.isWaiting ? (
         variables({ columns, rows: upper + lower })
       ) : (

@@ -25,7 +25,7 @@ clock.unref();
 afterEach(() => loops.clear());
 afterAll(() => clock.terminate());
 
-// A pause is not skipped here, as it is in the sandbox: the test may be timing it.
+// The sandbox skips a loop that only counts. Here it runs in full, because the test may be timing it.
 Object.assign(globalThis, { __rollcall: { due, sample, nearEnd: (counter: number) => counter } });
 
 /** Without `gaps`, the loop at `place` is about to start. */

@@ -62,7 +62,7 @@ function transform(
   return inOwnScope(transformFile(source, program?.declares ?? [], { ...program, probesLoops: !instrument }), file);
 }
 
-/** Reading a global is slow in jest, and a probe does it in every turn. The first line has nothing of the student's. */
+/** Wraps the code so that its probes read a local variable, since reading a global is slow in jest. */
 function inOwnScope(
   { code, map, isAsync }: Pick<TransformedFile, "code" | "map" | "isAsync">,
   file: string,

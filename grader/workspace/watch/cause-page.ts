@@ -1,4 +1,4 @@
-// One cause on the watch screen. The student's line and the hint stay whole, and what the check saw makes room for them.
+// One cause on the watch screen. If it does not fit, the check's rows are shortened, and never the line or the hint.
 import type { Cause } from "../../model/causes.js";
 import { LABEL_WIDTH, placeOf } from "../../model/checks/wording.js";
 import { excerptOf } from "../../model/diagnosis.js";
@@ -24,7 +24,7 @@ export function causePage(report: Report, cause: Cause, paint: Colors, fits: (te
   const page = (check: string): string => `${headingOf(cause, paint)}\n${paragraphs(found, check)}`;
   if (!failure) return page("");
 
-  // A check's own line and hint are guesses, which give way to a line that was found.
+  // A check's own line and hint are only guesses, so they are left out once the faulty line is known.
   const isFound = diagnosis?.code !== undefined;
   const check = isFound ? { ...failure.check, file: undefined, hint: undefined } : failure.check;
   const excerpt = excerptFor(report, check);

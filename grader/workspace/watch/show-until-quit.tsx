@@ -6,7 +6,7 @@ import type { WatchSession } from "./watch-session.js";
 
 const SMALLEST_WINDOW = { columns: 40, rows: 10 };
 
-/** Shows the watch screen, and steps aside for each command that the student picks on it. */
+/** Shows the watch screen, and closes it while a command that the student picked there runs. */
 export async function showUntilQuit(session: WatchSession): Promise<void> {
   for (let command = await showScreen(session); command; command = await showScreen(session)) {
     // Ctrl-C reaches every process in the terminal, but is meant for the student's program alone.

@@ -17,11 +17,11 @@ type Key = [key: string, label: string, action: () => void];
 
 interface WatchScreenProps {
   session: WatchSession;
-  /** Called with a rollcall command to step aside for, or with nothing to quit. */
+  /** Called with a rollcall command to run, or with nothing to quit. */
   onLeave(command?: string[]): void;
 }
 
-/** An editor's terminal panel is often this low, and then every row goes to the problem. */
+/** Below this height, as in an editor's terminal panel, the ruled lines are left out to make room. */
 const ROOMY_ROWS = 18;
 
 /** The assignments and their progress, one page about the current one, and the keys. */

@@ -26,7 +26,7 @@ export interface WatchState {
   current: AssignmentStatus;
 }
 
-/** Keeps the report on each assignment up to date, with one grader that stays warm. */
+/** Keeps the report on each assignment up to date, on one engine that stays loaded. */
 export class WatchSession {
   private readonly engine = createEngine({ jobs: 1 });
   private readonly listeners = new Set<() => void>();

@@ -10,7 +10,7 @@ import { WatchSession, type AssignmentStatus } from "./watch-session.js";
 /** Checks on every save: on the watch screen, or as plain text where there is no terminal to draw on. */
 export async function watchWorkspace(workspace: Workspace, typed?: string): Promise<void> {
   const firstId = typed === undefined ? impliedAssignment(workspace) : resolveAssignment(workspace, typed).id;
-  // The session comes first, so that its grader warms up while Ink loads.
+  // The session comes first, so that its engine loads while Ink does.
   const session = new WatchSession(workspace, firstId);
   await session.start();
   if (!isTerminal()) return printOnEveryCheck(session);
@@ -32,7 +32,7 @@ function printOnEveryCheck(session: WatchSession): void {
     if (report === undefined || checkedAt !== before?.checkedAt) {
       console.log(`${report ? fullText(report) : asTerminalText(problem)}\n\nWaiting for you to save. Ctrl-C stops.\n`);
     } else if (report.result.diagnoses?.length !== before?.report?.result.diagnoses?.length) {
-      // The search for the faulty line has ended, and the rest has been said.
+      // The search has found the faulty line. The rest of the report is printed already.
       console.log(`${firstStepText(report.result, terminalColors(), (file) => shownPath(report, file))}\n`);
     }
   });

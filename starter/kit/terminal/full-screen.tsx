@@ -10,7 +10,7 @@ import { mouseNotice } from "./mouse-notice.js";
 import { isTerminal, TerminalSession } from "./session.js";
 
 const NOT_A_TERMINAL =
-  "This program draws on the screen, so it needs a terminal, and its input or output is not a terminal.\n" +
+  "This program draws on the screen, so it needs a terminal.\n" +
   "Run it in a terminal window, with no pipe (|) or redirection (< or >).";
 
 export interface FullScreen {

@@ -16,7 +16,7 @@ export function readInput(onInput: (input: Input) => void): () => void {
 
   const handOver = (turnsToWait: number): void => {
     const input = turnsToWait === 0 ? waiting.shift() : undefined;
-    // The next turn is booked first, since the handler may throw.
+    // The next turn is scheduled first, since the handler may throw.
     if (input) turn = setImmediate(handOver, TURNS_TO_SETTLE);
     else turn = turnsToWait > 0 ? setImmediate(handOver, turnsToWait - 1) : undefined;
     if (input) onInput(input);
@@ -27,7 +27,7 @@ export function readInput(onInput: (input: Input) => void): () => void {
   };
   const onData = (chunk: string): void => {
     clearTimeout(pause);
-    // setImmediate lets input that arrived during a slow frame be read before the pause is believed.
+    // Input may have arrived during a slow frame. setImmediate lets it be read before this counts as a pause.
     const thisPause = setTimeout(
       () => setImmediate(() => pause === thisPause && queue(parser.flush())),
       ESCAPE_PAUSE_MS,

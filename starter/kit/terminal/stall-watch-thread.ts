@@ -5,10 +5,10 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { StallEvent, StallWatchData } from "./stall-watch.js";
 
 const LOOK_MS = 100;
-/** Less work than this between two beats is a program's ordinary business. */
+/** A program counts as busy once it has worked this long without a beat. */
 const BUSY_SECONDS = 0.5;
 /** How long the program gets to say where it was. */
-const LAST_WORDS_MS = 1000;
+const REPORT_MS = 1000;
 
 const { beats, stallSeconds, interrupt } = workerData as StallWatchData;
 
@@ -30,10 +30,11 @@ function followUntil(beat: number): void {
     const lastBeat = Atomics.load(beats, 0);
     tell("ctrl-c");
     // A program that has just begun to wait for input cannot be interrupted, and must end all the same.
-    Atomics.wait(beats, 0, lastBeat, LAST_WORDS_MS);
+    Atomics.wait(beats, 0, lastBeat, REPORT_MS);
     process.kill(process.pid, "SIGINT");
   }
-  parentPort!.postMessage("Ctrl-C is yours again");
+  // The main thread must now listen for Ctrl-C again.
+  parentPort!.postMessage(null);
 }
 
 /** Waits until the process has worked for so long, or until the next beat. Returns whether the work came first. */

@@ -25,7 +25,7 @@ export async function watchAndPlay(target: RunTarget, seed: number | undefined):
   const { kind } = target.assignment;
   let player: ChildProcess | undefined;
 
-  // A player may end at any moment, and then its exit is what gets reported.
+  // Sending fails if the child has just ended, which its exit listener reports.
   const send = (child: ChildProcess, message: PlayerMessage): void => void child.send(message, () => {});
 
   const start = (playable: Playable): void => {
