@@ -1,9 +1,9 @@
 // What `rollcall init` writes into the page, and the page reads.
-import type { SetAssignment } from "../../student/report.js";
+import type { CourseAssignment } from "../../student/report.js";
 
 export const ELEMENT_IDS = { root: "root", data: "handout", engine: "engine-bundle", player: "player-bundle" };
 
-export interface PageAssignment extends SetAssignment {
+export interface PageAssignment extends CourseAssignment {
   /** The pictures of its spec as `data:` addresses, by their paths. */
   pictures: Record<string, string>;
 }

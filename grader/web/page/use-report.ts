@@ -1,7 +1,7 @@
 // Checks the work as it is typed: one check at a time, and then the search for the faulty line, which an edit cancels.
 import { useEffect, useRef, useState } from "react";
 import type { Engine } from "../../engine/runner/engine.js";
-import { checkFiles, type Report, type SetAssignment } from "../../student/report.js";
+import { checkFiles, type Report, type CourseAssignment } from "../../student/report.js";
 import { asSubmitted, type Files } from "./work/files.js";
 
 /** A line that is half typed does not compile. That is worth saying only once the student has stopped. */
@@ -9,7 +9,7 @@ const PAUSE_BEFORE_ERRORS_MS = 1000;
 
 export function useReport(
   engine: Engine,
-  assigned: SetAssignment,
+  assigned: CourseAssignment,
   files: Files,
 ): { report?: Report; isChecking: boolean } {
   const [latest, setLatest] = useState<{ files: Files; report: Report }>();
