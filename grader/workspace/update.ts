@@ -36,7 +36,11 @@ export function update({ root, handout }: Workspace, source: string): string[] {
   const changes = [...updateOwnFiles(root, before, after, added), ...replaceEdition(root, before, after)];
   writeWhole(path.join(root, HANDOUT_FILE), jsonBytes(after.handout));
 
-  const report = [...added.map((id) => `New assignment: ${id}.`), ...describeChanges(handout, after.handout), ...changes];
+  const report = [
+    ...added.map((id) => `New assignment: ${id}.`),
+    ...describeChanges(handout, after.handout),
+    ...changes,
+  ];
   if (report.length === 0) return ["You already have everything in this handout. Nothing changed."];
   const manifest = `${EDITION_FOLDER}/package.json`;
   const needsInstall = handout.files[manifest] !== after.handout.files[manifest];

@@ -71,7 +71,13 @@ export function WhackAMole(): ReactNode {
   ];
 
   return (
-    <Screen title="Whack-a-mole" color={round.isFriendHit ? "wine" : "lawn"} help={HELP} actions={actions} onKey={onKey}>
+    <Screen
+      title="Whack-a-mole"
+      color={round.isFriendHit ? "wine" : "lawn"}
+      help={HELP}
+      actions={actions}
+      onKey={onKey}
+    >
       <Panel flexDirection="row" height={STAGE_ROWS}>
         <Panel width={BOARD_WIDTH} alignItems="center" justifyContent="center">
           {phase === "ready" && <LineUp onStart={startOrPause} />}

@@ -53,6 +53,10 @@ test("from the starter to full marks on the watch screen, with mistakes on the w
   expect(await screen.waitFor("Press Enter")).toContain("First sum:");
   screen.press("enter");
   await screen.waitFor("Next: playGame");
+  screen.press("t");
+  await screen.waitFor("Calls");
+  screen.press("q");
+  await screen.waitFor("Next: playGame");
 
   save(solution);
   await screen.waitFor("Every public check passes");
