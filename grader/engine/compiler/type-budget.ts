@@ -3,7 +3,7 @@
 import ts = require("typescript");
 
 /** A right program needs a few hundred, and one with React a few thousand. */
-const MAX_TYPES_AND_MEMBERS = 200_000;
+export const MAX_TYPES_AND_MEMBERS = 200_000;
 
 export class TooManyTypes extends Error {}
 
@@ -28,10 +28,18 @@ for (const getter of ["getTypeConstructor", "getSymbolConstructor"] as const) {
 export function semanticErrorsWithinBudget(program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[] {
   // Making the checker binds the libraries, the first time only. That must not count, or the order of a class would.
   program.getTypeChecker();
-  left = MAX_TYPES_AND_MEMBERS;
+  return withinBudget({ left: MAX_TYPES_AND_MEMBERS }, () =>
+    files.flatMap((file) => program.getSemanticDiagnostics(file)),
+  );
+}
+
+/** Takes what `work` makes out of the budget. Throws TooManyTypes when that is spent. */
+export function withinBudget<Result>(budget: { left: number }, work: () => Result): Result {
+  left = budget.left;
   try {
-    return files.flatMap((file) => program.getSemanticDiagnostics(file));
+    return work();
   } finally {
+    budget.left = left;
     left = Infinity;
   }
 }

@@ -17,6 +17,7 @@ import {
 import { nodeTypesFor } from "./rare-node-types.js";
 import { providedModules } from "./provided-modules.js";
 import { resolveImport } from "./resolve-import.js";
+import { forgetSharedChecker, isSurelyClean } from "./shared-checker.js";
 import { forgetTrees, lineOf, parse, SUBMISSION, treeName, walk } from "./syntax.js";
 import { semanticErrorsWithinBudget } from "./type-budget.js";
 
@@ -27,6 +28,8 @@ const CANNOT_FIND_MODULE = new Set([2307, 2591, 2580, 2792, 2882]);
 const JAVASCRIPT_ERRORS = new Set([2304, 2552, 2583, 2584, 2662, 2663, 18004, 2307, 2588, 2448, 2449, 2451]);
 
 const loadedKinds = new Set<Assignment["kind"]>();
+/** The compiler takes the list of libraries from it, if the next program has the same imports. */
+let latestProgram: ts.Program | undefined;
 
 export interface CompilerError extends Finding {
   /** The compiler's number for this kind of error. */
@@ -47,19 +50,13 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Compil
     [STANDARD_LIBRARY, ...nodeTypesFor(typesOfPackage("@types/node"), [...byName.values()]), ...byName.keys()],
     CHECKER_OPTIONS,
     compilerHost(byName, offer),
+    latestProgram,
   );
+  latestProgram = program;
   const files = sources.map(({ path }) => program.getSourceFile(treeName(path))!);
   // After a syntax error, most type errors are only its echoes.
   const syntaxErrors = files.flatMap((file) => program.getSyntacticDiagnostics(file));
-  const errors =
-    syntaxErrors.length > 0
-      ? syntaxErrors
-      : isJavaScript(assignment)
-        ? [
-            ...files.flatMap(typesIn),
-            ...semanticErrorsWithinBudget(program, files).filter(({ code }) => JAVASCRIPT_ERRORS.has(code)),
-          ]
-        : semanticErrorsWithinBudget(program, files);
+  const errors = syntaxErrors.length > 0 ? syntaxErrors : semanticErrors(assignment, program, files);
 
   return errors.map(({ file, start = 0, length = 0, code, messageText }) => {
     const quotedName = /^["'](.*)["']$/.exec(file?.text.slice(start, start + length) ?? "")?.[1];
@@ -70,6 +67,15 @@ export function typeCheck(assignment: Assignment, sources: SourceFile[]): Compil
     const place = { file: file && byName.get(file.fileName)?.path, line: file && lineOf(file, start) };
     return { message: withoutOurPaths(message), ...place, code, start, length, isSyntax: syntaxErrors.length > 0 };
   });
+}
+
+function semanticErrors(assignment: Assignment, program: ts.Program, files: ts.SourceFile[]): ts.Diagnostic[] {
+  if (isJavaScript(assignment)) {
+    const mistakes = semanticErrorsWithinBudget(program, files).filter(({ code }) => JAVASCRIPT_ERRORS.has(code));
+    return [...files.flatMap(typesIn), ...mistakes];
+  }
+  const own = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(SUBMISSION));
+  return isSurelyClean(program, own, files) ? [] : semanticErrorsWithinBudget(program, files);
 }
 
 /** JavaScript is read as TypeScript, which would accept types that Node refuses. */
@@ -103,6 +109,8 @@ export function loadLibraries(assignment: Assignment): void {
 
 /** Lets go of the parsed files, which a check that was cut short may have left half bound. */
 export function forgetParsedFiles(): void {
+  latestProgram = undefined;
+  forgetSharedChecker();
   forgetTrees();
   forgetLibraries();
   loadedKinds.clear();
@@ -127,6 +135,7 @@ function compilerHost(submitted: Map<string, SourceFile>, offer: Offer): ts.Comp
       literals.map(({ text }) =>
         submitted.has(from) ? resolveOwn(text, submitted.get(from)!) : resolveLibrary(text, from),
       ),
+    hasInvalidatedResolutions: (name) => submitted.has(name),
     fileExists: (name) => submitted.has(name) || (!name.startsWith(SUBMISSION) && libraryHost.fileExists(name)),
     readFile: (name) => (name.startsWith(SUBMISSION) ? undefined : libraryHost.readFile(name)),
   };
