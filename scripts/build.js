@@ -155,6 +155,8 @@ const written = await Promise.all([
     bundle: true,
     format: "iife",
     banner: { js: '"use strict";' },
+    // QuickJS keeps the text of every function, and each new realm is a copy of all that.
+    minifyWhitespace: true,
     target: "es2022",
     define: { "process.env.NODE_ENV": '"production"' },
     plugins: [jestForSandbox],

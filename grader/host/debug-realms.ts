@@ -1,13 +1,7 @@
 import path from "node:path";
 import vm from "node:vm";
 import { sourceMapComment } from "./source-map-comment.js";
-import {
-  moduleScript,
-  RUNTIME_SCRIPT_NAME,
-  runtimeNameFor,
-  runtimeScript,
-  SEAL_SCRIPT,
-} from "../engine/sandbox/guest-scripts.js";
+import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeScripts, SEAL_SCRIPT } from "../engine/sandbox/guest-scripts.js";
 import type { Realm, RealmFactory } from "../engine/sandbox/realm.js";
 
 /**
@@ -22,7 +16,7 @@ export function debugRealms(folder: string): RealmFactory {
       __draws: (count: number) => callbacks.draws(count).buffer,
     };
     const context = vm.createContext(globals, { microtaskMode: "afterEvaluate" });
-    vm.runInContext(runtimeScript(runtimeNameFor(program)), context, RUNTIME_SCRIPT_NAME);
+    for (const script of runtimeScripts(program)) vm.runInContext(script, context, RUNTIME_SCRIPT_NAME);
     for (const module of program.modules) {
       const filename = path.join(folder, module.path);
       vm.runInContext(moduleScript(module) + sourceMapComment(module.map, filename), context, `${filename}.compiled`);

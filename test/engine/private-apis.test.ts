@@ -24,7 +24,7 @@ test.each([
   ["jest-circus", "30.5.2", "runner/run-suites.ts: the state, its tree of tests, and the events"],
   ["expect", "30.5.2", "scripts/jest-for-sandbox.js: its text, and each way that a matcher calls a received value"],
   ["jest-mock", "30.5.2", "scripts/jest-for-sandbox.js: its text"],
-  ["typescript", "6.0.3", "compiler/type-budget.ts: objectAllocator, and compiler/syntax.ts: parseDiagnostics"],
+  ["typescript", "6.0.3", "compiler/: objectAllocator, parseDiagnostics, and all that shared-checker.ts casts"],
   ["@typescript-eslint/eslint-plugin", "8.77.0", "lint/rules/rule.ts: two rules, their options and message ids"],
   ["@typescript-eslint/parser", "8.77.0", "lint/lint-files.ts: parsing from a ready tree"],
   ["@jitl/quickjs-wasmfile-release-sync", "0.32.0", "sandbox/quickjs/: the C functions and the layout of memory"],

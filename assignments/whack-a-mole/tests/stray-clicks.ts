@@ -6,7 +6,7 @@ import type { State } from "./play.sandbox.js";
 import { nameOf, play } from "./program.js";
 
 interface Stray extends Cell {
-  /** What the cell touches. */
+  /** What the cell touches. Empty if nothing. */
   beside?: string;
   /** A button that is drawn as a bare word may reach this far from it. */
   isNearLabel: boolean;
@@ -40,7 +40,7 @@ export function expectNoChange(state: State, isChosen: (stray: Stray) => boolean
   const { x, y, beside }: Stray = change.stray;
   const place = beside ? `just outside ${beside}` : "outside the board and the buttons";
   const farAway = strays.filter((stray) => !stray.beside && !stray.isNearLabel).slice(-1);
-  const isOffByOne = beside !== undefined && !play.findFirstChange(farAway, state);
+  const isOffByOne = Boolean(beside) && !play.findFirstChange(farAway, state);
   const hint = "Change the game only when the click is inside a square, or inside a button that you draw.";
   fail({
     Tried: `a click at x ${x}, y ${y}, ${place}${state === "over" ? ", when the game is over" : ""}`,
@@ -78,7 +78,7 @@ function strayCells(state: State): Stray[] {
     .map((cell) => ({
       x: cell.x,
       y: cell.y,
-      beside: names.find((_, index) => covers(rims[index], cell)),
+      beside: names.find((_, index) => covers(rims[index], cell)) ?? "",
       isNearLabel: nearLabels.some((rect) => covers(rect, cell)),
     }));
 }

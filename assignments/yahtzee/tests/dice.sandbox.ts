@@ -129,7 +129,7 @@ export function giveFacesTo(turn: object): number[] {
 }
 
 export function diceIn(turn: object): Dice[] {
-  const held = Object.values(turn).flatMap((field) => (Array.isArray(field) ? field : [field]));
+  const held: unknown[] = [].concat(...Object.values(turn));
   return held.filter((thing) => thing instanceof code.Dice);
 }
 
@@ -141,6 +141,6 @@ export function dieShowing(face: number): Dice {
 
 function setFace(die: Dice, face: number): number {
   standInFaces.set(die, face);
-  for (const field of layout.fields) Reflect.set(die, field, face);
+  for (let index = 0; index < layout.fields.length; index++) Reflect.set(die, layout.fields[index], face);
   return face;
 }

@@ -4,7 +4,6 @@ import { expectIsYahtzee, expectNames, loadToAsk, ownNames } from "./combination
 import type * as Hidden from "./hidden.sandbox.js";
 import { ALL_DIFFERENT, areSameFaces, CHANCE, isName, YAHTZEE } from "./program.js";
 import type { Question, Throw, YahtzeeProgram } from "./program.js";
-import { turnDraws } from "./turn.js";
 
 const THROWS = 6 ** 5;
 const SEPARATOR = "\u001f";
@@ -50,8 +49,6 @@ const rightNames = once((): string[] => {
 });
 
 function askOfEveryThrow(program: YahtzeeProgram, ...questions: Question[]): string[][] {
-  // Stand-ins for the Dice depend on the hooks.
-  if (turnDraws()) closely(program).unhookDice();
   const texts = closely(program).askOfEveryThrow(questions, SEPARATOR);
   return texts.map((text) => text.split(SEPARATOR));
 }

@@ -56,18 +56,6 @@ export function isYahtzeeReorders(faces: number[]): boolean {
   return turn.getValues().join() !== before;
 }
 
-/** Takes the grader's hooks off the methods that a long loop calls most. */
-export function unhookDice(): void {
-  const { prototype } = code.Dice;
-  for (const method of ["roll", "getValue"]) {
-    tools.intercept(`Dice.${method}`, (args, self, original) => {
-      tools.swap(`Dice.${method}`);
-      if (method in prototype) Reflect.set(prototype, method, original);
-      return original.apply(self, args);
-    });
-  }
-}
-
 /** For each question, its answers to all the throws, as one text. The last die changes fastest. */
 export function askOfEveryThrow(questions: Question[], separator: string): string[] {
   // A forgotten trace would be printed tens of thousands of times.

@@ -31,6 +31,8 @@ export interface CompiledProgram {
   hasSuite?: boolean;
   /** It has the probes of the step view, which need their recorder. */
   isRecorded?: boolean;
+  /** A suite's own code, as a script that comes before the program. It is compiled once for all programs. */
+  prelude?: string;
   /** The assignment's files first, in its order, and the instructor's last. */
   modules: CompiledModule[];
 }

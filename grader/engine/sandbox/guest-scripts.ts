@@ -7,17 +7,24 @@ import type { ModuleOutline } from "./protocol.js";
 
 export const RUNTIME_SCRIPT_NAME = "<runtime>";
 
-/** The entry scripts that it is made of, joined by `+`. */
-export type RuntimeName = string;
-
-export function runtimeNameFor({ kind, hasSuite, hasNodeModules, isRecorded }: CompiledProgram): RuntimeName {
-  const base = hasSuite ? "jest" : kind === "view" ? "view" : "runtime";
-  return `${base}${hasNodeModules ? "+node" : ""}${isRecorded ? "+recorder" : ""}`;
+/** The same for two programs exactly when their `runtimeScripts` are. */
+export function runtimeKey(program: CompiledProgram): string {
+  return `${entriesFor(program)} ${program.prelude ?? ""}`;
 }
 
-export function runtimeScript(name: RuntimeName): string {
-  const scripts = name.split("+").map((entry) => builtFile(`grader/engine/sandbox/guest/${entry}.entry.js`));
-  return scripts.map((bytes) => new TextDecoder().decode(bytes)).join("\n");
+export function runtimeScripts(program: CompiledProgram): string[] {
+  const files = entriesFor(program).map((entry) => builtFile(`grader/engine/sandbox/guest/${entry}.entry.js`));
+  return [...files.map((bytes) => new TextDecoder().decode(bytes)), program.prelude ?? ""];
+}
+
+function entriesFor({ kind, hasSuite, hasNodeModules, isRecorded }: CompiledProgram): string[] {
+  const base = hasSuite ? "jest" : kind === "view" ? "view" : "runtime";
+  return [base, ...(hasNodeModules ? ["node"] : []), ...(isRecorded ? ["recorder"] : [])];
+}
+
+/** For a program's prelude. `imports` gives the path that each relative import names. */
+export function suiteModuleScript(outline: ModuleOutline, code: string): string {
+  return `__defineSuiteModule(${JSON.stringify(outline)}, function (exports, require) {${code}\n});`;
 }
 
 export function moduleScript(module: CompiledModule): string {

@@ -17,8 +17,8 @@ export type Wire =
   /** A function that stays in the host. */
   | ["callback", number]
   | ["array", Wire[]]
-  /** Lists of lists of what stands for itself. The guest can use these as they are, and walking them would be slow. */
-  | ["plain", unknown[]]
+  /** Lists and objects of what stands for itself. The guest can use these as they are, and walking them would be slow. */
+  | ["plain", object]
   /** Its class's name, then keys and values in turn. */
   | ["object", string, Wire[]]
   | ["map", Wire[]]
@@ -56,14 +56,5 @@ export interface ModuleOutline {
   /** Its `__dirname`. */
   folder?: string;
   /** The path that each relative import leads to. */
-  imports: Record<string, string>;
-}
-
-/** One file of a suite's own that runs in the sandbox, as CommonJS. */
-export interface SuiteModule {
-  /** Within tests/. */
-  path: string;
-  code: string;
-  /** The path that each of its relative imports names. */
   imports: Record<string, string>;
 }

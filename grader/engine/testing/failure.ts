@@ -11,6 +11,8 @@ import { currentCheck, currentSubmission } from "./current.js";
 const MOST_LINES = 24;
 const LONGEST_LINE = 200;
 
+let lists: Intl.ListFormat | undefined;
+
 /** The rows of a message. Each key is a label, such as `Rolls`, `Expected` or `Got`. An undefined row is left out. */
 export type Rows = { [label: Capitalize<string>]: string | number | undefined };
 
@@ -89,8 +91,8 @@ export function failureFrom(
 
 /** The row that says whose code was not the student's. A failure gets it by itself for the program that was used last. */
 export function standInRow(names: readonly string[]): Rows {
-  const list = new Intl.ListFormat("en-GB").format(names);
-  return names.length === 0 ? {} : { "Stand-ins": `ours ran in place of your ${list}` };
+  if (names.length === 0) return {};
+  return { "Stand-ins": `ours ran in place of your ${(lists ??= new Intl.ListFormat("en-GB")).format(names)}` };
 }
 
 /** Ends the check without counting it for or against the program. If all of a criterion's are voided, it is earned. */

@@ -1,10 +1,15 @@
 // A suite's own code that runs in the sandbox, beside the program: the *.sandbox.ts files of tests/, and their imports.
 import type { Assignment } from "../../model/assignment/schema.js";
-import type { SuiteModule } from "../sandbox/protocol.js";
+import type { CompiledProgram } from "../compiler/compile-program.js";
+import { suiteModuleScript } from "../sandbox/guest-scripts.js";
+import type { ModuleOutline } from "../sandbox/protocol.js";
 import type { Tools } from "../sandbox/tools.js";
 import { compiledSuiteFile, resolveSuiteImport } from "./suite-files.js";
 
+type SuiteModule = ModuleOutline & { code: string };
+
 const compiled = new WeakMap<Assignment, SuiteModule[]>();
+const withPreludes = new WeakMap<CompiledProgram, CompiledProgram>();
 
 /** In a sandbox module: what the student's program declares, and the means to steer it. */
 export function inSandbox<Code>(): { code: Code; tools: Tools } {
@@ -17,6 +22,15 @@ export function inSandbox<Code>(): { code: Code; tools: Tools } {
 export function sandboxModulesOf(assignment: Assignment): SuiteModule[] {
   if (!compiled.has(assignment)) compiled.set(assignment, compileModules(assignment));
   return compiled.get(assignment)!;
+}
+
+/** It is the same object each time, since that is how a realm knows the program whose snapshot it has. */
+export function withSandboxModules(program: CompiledProgram, assignment: Assignment): CompiledProgram {
+  if (!withPreludes.has(program)) {
+    const scripts = sandboxModulesOf(assignment).map(({ code, ...outline }) => suiteModuleScript(outline, code));
+    withPreludes.set(program, { ...program, prelude: scripts.join("\n") });
+  }
+  return withPreludes.get(program)!;
 }
 
 function compileModules(assignment: Assignment): SuiteModule[] {

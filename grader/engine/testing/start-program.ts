@@ -6,7 +6,7 @@ import { SuiteMistake } from "../sandbox/suite-mistake.js";
 import { nearest } from "../../util/text/nearest.js";
 import type { Submission } from "./current.js";
 import { failureFrom, type CheckFailure } from "./failure.js";
-import { sandboxModulesOf } from "./sandbox-modules.js";
+import { withSandboxModules } from "./sandbox-modules.js";
 
 /** After this many failing top-level statements, the file itself is given up. */
 export const MOST_LEFT_OUT = 20;
@@ -16,23 +16,21 @@ export const MOST_LEFT_OUT = 20;
  * forgotten trial call at the bottom of a file does not cost every function its marks.
  */
 export function startProgram(submission: Submission, options: () => Omit<SandboxOptions, "runaways">): Sandbox {
+  const program = withSandboxModules(submission.program, submission.assignment);
   for (;;) {
     let isStarting = true;
     const own = options();
-    const sandbox = new Sandbox(submission.realms, submission.program, {
+    const sandbox = new Sandbox(submission.realms, program, {
       ...own,
       runaways: submission.runaways,
       readLine: (prompt) => (isStarting ? undefined : own.readLine(prompt)),
       mayRun: (statement) => !isStarting || !submission.leftOut.has(statement),
       explain(failure) {
-        const description = describeFailure(failure, submission.program);
+        const description = describeFailure(failure, program);
         if (description.mayBeOnlySlow) submission.slowness ??= description;
         return isStarting ? failure : checkErrorFor(failure, description, submission);
       },
     });
-    // This comes first so that it is done once for all loads, even of a program whose top level must run each time.
-    for (const module of sandboxModulesOf(submission.assignment))
-      sandbox.prepare(`tests/${module.path}`, () => sandbox.request("defineSuiteModule", module));
     if (loads(sandbox, submission)) {
       isStarting = false;
       sandbox.lastCall = undefined;

@@ -45,3 +45,41 @@ test("the rare parts of Node's types declare nothing global, and only getBuiltin
   const others = program.getSourceFiles().filter((file) => !rare.includes(file));
   expect(others.filter(importsRare).map(({ fileName }) => fileName)).toEqual([]);
 });
+
+describe("a program's errors do not depend on the programs before it", () => {
+  const errorsOf = (id: string, files: Record<string, string>) =>
+    typeCheck(
+      findAssignment(id),
+      Object.entries(files).map(([path, text]) => ({ path, text })),
+    ).map(({ message }) => message);
+
+  test.each([
+    ["export const a: number = 'one';", "not assignable"],
+    ["export const a = 1; export const a = 2;", "Cannot redeclare"],
+    ["export const a: string[] = [1].map(Math.abs);", "not assignable"],
+  ])("%s is wrong each time", (text, message) => {
+    for (const comment of ["first", "second", "third"]) {
+      if (comment === "third") expect(errorsIn("export const a = [1].map(Math.abs);")).toEqual([]);
+      expect(errorsIn(`${text} // ${comment}`)[0].message).toContain(message);
+    }
+  });
+
+  test("a file that stays the same is checked against its helper as that is now", () => {
+    const withHelper = (helper: string) =>
+      errorsOf("craps", { "craps.ts": 'import { a } from "./b"; export const c: number = a;', "b.ts": helper });
+    expect(withHelper("export const a = 1;")).toEqual([]);
+    expect(withHelper("export const a = 'one';")).toEqual(["Type 'string' is not assignable to type 'number'."]);
+  });
+
+  test("the globals of a library are known only to a program that imports it", () => {
+    const text = "export let element: HTMLElement;";
+    expect(errorsOf("poker-dice", { "model.ts": `import "react"; ${text}` })).toEqual([]);
+    expect(errorsOf("poker-dice", { "model.ts": text })).toEqual(["Cannot find name 'HTMLElement'."]);
+  });
+
+  test("a module is on offer only where the assignment offers it", () => {
+    const files = { "a.ts": 'import { Box } from "ink"; export const a = Box;' };
+    expect(errorsOf("poker-dice", files)).toEqual([]);
+    expect(errorsOf("craps", files)).toEqual([expect.stringContaining("ink")]);
+  });
+});

@@ -1,5 +1,6 @@
 // A call gets copies of the suite's objects. This finds what it did to them, for ../changed-arguments.ts to do likewise.
-import { encode, hasHandle } from "./codec.js";
+import type { Change } from "../protocol.js";
+import { bare, encode, hasHandle } from "./codec.js";
 import { contentsOf } from "./contents.js";
 import { append, apply } from "./primordials.js";
 
@@ -28,21 +29,24 @@ export function watchArguments(args: unknown[]): Watch {
   return watch;
 }
 
-/** The fields that a Reply gains, as JSON text that starts with a comma. */
-export function changedArguments({ copies, before }: Watch, result: unknown): string {
-  if (copies.length === 0) return "";
-  let changes = "";
+export function changedArguments({ copies, before }: Watch): Change[] {
+  const changes = bare<Change[]>([]);
   for (let copy = 0; copy < copies.length; copy++) {
     const now = contentsOf(copies[copy]);
     let isSame = now.length === before[copy].length;
     for (let index = 0; isSame && index < now.length; index++) isSame = is(now[index], before[copy][index]);
     if (isSame) continue;
-    let items = "";
+    const items = bare<Change[1]>([]);
     for (let index = 0; index < now.length; index++) {
-      const known: number = typeof now[index] === "object" ? apply(indexOf, copies, [now[index]]) : -1;
-      items += (index > 0 ? "," : "") + (known < 0 ? `{"value":${encode(now[index])}}` : `{"copy":${known}}`);
+      const known = numberOfCopy(copies, now[index]);
+      items[index] = bare(known < 0 ? { value: encode(now[index]) } : { copy: known });
     }
-    changes += `${changes ? "," : ""}[${copy},[${items}]]`;
+    append(changes, bare<Change>([copy, items]));
   }
-  return `,"changes":[${changes}],"returnedCopy":${apply(indexOf, copies, [result])}`;
+  return changes;
+}
+
+/** -1 if the value is none of them. */
+export function numberOfCopy(copies: object[], value: unknown): number {
+  return typeof value === "object" ? apply(indexOf, copies, [value]) : -1;
 }

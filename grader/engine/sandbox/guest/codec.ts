@@ -1,5 +1,5 @@
-// Turns values into the JSON text of a Wire, and back. The text is built by hand because JSON.stringify would obey a
-// program's toJSON, and would lose NaN and undefined.
+// Turns values into a Wire, and back. JSON.stringify alone would obey a program's toJSON, and would lose NaN and
+// undefined. So it is given only lists that are made here, and that inherit nothing.
 import type { Wire } from "../protocol.js";
 import { kindOf } from "./contents.js";
 import {
@@ -15,17 +15,20 @@ import {
   NativeString,
   objectPrototype,
   ownKeys,
-  stringify,
+  setPrototypeOf,
 } from "./primordials.js";
 
 const [NativeMap, NativeSet, NativeDate, NativeRegExp] = [Map, Set, Date, RegExp];
 const { get: getFromMap, set: setInMap } = Map.prototype;
 
+export const tagged = bare<Wire & object>;
+const UNDEFINED = tagged(["undefined"]);
+
 const handles: object[] = [];
 const handleIds = new Map<object, number>();
 
 /** Objects stay here, and the host gets a handle. */
-export function encode(value: unknown): string {
+export function encode(value: unknown): Wire {
   if (!isObject(value)) return encodePrimitive(value);
   let id: number | undefined = apply(getFromMap, handleIds, [value]);
   if (id === undefined) {
@@ -33,7 +36,7 @@ export function encode(value: unknown): string {
     append(handles, value);
     apply(setInMap, handleIds, [value, id]);
   }
-  return `["handle",${id},"${kindOf(value)}"]`;
+  return tagged(["handle", id, kindOf(value)]);
 }
 
 export function hasHandle(value: object): boolean {
@@ -46,31 +49,37 @@ interface Ancestors {
 }
 
 /** A deep copy, in which each property is read once. `console.log` does not run getters, and a suite's copy does. */
-export function encodeCopy(value: unknown, withGetters: boolean, ancestors?: Ancestors): string {
-  if (typeof value === "function") return `["function",${text(value.name)}]`;
+export function encodeCopy(value: unknown, withGetters: boolean, ancestors?: Ancestors): Wire {
+  if (typeof value === "function") return tagged(["function", text(value.name)]);
   if (typeof value !== "object" || value === null) return encodePrimitive(value);
-  for (let above = ancestors; above; above = above.parent) if (above.value === value) return '["cycle"]';
+  for (let above = ancestors; above; above = above.parent) if (above.value === value) return tagged(["cycle"]);
 
   const path = { value, parent: ancestors };
-  if (isArray(value)) return `["array",${encodeList(value, withGetters, path)}]`;
+  if (isArray(value)) return tagged(["array", encodeList(value, withGetters, path)]);
   const prototype = getPrototypeOf(value);
   const names = keys(value);
-  let className = '"Object"';
+  let className = "Object";
   if (prototype !== objectPrototype && prototype !== null) {
-    if (value instanceof NativeError)
-      return `["error",${text(value.name)},${text(value.message)},${text(value.stack)}]`;
-    if (value instanceof NativeMap) return `["map",${encodeList([...value].flat(), withGetters, path)}]`;
-    if (value instanceof NativeSet) return `["set",${encodeList([...value], withGetters, path)}]`;
-    if (value instanceof NativeDate) return `["date",${encodePrimitive(+value)}]`;
+    if (value instanceof NativeError) return tagged(["error", text(value.name), text(value.message), text(value.stack)]);
+    if (value instanceof NativeMap) return tagged(["map", encodeList([...value].flat(), withGetters, path)]);
+    if (value instanceof NativeSet) return tagged(["set", encodeList([...value], withGetters, path)]);
+    if (value instanceof NativeDate) return tagged(["date", encodePrimitive(+value)]);
     className = text(prototype.constructor?.name);
     if (withGetters) appendGetters(prototype, names);
   }
-  let fields = "";
+  const fields = bare<Wire[]>([]);
   for (let index = 0; index < names.length; index++) {
-    const field = encodeCopy((value as Record<string, unknown>)[names[index]], withGetters, path);
-    fields += `${index > 0 ? "," : ""}${stringify(names[index])},${field}`;
+    const field = (value as Record<string, unknown>)[names[index]];
+    fields[2 * index] = names[index];
+    fields[2 * index + 1] = typeof field === "string" ? field : encodeCopy(field, withGetters, path);
   }
-  return `["object",${className},[${fields}]]`;
+  return tagged(["object", className, fields]);
+}
+
+/** Takes away what a list or an object inherits, since a program may have added to that. */
+export function bare<Value extends object>(value: Value): Value {
+  setPrototypeOf(value, null);
+  return value;
 }
 
 export function decode(wire: Wire, callbackFor: (id: number) => unknown): unknown {
@@ -123,12 +132,10 @@ export function decode(wire: Wire, callbackFor: (id: number) => unknown): unknow
   }
 }
 
-function encodeList(items: unknown[], withGetters: boolean, path: Ancestors): string {
-  let list = "";
-  for (let index = 0; index < items.length; index++) {
-    list += (index > 0 ? "," : "") + encodeCopy(items[index], withGetters, path);
-  }
-  return `[${list}]`;
+function encodeList(items: unknown[], withGetters: boolean, path: Ancestors): Wire[] {
+  const list = bare<Wire[]>([]);
+  for (let index = 0; index < items.length; index++) list[index] = encodeCopy(items[index], withGetters, path);
+  return list;
 }
 
 function appendGetters(prototype: object | null, names: string[]): void {
@@ -141,26 +148,24 @@ function appendGetters(prototype: object | null, names: string[]): void {
   appendGetters(getPrototypeOf(prototype), names);
 }
 
-function encodePrimitive(value: unknown): string {
+function encodePrimitive(value: unknown): Wire {
   switch (typeof value) {
     case "number":
       // Only a finite number is 0 away from itself.
-      return value - value === 0 ? `${value}` : `["number","${value}"]`;
-    case "string":
-      return stringify(value);
+      return value - value === 0 ? value : tagged(["number", NativeString(value)]);
     case "undefined":
-      return '["undefined"]';
+      return UNDEFINED;
     case "bigint":
-      return `["bigint","${value}"]`;
+      return tagged(["bigint", NativeString(value)]);
     case "symbol":
-      return `["symbol",${text(value.description)}]`;
+      return tagged(["symbol", text(value.description)]);
     default:
-      return `${value}`;
+      return value as string | boolean | null;
   }
 }
 
 function text(value: unknown): string {
-  return stringify(typeof value === "string" ? value : NativeString(value ?? ""));
+  return typeof value === "string" ? value : NativeString(value ?? "");
 }
 
 function isObject(value: unknown): value is object {

@@ -3,6 +3,7 @@ import { unawaited } from "./clock.js";
 import { ask } from "./host.js";
 import { due, nearEnd, sample } from "./loops.js";
 import { apply, defineProperty, globalValue, newTable, type AnyFunction } from "./primordials.js";
+import { endShortcuts, isTakingShortcuts, noteHolder, offerShortcut } from "./shortcuts.js";
 
 /** Stands in for a required function. It gets the call's arguments, its `this`, and the student's own function. */
 export type Interceptor = (args: unknown[], self: unknown, original: AnyFunction) => unknown;
@@ -12,6 +13,8 @@ interface Hook {
   value?: unknown;
   isDeclared?: boolean;
   interceptor?: Interceptor;
+  /** What the interceptor calls, if it does nothing else. */
+  standIn?: AnyFunction;
   returnedAt?: number;
   /** Gives a stand-in for a method to the class, if that lacks the method. */
   supply?: () => void;
@@ -30,6 +33,7 @@ export function hookOf(name: string): Hook {
     value: undefined,
     isDeclared: false,
     interceptor: undefined,
+    standIn: undefined,
     returnedAt: undefined,
     supply: undefined,
     hasStandIn: false,
@@ -38,7 +42,9 @@ export function hookOf(name: string): Hook {
 }
 
 export function intercept(name: string, interceptor: Interceptor | undefined): void {
+  endShortcuts();
   const hook = hookOf(name);
+  hook.standIn = undefined;
   hook.interceptor = interceptor;
   // A caller of a function that was never written finds the stand-in as a global, and so keeps its own marks.
   if (!hook.isDeclared && !(name in globalThis))
@@ -67,6 +73,16 @@ function wrap(name: string, original: unknown): unknown {
   if (typeof original !== "function") return original;
   hookOf(name).isDeclared = true;
   return (originals ? watched : hooked)(name, original as AnyFunction);
+}
+
+function wrapWithShortcut(name: string, original: unknown): unknown {
+  const hook = hookOf(name);
+  const wrapper = wrap(name, original);
+  if (wrapper === original) return original;
+  offerShortcut(wrapper as AnyFunction, () =>
+    hook.interceptor ? hook.wasStoodInFor && hook.standIn : (original as AnyFunction),
+  );
+  return wrapper;
 }
 
 /** The function behind each proxy, once `hookWithProxies` has been called. */
@@ -109,14 +125,16 @@ export const instrumentation = Object.freeze({
   nearEnd,
   unawaited,
 
-  function: (name: string, value: unknown): unknown => (hookOf(name).value = wrap(name, value)),
+  function: (name: string, value: unknown): unknown => (hookOf(name).value = wrapWithShortcut(name, value)),
 
   /** For a method that is written as a field, and so is made anew for each object. */
-  field: wrap,
+  field: (name: string, value: unknown): unknown =>
+    isTakingShortcuts() && hookOf(name).isDeclared && !hookOf(name).interceptor ? value : wrap(name, value),
 
   /** `methods` gives, for each required method, its spellings. Suites can call it by the first. */
   class(name: string, value: { prototype: Record<string, unknown> }, methods: string[][]): unknown {
     hookOf(name).value = value;
+    if (methods.length > 0) noteHolder(value.prototype);
     for (const [method, ...others] of methods) {
       const spelling = [method, ...others].find((candidate) => isMethod(value.prototype, candidate));
       if (spelling === undefined) {
@@ -124,7 +142,7 @@ export const instrumentation = Object.freeze({
         continue;
       }
       const property = {
-        value: wrap(`${name}.${method}`, value.prototype[spelling]),
+        value: wrapWithShortcut(`${name}.${method}`, value.prototype[spelling]),
         writable: true,
         configurable: true,
       };

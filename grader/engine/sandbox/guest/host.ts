@@ -1,7 +1,7 @@
 // The guest's one door to the outside: questions that the host chooses to answer.
 import type { Answer, Wire } from "../protocol.js";
-import { decode, encode, encodeCopy } from "./codec.js";
-import { NativeError, parse } from "./primordials.js";
+import { bare, decode, encode, encodeCopy, tagged } from "./codec.js";
+import { NativeError, parse, stringify } from "./primordials.js";
 
 declare const __answer: (question: string) => string;
 const answer = __answer;
@@ -22,14 +22,15 @@ export function fromHost(wire: Wire): unknown {
 
 function callbackFor(id: number): unknown {
   return function (this: unknown, ...args: unknown[]): unknown {
-    let list = `${id},${encode(this)}`;
-    for (let index = 0; index < args.length; index++) list += `,${encode(args[index])}`;
-    return send("callback", `["array",[${list}]]`);
+    const list = bare<Wire[]>([id, encode(this)]);
+    for (let index = 0; index < args.length; index++) list[index + 2] = encode(args[index]);
+    return send("callback", tagged(["array", list]));
   };
 }
 
-function send(question: string, args: string): unknown {
-  const reply: Partial<Record<"value" | "error" | "stop", Wire>> & Answer = parse(answer(`["${question}",${args}]`));
+function send(question: string, args: Wire): unknown {
+  const text = answer(stringify(bare([question, args])));
+  const reply: Partial<Record<"value" | "error" | "stop", Wire>> & Answer = parse(text);
   if (reply.stop === true) throw new NativeError("The program was stopped.");
   if (typeof reply.error === "string") throw new NativeError(reply.error);
   return fromHost(reply.value as Wire);

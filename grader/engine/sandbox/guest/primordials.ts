@@ -3,7 +3,7 @@
 
 export const { apply, construct, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, defineProperty, deleteProperty } =
   Reflect;
-export const { keys, create } = Object;
+export const { keys, create, setPrototypeOf } = Object;
 export const { isArray } = Array;
 export const { parse, stringify } = JSON;
 export const objectPrototype: object = Object.prototype;

@@ -1,7 +1,7 @@
 // Serves the host's requests. Each is `[operation, wantsCopy, ...arguments]`, and gets a Reply.
 import type { Wire } from "../protocol.js";
 import { canvas, resetCanvas } from "./canvas.js";
-import { changedArguments, watchArguments, type Watch } from "./changed-arguments.js";
+import { changedArguments, numberOfCopy, watchArguments, type Watch } from "./changed-arguments.js";
 import { clearAllTimers, millisecondsToNextTimer, runNextTimer, throwIfRejected } from "./clock.js";
 import { encode, encodeCopy } from "./codec.js";
 import { contentsOf } from "./contents.js";
@@ -21,11 +21,13 @@ import {
   objectPrototype,
   ownKeys,
   parse,
+  stringify,
   type AnyFunction,
 } from "./primordials.js";
 import { guestProcess } from "./process.js";
 import { forgetDraws } from "./random.js";
-import { defineSuiteModule, loadSuiteModule } from "./suite-modules.js";
+import { noteHolder } from "./shortcuts.js";
+import { loadSuiteModule } from "./suite-modules.js";
 import { tools } from "./tools.js";
 
 type Target = Record<string, unknown>;
@@ -62,6 +64,8 @@ const code: object = create(
     },
   ),
 );
+
+noteHolder(code);
 
 const testing = { inSandbox: () => ({ code, tools }) };
 
@@ -119,7 +123,6 @@ const operations = {
     for (let index = 0; index < args.length; index++) all[index + 2] = args[index];
     return settled(apply(compile(source), undefined, all));
   },
-  defineSuiteModule,
   callSuiteModule: (path: string, name: string, args: unknown[]) =>
     settled(apply(loadSuiteModule(path, testing)[name] as AnyFunction, undefined, args)),
 
@@ -152,19 +155,26 @@ function entersProgram(operation: Operation): boolean {
 export function serve(request: string): string {
   const message: [Operation, boolean, Wire] = parse(request);
   if (entersProgram(message[0])) currentRequest.entered = undefined;
-  let outcome: string;
+  const reply = newTable<unknown>();
   let value: unknown;
   let watch = message[0] === "awaited" ? awaitedArguments : undefined;
   try {
     const args = fromHost(message[2]) as unknown[];
     if (message[0] === "call" || message[0] === "construct") watch = watchArguments(args[args.length - 1] as unknown[]);
     value = apply(operations[message[0]], undefined, args);
-    outcome = value === PENDING ? '"pending":true' : `"value":${message[1] ? encodeCopy(value, true) : encode(value)}`;
+    if (value === PENDING) reply.pending = true;
+    else reply.value = message[1] ? encodeCopy(value, true) : encode(value);
   } catch (error) {
-    outcome = `"threw":${encodeCopy(error, false)},"thrown":${encode(error)}`;
+    reply.threw = encodeCopy(error, false);
+    reply.thrown = encode(error);
   }
   if (value === PENDING) awaitedArguments = watch;
-  else if (watch) outcome += changedArguments(watch, value);
-  const returnedAt = currentRequest.entered === undefined ? undefined : hookOf(currentRequest.entered).returnedAt;
-  return `{${outcome},"entered":${encode(currentRequest.entered ?? null)},"returnedAt":${encode(returnedAt ?? null)}}`;
+  else if (watch && watch.copies.length > 0) {
+    reply.changes = changedArguments(watch);
+    reply.returnedCopy = numberOfCopy(watch.copies, value);
+  }
+  const { entered } = currentRequest;
+  reply.entered = encode(entered ?? null);
+  reply.returnedAt = encode(entered === undefined ? null : (hookOf(entered).returnedAt ?? null));
+  return stringify(reply);
 }

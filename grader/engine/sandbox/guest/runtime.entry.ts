@@ -10,6 +10,7 @@ import { globalValue } from "./primordials.js";
 import { guestConsole, guestProcess, nextTick } from "./process.js";
 import { random } from "./random.js";
 import { serve } from "./requests.js";
+import { defineSuiteModule } from "./suite-modules.js";
 
 Math.random = random;
 installLocaleMethods();
@@ -26,10 +27,11 @@ const globals = {
   queueMicrotask: nextTick,
   structuredClone,
   __define: define,
+  __defineSuiteModule: defineSuiteModule,
   __extension: extension,
   __seal(): typeof serve {
-    for (const name of ["__answer", "__draws", "__probeSwitches", "__define", "__extension", "__seal"])
-      Reflect.deleteProperty(globalThis, name);
+    for (const name of ["answer", "draws", "probeSwitches", "define", "defineSuiteModule", "extension", "seal"])
+      Reflect.deleteProperty(globalThis, `__${name}`);
     return serve;
   },
 };

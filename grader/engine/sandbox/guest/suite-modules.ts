@@ -1,14 +1,14 @@
 // Loads the modules that a suite runs in the sandbox. They have a table of their own, so no program can import one.
-import type { SuiteModule } from "../protocol.js";
-import { apply, evaluate, NativeError, newTable, type AnyFunction } from "./primordials.js";
+import type { ModuleOutline } from "../protocol.js";
+import { apply, NativeError, newTable, type AnyFunction } from "./primordials.js";
 
 type Exports = Record<string, unknown>;
 
-const definitions = newTable<{ imports: SuiteModule["imports"]; factory: AnyFunction }>();
+const definitions = newTable<{ imports: ModuleOutline["imports"]; factory: AnyFunction }>();
 const loaded = newTable<Exports>();
 
-export function defineSuiteModule({ path, code, imports }: SuiteModule): void {
-  definitions[path] = { imports, factory: evaluate(`(function (exports, require) {${code}\n})`) as AnyFunction };
+export function defineSuiteModule({ path, imports }: ModuleOutline, factory: AnyFunction): void {
+  definitions[path] = { imports, factory };
 }
 
 /** Runs the module's top level, the first time. `testing` is what it gets for rollcall/testing. */

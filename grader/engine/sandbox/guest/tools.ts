@@ -1,21 +1,29 @@
 import type { Tools } from "../tools.js";
 import { canvas } from "./canvas.js";
 import { wait } from "./clock.js";
-import { intercept, noteStandIn, supplyMethod } from "./hooks.js";
+import { currentRequest, hookOf, intercept, noteStandIn, supplyMethod } from "./hooks.js";
 import { ask } from "./host.js";
 import { apply, keys, newTable } from "./primordials.js";
 import { queuedDrawsLeft, queueDraws, startRecording } from "./random.js";
+import { endShortcuts, takeShortcuts } from "./shortcuts.js";
 
 /** Batches grow while they are cheap, up to this many turns. Asking the host after each turn would be slow. */
 const LARGEST_BATCH = 512;
+const LONG_LOOP = 200;
 
 /** Calls `run` with ranges that cover 0 to `times`, and has the host renew the step budget between them. */
 function inBatches(times: number, run: (from: number, to: number) => void): void {
-  for (let from = 0, length = 1; from < times;) {
-    const to = from + length < times ? from + length : times;
-    run(from, to);
-    from = to;
-    if (ask("batchDone") === true && length < LARGEST_BATCH) length *= 8;
+  try {
+    for (let from = 0, length = 1; from < times;) {
+      // By now the hooks have noted where the program was entered, and which stand-ins run.
+      if (times >= LONG_LOOP && from > 0 && currentRequest.entered !== undefined) takeShortcuts();
+      const to = from + length < times ? from + length : times;
+      run(from, to);
+      from = to;
+      if (ask("batchDone") === true && length < LARGEST_BATCH) length *= 8;
+    }
+  } finally {
+    if (times >= LONG_LOOP) endShortcuts();
   }
 }
 
@@ -50,6 +58,7 @@ export const tools: Tools = {
 
   swap(name, standIn) {
     intercept(name, standIn && ((args, self) => (noteStandIn(name), apply(standIn, self, args))));
+    hookOf(name).standIn = standIn;
     if (standIn) supplyMethod(name);
   },
 

@@ -38,6 +38,7 @@ export interface Snapshot {
 export class Instance {
   private readonly spareBuffers: Uint8Array[] = [];
   private readonly dataEnd: number;
+  private view: Uint8Array = new Uint8Array();
 
   private constructor(
     readonly quickJs: QuickJs,
@@ -73,7 +74,9 @@ export class Instance {
   }
 
   get bytes(): Uint8Array {
-    return new Uint8Array(this.memory.buffer);
+    // When the memory grows, its old buffer is left empty.
+    if (this.view.length === 0) this.view = new Uint8Array(this.memory.buffer);
+    return this.view;
   }
 
   get stackBytesInUse(): number {

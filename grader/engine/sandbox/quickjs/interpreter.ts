@@ -6,6 +6,7 @@ type Value = number;
 
 const HOST_FUNCTIONS = ["__answer", "__draws"];
 const JOBS_AT_A_TIME = 100;
+const POINTER_BYTES = 4;
 
 const encoder = new TextEncoder();
 /** Most texts are short, and making a buffer for each would cost more than encoding it. */
@@ -29,6 +30,8 @@ export class Interpreter {
   private readonly context: number;
   /** Where the bytes are that the guest sees as `__probeSwitches`. */
   private readonly probeSwitches: number;
+  /** Room for one pointer, for the C functions that take or give one by its address. */
+  private readonly pointer: number;
 
   constructor(
     private readonly instance: Instance,
@@ -46,6 +49,7 @@ export class Interpreter {
       const hostFunction = quickJs._QTS_NewFunction(this.context, this.allocate(cString(name)), 1, 0, index + 1);
       quickJs._QTS_SetProp(this.context, globalObject, this.newString(name), hostFunction);
     });
+    this.pointer = this.allocate(new Uint8Array(POINTER_BYTES));
     this.probeSwitches = this.allocate(new Uint8Array(PROBE_COUNT));
     const switches = quickJs._QTS_NewArrayBuffer(this.context, this.probeSwitches, PROBE_COUNT);
     quickJs._QTS_SetProp(this.context, globalObject, this.newString("__probeSwitches"), switches);
@@ -81,9 +85,9 @@ export class Interpreter {
   call(guestFunction: Value, text: string): string {
     const { quickJs } = this.instance;
     const argument = this.newString(text);
-    const args = this.allocate(new Uint8Array(Uint32Array.of(argument).buffer));
-    const result = quickJs._QTS_Call(this.context, guestFunction, quickJs._QTS_GetUndefined(), 1, args);
-    quickJs._free(args);
+    // QuickJS copies the list before it calls, so one place serves every call.
+    for (let byte = 0; byte < POINTER_BYTES; byte++) this.instance.bytes[this.pointer + byte] = argument >> (8 * byte);
+    const result = quickJs._QTS_Call(this.context, guestFunction, quickJs._QTS_GetUndefined(), 1, this.pointer);
     quickJs._QTS_FreeValuePointer(this.context, argument);
     const reply = this.textOf(this.unlessThrown(result));
     quickJs._QTS_FreeValuePointer(this.context, result);
@@ -93,12 +97,8 @@ export class Interpreter {
   runJobsUntil(shouldStop: () => boolean): void {
     const { quickJs } = this.instance;
     while (quickJs._QTS_IsJobPending(this.runtime) && !shouldStop()) {
-      const lastContext = this.allocate(new Uint8Array(4));
-      quickJs._QTS_FreeValuePointer(
-        this.context,
-        quickJs._QTS_ExecutePendingJob(this.runtime, JOBS_AT_A_TIME, lastContext),
-      );
-      quickJs._free(lastContext);
+      const result = quickJs._QTS_ExecutePendingJob(this.runtime, JOBS_AT_A_TIME, this.pointer);
+      quickJs._QTS_FreeValuePointer(this.context, result);
     }
   }
 

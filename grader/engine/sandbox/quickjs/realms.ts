@@ -1,13 +1,6 @@
 import type { CompiledProgram } from "../../compiler/compile-program.js";
 import { host } from "../../platform/host.js";
-import {
-  moduleScript,
-  RUNTIME_SCRIPT_NAME,
-  runtimeNameFor,
-  runtimeScript,
-  SEAL_SCRIPT,
-  type RuntimeName,
-} from "../guest-scripts.js";
+import { moduleScript, RUNTIME_SCRIPT_NAME, runtimeKey, runtimeScripts, SEAL_SCRIPT } from "../guest-scripts.js";
 import { SMALL_STACK_BYTES, STACK_BYTES, THREAD_STACK_MB } from "../limits.js";
 import type { RealmResult, Realm, RealmFactory, RealmCallbacks } from "../realm.js";
 import { Instance, type Snapshot } from "./instance.js";
@@ -62,7 +55,7 @@ async function newRealmFactory(): Promise<RealmFactory> {
     shouldStop: () => current?.callbacks.shouldStop() ?? false,
   });
   const empty = instance.save();
-  const runtimes = new Map<RuntimeName, Snapshot>();
+  const runtimes = new Map<string, Snapshot>();
   let latest: StartingState | undefined;
 
   /** The host may use other realms before it answers, so the asker gets the instance back afterwards. */
@@ -86,11 +79,12 @@ async function newRealmFactory(): Promise<RealmFactory> {
     }
   }
 
-  function restoreRuntime(name: RuntimeName): void {
-    instance.restore(runtimes.get(name) ?? empty);
-    if (runtimes.has(name)) return;
-    interpreter.evaluate(runtimeScript(name), RUNTIME_SCRIPT_NAME);
-    runtimes.set(name, instance.save());
+  function restoreRuntime(program: CompiledProgram): void {
+    const key = runtimeKey(program);
+    instance.restore(runtimes.get(key) ?? empty);
+    if (runtimes.has(key)) return;
+    for (const script of runtimeScripts(program)) interpreter.evaluate(script, RUNTIME_SCRIPT_NAME);
+    runtimes.set(key, instance.save());
   }
 
   /** Leaves a fresh copy of the program in memory. */
@@ -101,7 +95,7 @@ async function newRealmFactory(): Promise<RealmFactory> {
       instance.restore(latest.snapshot);
       return latest;
     }
-    restoreRuntime(runtimeNameFor(program));
+    restoreRuntime(program);
     for (const module of program.modules) {
       const before = instance.save();
       // A file that QuickJS cannot compile stays undefined, and the guest says so when it is asked for.

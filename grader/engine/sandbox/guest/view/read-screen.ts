@@ -3,23 +3,24 @@ import type { Element, TreeNode } from "./tree.js";
 
 /** What can be seen of a tree, and its widgets in reading order. */
 export function readScreen(root: Element): { screen: Screen; die: Element[]; button: Element[] } {
-  const [die, button]: Element[][] = [[], []];
+  const die: Element[] = [];
+  const button: Element[] = [];
   const lines: string[] = [];
-  let appearance = "";
+  const appearance: string[] = [];
 
   function noteStyle({ type, props }: Element): void {
-    appearance += `<${type}`;
+    appearance.push("<", type);
     for (const name in props) {
       const value = props[name];
-      if (name !== "children" && value !== undefined && Object(value) !== value)
-        appearance += ` ${name}=${String(value)}`;
+      const isShown = value === null || (typeof value !== "object" && typeof value !== "function");
+      if (isShown && name !== "children" && value !== undefined) appearance.push(" ", name, "=", String(value));
     }
   }
 
   function textOf(node: TreeNode): string {
     if (node.isHidden) return "";
     if ("text" in node) {
-      appearance += node.text;
+      appearance.push(node.text);
       return node.text;
     }
     noteStyle(node);
@@ -48,7 +49,7 @@ export function readScreen(root: Element): { screen: Screen; die: Element[]; but
       canToggle: !!props.action,
     })),
     buttons: button.map(({ props }) => ({ label: String(props.label), disabled: props.disabled === true })),
-    appearance,
+    appearance: appearance.join(""),
   };
   return { screen, die, button };
 }

@@ -16,6 +16,8 @@ const PATIENCE_MS = 5000;
 let stage: { root: Root; container: unknown } | undefined;
 let uncaught: { error: unknown } | undefined;
 let deadline = 0;
+/** The last look, which holds until React draws again. */
+let latest: (ReturnType<typeof readScreen> & { root: Root; draws: number }) | undefined;
 
 function keep(error: unknown): void {
   uncaught ??= { error };
@@ -57,7 +59,9 @@ function render(element: ReactNode): void {
 
 function look(): ReturnType<typeof readScreen> {
   flush();
-  return readScreen(stage?.root ?? newRoot());
+  const root = stage?.root ?? newRoot();
+  if (latest?.root !== root || latest.draws !== root.draws) latest = { root, draws: root.draws, ...readScreen(root) };
+  return latest;
 }
 
 /** Like the kit's own, it returns before anything is drawn. */
