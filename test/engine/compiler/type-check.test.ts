@@ -71,10 +71,10 @@ describe("a program's errors do not depend on the programs before it", () => {
     expect(withHelper("export const a = 'one';")).toEqual(["Type 'string' is not assignable to type 'number'."]);
   });
 
-  test("the globals of a library are known only to a program that imports it", () => {
+  test("the globals of a library are known only to a program that reaches it", () => {
     const text = "export let element: HTMLElement;";
-    expect(errorsOf("poker-dice", { "model.ts": `import "react"; ${text}` })).toEqual([]);
-    expect(errorsOf("poker-dice", { "model.ts": text })).toEqual(["Cannot find name 'HTMLElement'."]);
+    expect(errorsOf("craps", { "a.ts": `import "rollcall/kit"; ${text}` })).toEqual([]);
+    expect(errorsOf("craps", { "a.ts": text })).toEqual(["Cannot find name 'HTMLElement'."]);
   });
 
   test("a module is on offer only where the assignment offers it", () => {

@@ -71,3 +71,26 @@ test("a die's draws are learnt whatever its formula, and a wrong die gets the us
   expect(await valueOf(setUp, rolled, backwards)).toEqual([1, 2, 3, 4, 5, 6]);
   expect(await valueOf(setUp, "drawsFor(2)", edited("return 6 -", "return 5 -", backwards))).toEqual([0.25]);
 });
+
+describe("a long loop, which goes round the hooks", () => {
+  const source = `${reference}\nexport class Cup { shake() { return 1; } use() { return this.shake(); } }`;
+
+  test("still meets a stand-in that was put in before it, during it or after it", async () => {
+    const loop = `program.inside((code, tools) => {
+      const cup = new code.Cup();
+      const counts = tools.tally(900, (turn) => {
+        if (turn === 300) tools.swap("Cup.shake", () => 2);
+        if (turn === 600) tools.swap("Cup.shake");
+        return cup.use() + cup.shake();
+      });
+      tools.swap("Cup.shake", () => 3);
+      return [counts, cup.use(), tools.tally(300, () => cup.use())];
+    })`;
+    expect(await valueOf("", loop, source)).toEqual([[[2, 600], [4, 300]], 3, [[3, 300]]]); // prettier-ignore
+  });
+
+  test("hides no call from a spy", async () => {
+    const setUp = 'const calls = program.spy("rollDie"); program.tally(400, (code) => code.rollDie())';
+    expect(await valueOf(setUp, "calls.length")).toBe(400);
+  });
+});

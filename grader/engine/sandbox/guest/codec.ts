@@ -60,7 +60,8 @@ export function encodeCopy(value: unknown, withGetters: boolean, ancestors?: Anc
   const names = keys(value);
   let className = "Object";
   if (prototype !== objectPrototype && prototype !== null) {
-    if (value instanceof NativeError) return tagged(["error", text(value.name), text(value.message), text(value.stack)]);
+    if (value instanceof NativeError)
+      return tagged(["error", text(value.name), text(value.message), text(value.stack)]);
     if (value instanceof NativeMap) return tagged(["map", encodeList([...value].flat(), withGetters, path)]);
     if (value instanceof NativeSet) return tagged(["set", encodeList([...value], withGetters, path)]);
     if (value instanceof NativeDate) return tagged(["date", encodePrimitive(+value)]);
