@@ -8,10 +8,12 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { jestForSandbox } from "./jest-for-sandbox.js";
+import { leanDetector } from "./lean-detector.js";
 import { filesUnder, newestChange, root, sourceFolders, stampFile } from "./sources.js";
 import { licencesOf } from "./web/licences.js";
 
 const dist = path.join(root, "dist");
+const decoder = path.join("grader", "util", "text", "decode.ts");
 const guestFolder = path.join("grader", "engine", "sandbox", "guest");
 
 /**
@@ -57,7 +59,7 @@ const provideRequire = {
 
 /**
  * Analysing takes some 700 files, most of them ESLint's and typescript-eslint's. As one script they load several times
- * faster. It shares the compiler, the host and the class of users' errors with the rest of its thread.
+ * faster. It shares the compiler, the host, the decoder and the class of users' errors with the rest of its thread.
  */
 async function bundleAnalyser() {
   const { outputFiles, metafile } = await esbuild.build({
@@ -87,7 +89,7 @@ async function bundleAnalyser() {
 const sharedWithThread = {
   name: "shared-with-thread",
   setup(build) {
-    build.onResolve({ filter: /^\..*\/(host|user-error)\.js$/ }, ({ path: name, resolveDir }) => ({
+    build.onResolve({ filter: /^\..*\/(host|user-error|decode)\.js$/ }, ({ path: name, resolveDir }) => ({
       path: path.relative(path.join(root, "grader/engine/runner"), path.join(resolveDir, name)).replaceAll("\\", "/"),
       external: true,
     }));
@@ -137,11 +139,21 @@ const written = await Promise.all([
   compile({ ...forPages, entryPoints: pageBundles.filter((file) => !file.endsWith(".server.tsx")), minify: true }),
   compile({ ...forPages, entryPoints: pageBundles.filter((file) => file.endsWith(".server.tsx")), format: "esm" }),
   compile({
-    entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file)),
+    entryPoints: hostFiles.filter((file) => /\.tsx?$/.test(file) && file !== decoder),
     format: "esm",
     platform: "node",
     target: "node20",
     plugins: [provideRequire],
+  }),
+  compile({
+    entryPoints: [decoder],
+    bundle: true,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    minifyWhitespace: true,
+    plugins: [leanDetector],
   }),
   compile({
     entryPoints: hostFiles.filter((file) => file.endsWith(".cts")),

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { builtinModules } from "node:module";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import { leanDetector } from "../lean-detector.js";
 import { root } from "../sources.js";
 import { decodedImages } from "./decoded-images.js";
 
@@ -34,12 +35,7 @@ const standIns = {
     redirect(UNUSED_PACKAGE, "./node-modules.ts");
     // `typeScript` below sets it.
     rewrite(/typescript.lib.typescript\.js$/, "module.exports = globalThis.ts;");
-
-    // Once jschardet knows a text's encoding, it unpacks megabytes of tables to guess its language, which nothing
-    // reads. Its own build for browsers is one file, so that step is left out of its build for Node.
-    redirect(/^jschardet$/, path.join(PACKAGES, "jschardet", "build", "index.js"));
     rewrite(/jschardet.build.runtime.decompress\.js$/, 'export * from "./decompress.browser.js";');
-    rewrite(/jschardet.build.pipeline.language\.js$/, "export const fillLanguages = (_bytes, results) => results;");
   },
 };
 
@@ -80,7 +76,7 @@ export async function bundle(entryPoint, isWithheld) {
     tsconfigRaw: {},
     // jest-circus asks where a package is only to tidy stack traces.
     define: { "process.env.NODE_ENV": '"production"', "require.resolve": "String", "Buffer.isBuffer": "isNodeBuffer" },
-    plugins: [standIns, decodedImages, withholding(isWithheld)],
+    plugins: [leanDetector, standIns, decodedImages, withholding(isWithheld)],
     logLevel: "error",
   });
   return { script: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };

@@ -14,9 +14,7 @@ const OPTIONS = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, 
 
 /** Reads text as editors and spreadsheets save it. The result has no byte order mark, and keeps its line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  // The detector also guesses the language, which is slow. Valid UTF-8 with no zero in it is never anything else.
-  const asUtf8 = legacyHookDecode(bytes, "utf-8");
-  return /[\0\ufffd]/.test(asUtf8) ? legacyHookDecode(bytes, encodingOf(bytes)) : asUtf8;
+  return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
 /** Reads what rollcall wrote itself. That is UTF-8, unless a byte order mark says otherwise, so nothing is detected. */
