@@ -9,7 +9,8 @@ export interface RealmCallbacks {
 }
 
 export type RealmResult =
-  | { reply: string }
+  /** A promise or a `catch` can hide that memory ran out, so that is told apart from the reply. */
+  | { reply: string; ranOutOfMemory?: boolean }
   /** The guest was interrupted, and can take another request. */
   | { interruptedAt: string }
   /** The guest had to be abandoned in the middle of something, and is of no more use. */

@@ -43,6 +43,14 @@ export interface SandboxOptions {
 
 const STOP = JSON.stringify({ stop: true } satisfies Answer);
 const ERROR_METHODS = new Set(["warn", "error", "trace", "assert"]);
+/** The engine's own. A program may well throw an Error with the same words, as a class Stack would. */
+const ERRORS_OF_LIMITS = new Map<string, FailureKind>([
+  ["InternalError: out of memory", "memory"],
+  ["InternalError: string too long", "memory"],
+  ["InternalError: stack overflow", "stack"],
+  ["SyntaxError: stack overflow", "stack"],
+  ["RangeError: Maximum call stack size exceeded", "stack"],
+]);
 const LARGEST_BATCH_OF_DRAWS = 4096;
 /** Questions whose answers any sandbox of the program would give alike. */
 const LEAVES_NO_TRACE = new Set(["begin", "end", "loopStarted", "loopTurned"]);
@@ -203,11 +211,8 @@ export class Sandbox implements Requester {
       ? (reply.threw as string[])
       : [undefined, undefined, host().inspect(fromWire(reply.threw, this.proxies))];
     this.checked(outcome, guestStack);
-    // QuickJS throws null when it lacks even the memory for an error.
-    if (reply.threw === null || errorMessage === "out of memory" || errorMessage === "string too long") {
-      throw this.failure("memory", guestStack);
-    }
-    if (/^stack overflow$|^Maximum call stack size/.test(errorMessage ?? "")) throw this.failure("stack", guestStack);
+    const limit = ERRORS_OF_LIMITS.get(`${errorName}: ${errorMessage}`);
+    if (limit) throw this.failure(limit, guestStack);
     const thrown = isError
       ? this.proxies.errorFor(reply.thrown, String(errorName), String(errorMessage))
       : fromWire(reply.threw, this.proxies);
@@ -223,6 +228,7 @@ export class Sandbox implements Requester {
     if (this.crash) throw this.crash;
     if ("interruptedAt" in outcome) throw this.failure(haltKind ?? "memory", outcome.interruptedAt);
     if (haltKind) throw this.failure(haltKind, guestStack);
+    if ("reply" in outcome && outcome.ranOutOfMemory) throw this.failure("memory", guestStack);
   }
 
   private failure(kind: FailureKind, guestStack?: string): ProgramFailure {

@@ -39,7 +39,7 @@ export function failureText(playable: Playable, failure: Failure, pathOf = asItI
   if (isToDo(failure)) return asTerminalText(`The program reached a TODO${at}.\n  ${message}`);
 
   const kind = name === undefined || name === "Error" ? "" : `${name}: `;
-  const isTooDeep = /call stack size|stack overflow/i.test(message);
+  const isTooDeep = name !== "Error" && /call stack size|stack overflow/i.test(message);
   const advice = isTooDeep ? "\n  Look for a function that calls itself and never stops." : "";
   return asTerminalText(
     `The program stopped${at}.\n  ${kind}${message}${advice}${place ? quoteLine(playable, place) : ""}`,

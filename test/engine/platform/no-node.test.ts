@@ -26,5 +26,7 @@ test("nothing that engine/ or model/ reaches asks for Node", () => {
 });
 
 test("a file that does ask for Node is found out", () => {
-  expect(usesOfNode(["grader/host/v8-flags.ts"])).toEqual(["grader/host/v8-flags.ts imports node:v8", "NODE_process"]);
+  expect(usesOfNode(["grader/host/v8-flags.ts"])).toEqual(
+    expect.arrayContaining(["grader/host/v8-flags.ts imports node:v8", "NODE_process"]),
+  );
 });

@@ -64,6 +64,11 @@ describe("a runaway fails the checks that it runs away in, and no others", () =>
       "const again = (): unknown => Promise.resolve().then(again); again();",
       /never finished|out of memory/,
     ],
+    [
+      "memory used up in a promise that nobody waits for",
+      "void Promise.resolve().then(() => { for (const all = []; games >= 0; ) all.push(new ArrayBuffer(1e7)); });",
+      "out of memory",
+    ],
     ["process.exit(0)", "if (games >= 0) process.exit(0);", "ended the whole program"],
   ])("%s", async (_what, statements, message) => {
     const { lost, scoreOf, told } = await grade(startingWith("outputGameStats", `// Runs away.\n${statements}`));
@@ -85,6 +90,11 @@ describe("a runaway fails the checks that it runs away in, and no others", () =>
     expect(lost).toEqual(["main"]);
     expect(notes.join()).toContain("runs as soon as the file is loaded");
   });
+});
+
+test.each(["stack overflow", "out of memory"])('a program\'s own Error "%s" is no runaway', async (words) => {
+  const { told } = await grade(startingWith("outputGameStats", `if (games >= 0) throw new Error("${words}");`));
+  expect(told).toContain(`outputGameStats stopped with an error: ${words}`);
 });
 
 describe("one mistake costs once", () => {

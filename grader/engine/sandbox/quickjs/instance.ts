@@ -4,7 +4,7 @@ import { MEMORY_BYTES } from "../limits.js";
 import { FUEL_EXPORT, METERED_QUICKJS, STACK_POINTER_EXPORT } from "./meter.js";
 
 const PAGE_BYTES = 65_536;
-const INITIAL_BYTES = 16 * 1024 * 1024;
+const LARGEST_SPARE_BYTES = 16 * 1024 * 1024;
 /** The build puts its data first, then a stack of this size, then the heap. */
 const RESERVED_STACK_BYTES = 5 * 1024 * 1024;
 
@@ -36,24 +36,32 @@ export interface Snapshot {
 
 /** One metered copy of QuickJS, whose memory can be saved and put back. */
 export class Instance {
+  readonly bytes: Uint8Array;
+  /** How often QuickJS has asked for more memory than there is. */
+  refusals = 0;
   private readonly spareBuffers: Uint8Array[] = [];
   private readonly dataEnd: number;
-  private view: Uint8Array = new Uint8Array();
 
   private constructor(
     readonly quickJs: QuickJs,
     readonly fuel: WebAssembly.Global,
     readonly stackPointer: WebAssembly.Global,
-    private readonly memory: WebAssembly.Memory,
+    memory: WebAssembly.Memory,
     private readonly heap: { start: number; endIsKeptAt: number },
   ) {
     this.dataEnd = heap.start - RESERVED_STACK_BYTES;
+    this.bytes = new Uint8Array(memory.buffer);
+    memory.grow = (): never => {
+      this.refusals++;
+      throw new RangeError("The sandbox has no more memory.");
+    };
   }
 
   static async create(): Promise<Instance> {
     const module = new WebAssembly.Module(builtFile(METERED_QUICKJS) as Uint8Array<ArrayBuffer>);
-    // QuickJS's own memory limit does not hold. A maximum on the memory itself does.
-    const memory = new WebAssembly.Memory({ initial: INITIAL_BYTES / PAGE_BYTES, maximum: MEMORY_BYTES / PAGE_BYTES });
+    // QuickJS's own memory limit does not hold. It has all of its memory from the start, since how far a memory can grow
+    // depends on how it grew before. Pages cost nothing until they are used.
+    const memory = new WebAssembly.Memory({ initial: MEMORY_BYTES / PAGE_BYTES, maximum: MEMORY_BYTES / PAGE_BYTES });
 
     let finish!: (quickJs: QuickJs) => Instance;
     const quickJs = await host().loadQuickJs({
@@ -71,12 +79,6 @@ export class Instance {
       },
     });
     return finish(quickJs as QuickJs);
-  }
-
-  get bytes(): Uint8Array {
-    // When the memory grows, its old buffer is left empty.
-    if (this.view.length === 0) this.view = new Uint8Array(this.memory.buffer);
-    return this.view;
   }
 
   get stackBytesInUse(): number {
@@ -102,7 +104,7 @@ export class Instance {
 
   /** Takes back a snapshot's buffer. Allocating one for each would keep the garbage collector busy. */
   recycle({ bytes }: Snapshot): void {
-    if (this.spareBuffers.length < 4 && bytes.length < INITIAL_BYTES) this.spareBuffers.push(bytes);
+    if (this.spareBuffers.length < 4 && bytes.length < LARGEST_SPARE_BYTES) this.spareBuffers.push(bytes);
   }
 }
 

@@ -114,8 +114,9 @@ async function newRealmFactory(): Promise<RealmFactory> {
 
   function attempt(work: () => string): RealmResult {
     const stackPointer = instance.stackPointer.value;
+    const { refusals } = instance;
     try {
-      return { reply: work() };
+      return { reply: work(), ranOutOfMemory: instance.refusals > refusals };
     } catch (error) {
       if (error instanceof Uncaught) return { interruptedAt: error.description };
       // Firefox has its own name for it.
