@@ -47,6 +47,11 @@ export type Reply = (
 /** The number of a copied argument that a call changed, and what it holds now: other such copies, and values. */
 export type Change = [number, ({ copy: number } | { value: Wire })[]];
 
+export type Question = [name: string, ...values: Wire[]];
+
+/** What crosses in place of the value `undefined`, which is the commonest answer. */
+export const NO_ANSWER = "";
+
 /** The host's answer to a question from the guest. `stop` ends the request, whatever the program does to go on. */
 export type Answer = { value: Wire } | { error: string } | { stop: true };
 

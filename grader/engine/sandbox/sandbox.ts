@@ -9,7 +9,7 @@ import * as limits from "./limits.js";
 import { callIntl, localDate } from "./intl.js";
 import { lookUp } from "./node/provided-files.js";
 import { ProgramFailure, RUNAWAYS, type FailureKind, type Overrun } from "./program-failure.js";
-import type { Answer, Reply, Wire } from "./protocol.js";
+import { NO_ANSWER, type Answer, type Question, type Reply, type Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
 import { StandardInput } from "./standard-input.js";
@@ -254,13 +254,11 @@ export class Sandbox implements Requester {
     if (this.shouldStop() || this.crash) return STOP;
     this.callbacksRunning++;
     try {
-      const [question, wire] = JSON.parse(text) as [string, Wire];
+      const [question, ...wires] = JSON.parse(text) as Question;
       if (!LEAVES_NO_TRACE.has(question)) this.history = undefined;
-      const answer = this.answerTo(
-        question,
-        fromWire(wire, this.proxies, question === "console" || question === "format") as never[],
-      );
-      return this.halt ? STOP : JSON.stringify(answer);
+      const forDisplay = question === "console" || question === "format";
+      const answer = this.answerTo(question, wires.map((wire) => fromWire(wire, this.proxies, forDisplay)) as never[]);
+      return this.halt ? STOP : answer ? JSON.stringify(answer) : NO_ANSWER;
     } catch (hostError) {
       this.halt ??= { hostError };
       return STOP;
@@ -269,11 +267,13 @@ export class Sandbox implements Requester {
     }
   }
 
-  private answerTo(question: string, [first, second, ...rest]: never[]): Answer {
+  private answerTo(question: string, values: never[]): Answer | undefined {
     const { options } = this;
-    const value = (result: unknown): Answer => ({ value: toWire(result, this.proxies) });
+    const [first, second, ...rest] = values;
+    const value = (result: unknown): Answer | undefined =>
+      result === undefined ? undefined : { value: toWire(result, this.proxies) };
     // The console or Intl may refuse what a program asks of it. That is the program's error, and it may catch it.
-    const valueOrError = (work: () => unknown): Answer => {
+    const valueOrError = (work: () => unknown): Answer | undefined => {
       try {
         return value(work());
       } catch (error) {
@@ -282,7 +282,7 @@ export class Sandbox implements Requester {
     };
     switch (question) {
       case "console":
-        return valueOrError(() => this.print(this.format(first, second), ERROR_METHODS.has(first)));
+        return valueOrError(() => this.print(this.format(first, values.slice(1)), ERROR_METHODS.has(first)));
       case "format":
         return valueOrError(() => this.format("log", first));
       case "write":

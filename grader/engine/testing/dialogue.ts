@@ -36,6 +36,7 @@ export interface Conversation {
 export function converse<Code>(program: Program<Code>, script: readonly string[], afterwards?: string): Conversation {
   const opening: Exchange = { typed: "", reply: "" };
   const exchanges: Exchange[] = [];
+  const lines: string[] = [];
   let eventsHeard = 0;
   let smallTalk = 0;
 
@@ -63,7 +64,7 @@ export function converse<Code>(program: Program<Code>, script: readonly string[]
   }
 
   function explainTyped(): void {
-    const lines = exchanges.map(({ typed }) => (/^\w+$/.test(typed) ? typed : show(typed)));
+    for (const { typed } of exchanges.slice(lines.length)) lines.push(/^\w+$/.test(typed) ? typed : show(typed));
     const { Typed: _planned, ...rows } = currentCheck().rows;
     currentCheck().rows = lines.length === 0 ? rows : { ...rows, Typed: inRuns(lines) };
   }

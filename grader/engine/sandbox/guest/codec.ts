@@ -21,7 +21,7 @@ import {
 const [NativeMap, NativeSet, NativeDate, NativeRegExp] = [Map, Set, Date, RegExp];
 const { get: getFromMap, set: setInMap } = Map.prototype;
 
-export const tagged = bare<Wire & object>;
+const tagged = bare<Wire & object>;
 const UNDEFINED = tagged(["undefined"]);
 
 const handles: object[] = [];

@@ -1,6 +1,6 @@
 // `console` and `process`. The host formats what is printed, with Node's own console, so both show the same.
 import { millisecondsElapsed } from "./clock.js";
-import { ask } from "./host.js";
+import { ask, askAboutAll } from "./host.js";
 import type { AnyFunction } from "./primordials.js";
 
 const CONSOLE_METHODS = [
@@ -9,7 +9,7 @@ const CONSOLE_METHODS = [
 ];
 
 export const guestConsole: Record<string, AnyFunction> = Object.fromEntries(
-  CONSOLE_METHODS.map((method) => [method, (...args: unknown[]) => void ask("console", method, args)]),
+  CONSOLE_METHODS.map((method) => [method, (...args: unknown[]) => void askAboutAll(["console", method], args)]),
 );
 
 function outputStream(isError: boolean): object {
