@@ -52,28 +52,27 @@ export function benchScale(assignment: Assignment, programs: Programs): Promise<
 
     const first = await grade(assignment, usual, "--json");
     const runaway = await grade(assignment, withRunaways, "--json");
-    const large = await grade(assignment, ordinaryClass(scratch, "large", LARGE_CLASS_SIZE, programs), "--json");
     const stored = await grade(assignment, usual, "--out", results);
     const again = await grade(assignment, usual, "--out", results);
+    const largeClass = ordinaryClass(scratch, "large", LARGE_CLASS_SIZE, programs);
+    const large = await grade(assignment, largeClass, "--json");
+    const largeStored = await grade(assignment, largeClass, "--out", path.join(scratch, "large-results"));
     return [
       atMost(2, "one in ten never stops", runaway.milliseconds, first.milliseconds, "ms"),
-      atMost(
-        1,
-        `${LARGE_CLASS_SIZE} against ${CLASS_SIZE}: time`,
-        large.milliseconds / LARGE_CLASS_SIZE,
-        first.milliseconds / CLASS_SIZE,
-        "ms a submission",
-      ),
-      atMost(
-        1.5,
-        `${LARGE_CLASS_SIZE} against ${CLASS_SIZE}: peak memory`,
-        large.peakMegabytes,
-        first.peakMegabytes,
-        "MB",
-      ),
+      ...staysFlat("", large, first),
+      ...staysFlat(", with --out", largeStored, stored),
       atMost(0.1, "an unchanged class again, with --out", again.milliseconds, stored.milliseconds, "ms"),
     ];
   });
+}
+
+function staysFlat(how: string, large: Measurement, usual: Measurement): Figure[] {
+  const name = `${LARGE_CLASS_SIZE} against ${CLASS_SIZE}${how}`;
+  const [largeEach, usualEach] = [large.milliseconds / LARGE_CLASS_SIZE, usual.milliseconds / CLASS_SIZE];
+  return [
+    atMost(1, `${name}: time`, largeEach, usualEach, "ms a submission"),
+    atMost(1.5, `${name}: peak memory`, large.peakMegabytes, usual.peakMegabytes, "MB"),
+  ];
 }
 
 function ordinaryClass(scratch: string, name: string, size: number, { ordinary }: Programs): string {

@@ -11,6 +11,11 @@ import type { Figure } from "./figure.js";
 import { benchClass, benchScale } from "./grading.js";
 import { CORES } from "./measure.js";
 
+const TIMES_FASTER: Record<"scoresAlone" | "withLocating", Record<string, number>> = {
+  scoresAlone: { craps: 60, "rock-paper-scissors": 40, others: 25 },
+  withLocating: { craps: 10, others: 4 },
+};
+
 const { positionals: named, values } = parseArgs({ allowPositionals: true, options: { size: { type: "string" } } });
 const size = values.size === undefined ? undefined : parseCount(values.size);
 const craps = findAssignment("craps");
@@ -25,8 +30,8 @@ async function prepare(assignment: Assignment): Promise<{ programs: Programs; ba
 }
 
 function classPart(assignment: Assignment, locates: boolean): [string, () => Promise<Figure[]>] {
-  const [forCraps, forOthers] = locates ? [10, 4] : [50, 10];
-  const timesFaster = assignment.id === craps.id ? forCraps : forOthers;
+  const targets = TIMES_FASTER[locates ? "withLocating" : "scoresAlone"];
+  const timesFaster = targets[assignment.id] ?? targets.others;
   return [
     locates ? `locate-${assignment.id}` : assignment.id,
     async () => {
