@@ -34,3 +34,12 @@ test("the table lines up in any script, keeps escape codes as text, and never ro
     "Of those graded: median 99.75, mean 99.75, out of 100. Full marks: 1.",
   ]);
 });
+
+test("a criterion that nobody has marked yet is not one on which points were lost", () => {
+  const design = { id: "design", title: "", score: 0, maxScore: 10, manual: true, checks: [] };
+  const table = classTable([
+    student("s1", { criteria: [...criteria(10), design] }),
+    student("s2", { criteria: [...criteria(10), { ...design, marked: true }] }),
+  ]);
+  expect(table.split("\n").slice(1, 3)).toEqual(["s1         100", "s2         100  design"]);
+});

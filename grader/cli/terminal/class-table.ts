@@ -38,12 +38,13 @@ export function classTable(results: StudentResult[], paint = plainColors, width 
 function remarkOn({ status, notes, criteria, adjustments = [] }: StudentResult): string {
   if (status === "error") return `The grader failed. ${notes.at(-1) ?? ""}`;
   if (status === "missing") return notes.at(-1) ?? "Nothing to grade.";
-  const counting = criteria.filter(({ extraCredit }) => !extraCredit);
+  const counting = criteria.filter(({ extraCredit, manual, marked }) => !extraCredit && (!manual || marked));
   const lost = counting.filter(({ score, maxScore }) => score < maxScore).map(({ id }) => id);
   // What faults cost beyond their criteria needs no mention where those criteria are named.
   const mentioned = adjustments.filter(({ kind, points }) => points !== 0 && (kind !== "faults" || lost.length === 0));
   const changed = mentioned.map(({ kind }) => `(${kind})`);
-  return [lost.length === counting.length ? "every criterion" : lost.join(", "), ...changed].join(" ").trim();
+  const isAllLost = lost.length > 0 && lost.length === counting.length;
+  return [isAllLost ? "every criterion" : lost.join(", "), ...changed].join(" ").trim();
 }
 
 function summaryOf(results: StudentResult[]): string {

@@ -79,6 +79,6 @@ function openingLine({ wholeClass, platform, total, path: input }: GradingStart)
 
 function searchLine({ wholeClass, submissions: [{ score, maxScore }] }: Grades, total: number): string {
   return wholeClass
-    ? `The scores are final. Looking for the faulty line in ${counted(total, "submission")}.`
+    ? `Looking for the faulty line in ${counted(total, "submission")}. That changes no score.`
     : `It scores ${score} of ${maxScore}. Looking for the faulty line.`;
 }
