@@ -53,7 +53,7 @@ export async function loadTools(kind: WorkerKind): Promise<void> {
   await tools[kind]();
 }
 
-export function runTask<Name extends TaskName>({ name, input }: Task<Name>): Promise<OutputOf<Name>> {
+function runTask<Name extends TaskName>({ name, input }: Task<Name>): Promise<OutputOf<Name>> {
   return tasks[name](input as never) as Promise<OutputOf<Name>>;
 }
 

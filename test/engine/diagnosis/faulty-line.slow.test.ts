@@ -36,6 +36,12 @@ test.each([
   expect(`${found.message} ${found.hint}`).not.toContain(right);
 });
 
+test("a part too many in a condition is not taken for a wrong variable", async () => {
+  const file = path.join(packageRoot, "examples/craps-class/wrong-eleven-wins-later/craps.ts");
+  const source = fs.readFileSync(file, "utf8");
+  expect(await locate(source)).toMatchObject({ kind: "extra-condition", line: lineOf(source, "sum === 11") });
+});
+
 test("a forgotten update is found beside where it belongs", async () => {
   const found = await locate(edited("    count += 1;\n", "", RIGHT));
   expect(found).toMatchObject({ kind: "missing-update", line: lineOf(RIGHT, "total = rollPair()") });

@@ -78,6 +78,14 @@ function partsOf(condition: ts.Node): ts.Node[] {
   return isJoined(node) ? [node.left, node.right].flatMap(partsOf) : [node];
 }
 
+/** The edit that drops the part of a condition in which a node stands. Undefined if that has no && and no ||. */
+export function droppingPartWith(node: ts.Node): Edit | undefined {
+  const part = ts.findAncestor(node, (above) => (ts.isStatement(above) ? "quit" : isJoined(above.parent)));
+  if (part === undefined) return undefined;
+  const { left, right } = part.parent as ts.BinaryExpression;
+  return replacing(part.parent, (part === left ? right : left).getText(), "extra-condition", 0);
+}
+
 function isJoined(node: ts.Node): node is ts.BinaryExpression {
   return ts.isBinaryExpression(node) && /^(&&|\|\|)$/.test(node.operatorToken.getText());
 }

@@ -3,8 +3,10 @@ import type { Verdict } from "../../../model/job.js";
 import type { CompiledProgram } from "../../compiler/compile-program.js";
 import { parse } from "../../compiler/syntax.js";
 import { ownNodes, parseCompiled } from "../edits/compiled-code.js";
+import { droppingPartWith } from "../edits/condition-edits.js";
 import { Ingredients } from "../edits/ingredients.js";
 import { RoughTypes } from "../edits/rough-types.js";
+import type { SlipKind } from "../edits/slip-kinds.js";
 import { Candidates, type Candidate } from "./candidates.js";
 import { CheckRunner, type Suites } from "./check-runner.js";
 import { measureCoverage } from "./coverage.js";
@@ -17,6 +19,7 @@ const BUDGET = 150_000_000;
 const BUDGET_FOR_BETTER = 30_000_000;
 /** Making edits takes time that grows faster than a program's length. This is about 800 lines. */
 const MOST_NODES = 6_000;
+const CHANGES_A_VALUE: SlipKind[] = ["wrong-variable", "wrong-number", "wrong-text", "off-by-one"];
 
 export interface Evidence {
   /** The first is the one to explain. */
@@ -80,5 +83,12 @@ export async function searchForFault(
     );
     budget = couldDoBetter ? Math.min(budget, runner.spent + BUDGET_FOR_BETTER) : 0;
   }
-  return findings;
+  return { ...findings, mend: findings.mend && (await plainest(findings.mend, trial)) };
+}
+
+/** A new value may mend a condition only by switching a part of it off. Then that part is the mistake, not the value. */
+async function plainest(mend: Mend, trial: Trial): Promise<Mend> {
+  const dropping = CHANGES_A_VALUE.includes(mend.edit.kind) ? droppingPartWith(mend.edit.node) : undefined;
+  const other = dropping && (await trial.of({ ...mend.edit, position: undefined, ...dropping })).mend;
+  return other && other.explained.length >= mend.explained.length ? other : mend;
 }
