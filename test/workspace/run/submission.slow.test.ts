@@ -1,7 +1,11 @@
+import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { strToU8, zipSync } from "fflate";
-import { rollcall } from "../../support/cli.js";
+import { cliPath, rollcall } from "../../support/cli.js";
 import { rollcallInTerminal } from "../../support/terminal.js";
 import { toyWorkspace } from "./workspace.js";
 
@@ -22,6 +26,16 @@ test("a console submission reaches no file, and its escape codes stay text", () 
   expect({ status, stdout }).toEqual({ status: 1, stdout: "red \\x1b[2J\n\\x1b]0;title\\x07> " });
   expect(stderr).toContain('work/toy.ts:6.\n  "node:fs" cannot be imported here');
   expect(fs.existsSync(path.join(cwd, "escaped.txt"))).toBe(false);
+});
+
+test("a slow reader gets all that a program printed before it crashed", async () => {
+  const { cwd, asSubmission } = toyWorkspace("console", {
+    "toy.ts": `export function main() {\nfor (let i = 0; i < 9000; i++) console.log("x".repeat(99));\nthrow 1;\n}`,
+  });
+  const child = spawn(process.execPath, [cliPath, ...asSubmission], { cwd, stdio: ["ignore", "pipe", "ignore"] });
+  const printed = child.stdout.pipe(new PassThrough());
+  await setTimeout(4000);
+  expect((await text(printed)).length).toBe(900_000);
 });
 
 test("an endless loop is stopped, and long honest output is not", () => {
