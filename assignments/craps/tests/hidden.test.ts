@@ -36,7 +36,9 @@ function outputOf(call: (code: Craps["code"]) => void): string {
 describe("rollDie", () => {
   beforeEach(() => rule("die"));
   test("rollDie gives each face equally often", () => {
-    const { trials, counts, skewed } = fairnessOf(loadCraps(), FACES, (code) => code.rollDie());
+    const craps = loadCraps();
+    craps.inside((_code, tools) => tools.allowShortcuts());
+    const { trials, counts, skewed } = fairnessOf(craps, FACES, (code) => code.rollDie());
     expectFacesOneToSix(trials, counts);
     if (skewed.length === 0) return;
     const rounding =

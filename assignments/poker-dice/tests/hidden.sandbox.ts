@@ -14,6 +14,8 @@ export interface Moment {
 }
 
 const { code, tools } = inSandbox<Code>();
+tools.allowShortcuts();
+
 /** Dice that cannot be steered still lose about 6 points a round. */
 const MOST_ROUNDS = 80;
 

@@ -11,6 +11,7 @@ export interface Scored {
 }
 
 const { code, tools } = inSandbox<Code>();
+tools.allowShortcuts();
 
 /** A value of Math.random for each face: when every draw is that value, all five dice show that face. */
 export function learnDraws(): Map<number, number> {

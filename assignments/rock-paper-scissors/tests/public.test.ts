@@ -32,7 +32,9 @@ describe("plays", () => {
     rule("computer");
     // This one check stands for the whole of "a fair computer".
     weigh(3);
-    const fairness = fairnessOf(loadGame(), MOVES, (code) => code.randomMove());
+    const game = loadGame();
+    game.inside((_code, tools) => tools.allowShortcuts());
+    const fairness = fairnessOf(game, MOVES, (code) => code.randomMove());
     const { trials, isFair } = fairness;
     explain({ Tried: `randomMove(), ${trials} times`, Expected: `each move about ${Math.round(trials / 3)} times` });
     if (fairness.absent.length > 1) rule("computer", "central");

@@ -18,6 +18,8 @@ export interface DiceLayout {
 }
 
 const { code, tools } = inSandbox<Code>();
+tools.allowShortcuts();
+
 const FACES = [1, 2, 3, 4, 5, 6];
 const fairFace = (): number => 1 + Math.floor(Math.random() * 6);
 

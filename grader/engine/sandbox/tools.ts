@@ -27,6 +27,8 @@ export interface Tools {
   repeat<Result>(times: number, step: (index: number) => Result): Result[];
   /** Like `repeat`, but counts how often each result came. */
   tally<Result>(times: number, step: (index: number) => Result): [result: Result, count: number][];
+  /** Speeds up loops of 200 turns or more. What is made in one may ignore a stand-in that is swapped in later. */
+  allowShortcuts(): void;
   /** Puts a stand-in in place of a required function or `Class.method`. Without one, puts the student's own back. */
   swap(name: string, standIn?: StandIn): void;
   /** Swaps each name for its stand-in. */

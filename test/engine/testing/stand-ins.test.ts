@@ -77,6 +77,7 @@ describe("a long loop, which goes round the hooks", () => {
 
   test("still meets a stand-in that was put in before it, during it or after it", async () => {
     const loop = `program.inside((code, tools) => {
+      tools.allowShortcuts();
       const cup = new code.Cup();
       const counts = tools.tally(900, (turn) => {
         if (turn === 300) tools.swap("Cup.shake", () => 2);
@@ -89,8 +90,20 @@ describe("a long loop, which goes round the hooks", () => {
     expect(await valueOf("", loop, source)).toEqual([[[2, 600], [4, 300]], 3, [[3, 300]]]); // prettier-ignore
   });
 
+  test("keeps its hooks unless the suite allows shortcuts", async () => {
+    const withArrow = `${reference}\nexport class Cup { shake = () => 1; }`;
+    const loop = `program.inside((code, tools) => {
+      const cups = tools.repeat(300, () => new code.Cup());
+      tools.swap("Cup.shake", () => 2);
+      return cups[299].shake();
+    })`;
+    expect(await valueOf("", loop, withArrow)).toBe(2);
+  });
+
   test("hides no call from a spy", async () => {
-    const setUp = 'const calls = program.spy("rollDie"); program.tally(400, (code) => code.rollDie())';
+    const setUp = `const calls = program.spy("rollDie");
+      program.inside((_code, tools) => tools.allowShortcuts());
+      program.tally(400, (code) => code.rollDie())`;
     expect(await valueOf(setUp, "calls.length")).toBe(400);
   });
 });

@@ -11,19 +11,22 @@ import { endShortcuts, takeShortcuts } from "./shortcuts.js";
 const LARGEST_BATCH = 512;
 const LONG_LOOP = 200;
 
+let areShortcutsAllowed = false;
+
 /** Calls `run` with ranges that cover 0 to `times`, and has the host renew the step budget between them. */
 function inBatches(times: number, run: (from: number, to: number) => void): void {
+  const isLong = areShortcutsAllowed && times >= LONG_LOOP;
   try {
     for (let from = 0, length = 1; from < times;) {
       // By now the hooks have noted where the program was entered, and which stand-ins run.
-      if (times >= LONG_LOOP && from > 0 && currentRequest.entered !== undefined) takeShortcuts();
+      if (isLong && from > 0 && currentRequest.entered !== undefined) takeShortcuts();
       const to = from + length < times ? from + length : times;
       run(from, to);
       from = to;
       if (ask("batchDone") === true && length < LARGEST_BATCH) length *= 8;
     }
   } finally {
-    if (times >= LONG_LOOP) endShortcuts();
+    if (isLong) endShortcuts();
   }
 }
 
@@ -54,6 +57,10 @@ export const tools: Tools = {
       }
     });
     return entries;
+  },
+
+  allowShortcuts() {
+    areShortcutsAllowed = true;
   },
 
   swap(name, standIn) {
