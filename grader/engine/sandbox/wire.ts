@@ -50,17 +50,26 @@ export function setFields(object: object, values: unknown[]): void {
 
 function copyToWire(value: object, references: References): Wire {
   const convert = (item: unknown): Wire => toWire(item, references);
-  const kind = Array.isArray(value) ? "Array" : builtInKind(value);
+  if (Array.isArray(value)) {
+    const items = value.map(convert);
+    return items.every(isPlain) ? ["plain", items.map(plainValueOf)] : ["array", items];
+  }
+  const kind = builtInKind(value);
   if (kind === "Map") return ["map", [...(value as Map<unknown, unknown>)].flat().map(convert)];
   if (kind === "Set") return ["set", [...(value as Set<unknown>)].map(convert)];
   if (kind === "Date") return ["date", convert(Number(value))];
   if (kind === "RegExp") return ["regexp", (value as RegExp).source, (value as RegExp).flags];
-  const entries = Array.isArray(value) ? undefined : Object.entries(value);
-  const items = entries ? entries.map(([, item]) => convert(item)) : (value as unknown[]).map(convert);
-  if (!items.every((item) => !Array.isArray(item) || item[0] === "plain"))
-    return entries ? ["object", "Object", entries.flatMap(([key], index) => [key, items[index]])] : ["array", items];
-  const plain = items.map((item) => (Array.isArray(item) ? item[1] : item));
-  return ["plain", entries ? Object.fromEntries(entries.map(([key], index) => [key, plain[index]])) : plain];
+  const fields = Object.entries(value).map(([key, item]): [string, Wire] => [key, convert(item)]);
+  if (!fields.every(([, item]) => isPlain(item))) return ["object", "Object", fields.flatMap((field) => field)];
+  return ["plain", Object.fromEntries(fields.map(([key, item]) => [key, plainValueOf(item)]))];
+}
+
+function isPlain(wire: Wire): boolean {
+  return !Array.isArray(wire) || wire[0] === "plain";
+}
+
+function plainValueOf(wire: Wire): unknown {
+  return Array.isArray(wire) ? wire[1] : wire;
 }
 
 /** `forDisplay` gives each copy a class of the right name, so that Node prints it as it would the original. */
