@@ -1,4 +1,3 @@
-import { dirname } from "pathe";
 import type { CompiledProgram } from "../compiler/compile-program.js";
 import { messageOf } from "../../util/user-error.js";
 import { host } from "../platform/host.js";
@@ -6,15 +5,13 @@ import { Budget, RunawayHistory } from "./budget.js";
 import { applyChanges, copiedObjects } from "./changed-arguments.js";
 import type { Operation } from "./guest/requests.js";
 import * as limits from "./limits.js";
-import { callIntl, localDate } from "./intl.js";
-import { lookUp } from "./node/provided-files.js";
 import { ProgramFailure, RUNAWAYS, type FailureKind, type Overrun } from "./program-failure.js";
 import { NO_ANSWER, type Answer, type Question, type Reply, type Wire } from "./protocol.js";
 import { Proxies, type Requester } from "./proxies.js";
 import type { RealmResult, Realm, RealmFactory } from "./realm.js";
+import { serviceFor, type ServiceContext } from "./services.js";
 import { StandardInput } from "./standard-input.js";
 import { SuiteMistake } from "./suite-mistake.js";
-import { callWeb } from "./web.js";
 import { fromWire, toWire } from "./wire.js";
 
 /** Given by whoever runs the program: a check, or a person at a terminal. If one of these throws, so does the request. */
@@ -42,7 +39,6 @@ export interface SandboxOptions {
 }
 
 const STOP = JSON.stringify({ stop: true } satisfies Answer);
-const ERROR_METHODS = new Set(["warn", "error", "trace", "assert"]);
 /** The engine's own. A program may well throw an Error with the same words, as a class Stack would. */
 const ERRORS_OF_LIMITS = new Map<string, FailureKind>([
   ["InternalError: out of memory", "memory"],
@@ -67,7 +63,7 @@ export class Sandbox implements Requester {
   readonly realm: Realm;
 
   private readonly proxies: Proxies;
-  private readonly format = host().newConsole();
+  private readonly services: ServiceContext;
   private depth = 0;
   private callbacksRunning = 0;
   private readonly budget: Budget;
@@ -82,10 +78,22 @@ export class Sandbox implements Requester {
 
   constructor(
     realms: RealmFactory,
-    private readonly program: CompiledProgram,
+    program: CompiledProgram,
     private readonly options: SandboxOptions,
   ) {
     this.input = new StandardInput(options);
+    this.services = {
+      program,
+      input: this.input,
+      isPiped: options.isPiped,
+      files: options.files,
+      format: host().newConsole(),
+      print: (text, isError) => this.print(text, isError),
+      prompt: (text) => {
+        this.budget.printed += String(text).length;
+        this.input.addPrompt(text);
+      },
+    };
     this.proxies = new Proxies(this, (key) => options.onAbsent?.(key));
     this.realm = realms(program, {
       answer: (question) => this.answer(question),
@@ -272,38 +280,16 @@ export class Sandbox implements Requester {
     const [first, second, ...rest] = values;
     const value = (result: unknown): Answer | undefined =>
       result === undefined ? undefined : { value: toWire(result, this.proxies) };
-    // The console or Intl may refuse what a program asks of it. That is the program's error, and it may catch it.
-    const valueOrError = (work: () => unknown): Answer | undefined => {
+    const service = serviceFor(question, this.services);
+    if (service) {
       try {
-        return value(work());
+        return value(service.serve(values));
       } catch (error) {
-        return { error: messageOf(error) };
+        if (service.mayRefuse) return { error: messageOf(error) };
+        throw error;
       }
-    };
+    }
     switch (question) {
-      case "console":
-        return valueOrError(() => this.print(this.format(first, values.slice(1)), ERROR_METHODS.has(first)));
-      case "format":
-        return valueOrError(() => this.format("log", first));
-      case "write":
-        return value(this.print(first, second));
-      case "prompt":
-        this.budget.printed += String(first).length;
-        return value(this.input.addPrompt(first));
-      case "inputLine":
-        return value(this.input.nextLine());
-      case "restOfInput":
-        return value(this.input.rest());
-      case "isPiped":
-        return value(options.isPiped);
-      case "file":
-        return value(this.lookUp(first));
-      case "intl":
-        return valueOrError(() => callIntl(first, second, rest[0], rest[1], rest[2]));
-      case "localDate":
-        return valueOrError(() => localDate(first, second, rest[0], rest[1]));
-      case "web":
-        return valueOrError(() => callWeb(first, second, rest[0]));
       case "readLine":
         return value(options.readLine(first) ?? this.stop("end-of-input"));
       case "exit":
@@ -339,13 +325,6 @@ export class Sandbox implements Requester {
       if (Object(error).constructor.name !== "Error" || "matcherResult" in Object(error)) throw error;
       return { error: messageOf(error) };
     }
-  }
-
-  /** A program's files may lie in a folder of the submission, and the provided ones then lie there too. */
-  private lookUp(path: string): unknown {
-    const { modules, files } = this.program;
-    const homes = modules.filter(({ isProvided }) => !isProvided).map((module) => dirname(`/${module.path}`));
-    return lookUp({ ...files, ...this.options.files }, [...homes, "/"], path);
   }
 
   private print(text: string, isError = false): void {
